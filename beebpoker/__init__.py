@@ -1,0 +1,1 @@
+"""The front door: command line, window and audio, menu, comparison and kiosk."""

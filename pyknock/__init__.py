@@ -1,0 +1,1 @@
+"""The EGA renderer and the native tables."""
