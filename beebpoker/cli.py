@@ -1,0 +1,61 @@
+"""The `beebpoker` command: finds the subcommands, and turns bad input into one line."""
+
+import importlib
+import pkgutil
+import sys
+from typing import NoReturn
+
+import click
+
+from beebpoker import commands
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="beebpoker", message="beebpoker %(version)s")
+@click.pass_context
+def cli(context: click.Context) -> None:
+    """Draw and Stud Poker on a BBC Micro, and Knock Poker in EGA.
+
+    \b
+    Example:
+      beebpoker draw
+    """
+    if context.invoked_subcommand is None:
+        from beebpoker.commands.draw import command
+
+        context.invoke(command)
+
+
+def main() -> NoReturn:
+    try:
+        status = cli(prog_name="beebpoker", standalone_mode=False)
+    except click.ClickException as error:
+        _refuse(error.format_message())
+    except OSError as error:
+        _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except click.Abort:
+        status = INTERRUPTED
+    sys.exit(status)
+
+
+def _refuse(cause: str) -> NoReturn:
+    click.echo("beebpoker: " + " ".join(line.strip() for line in cause.splitlines()), err=True)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,32 @@
+"""A scene together with what a window may do for it."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from beebpoker.scene import Scene
+
+FULL_SPEED = math.inf
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """Alt (Cmd on a Mac) with a letter. The action may return a line to show."""
+
+    letter: str
+    label: str
+    action: Callable[[], str | None]
+
+
+@dataclass
+class Show:
+    scene: Scene
+    title: str
+    speed: float = 1
+    shortcuts: Sequence[Shortcut] = ()
+    key_help: Sequence[tuple[str, str]] = ()  # the scene's own keys, for the help overlay
+    paste: Callable[[str], None] | None = None
+    drop: Callable[[Path], None] | None = None
+    notices: Callable[[], Sequence[str]] = tuple  # new lines to tell the user
+    close: Callable[[], None] = lambda: None  # called once, however the show ends

@@ -1,0 +1,49 @@
+"""Where a user's things live, and how they are written without risk."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+HOME_VARIABLE = "BEEBPOKER_HOME"
+
+
+def data_folder() -> Path:
+    """Saved games, results and copies of discs."""
+    return _chosen_home() or platformdirs.user_data_path("beebpoker", appauthor=False)
+
+
+def config_folder() -> Path:
+    return _chosen_home() or platformdirs.user_config_path("beebpoker", appauthor=False)
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get(HOME_VARIABLE)
+    return Path(home) if home else None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash or a power cut, `path` holds either what it held or all of `data`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def unused_name(folder: Path, stem: str, suffix: str) -> Path:
+    number = 1
+    while (path := folder / f"{stem}-{number}{suffix}").exists():
+        number += 1
+    return path
+
+
+def set_aside(damaged: Path) -> Path:
+    """Move a file that cannot be read out of the way, so that nothing overwrites it."""
+    return damaged.rename(unused_name(damaged.parent, f"{damaged.stem}-damaged", damaged.suffix))

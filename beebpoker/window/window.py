@@ -1,0 +1,36 @@
+"""A window that shows are played in, one after another."""
+
+import time
+from typing import Self
+
+from beebpoker.show import Show
+from beebpoker.window import pygame
+from beebpoker.window.display import Display
+from beebpoker.window.player import FRAME_SECONDS, Player
+from beebpoker.window.speaker import Speaker
+
+
+class Window:
+    def __enter__(self) -> Self:
+        self.display = Display()
+        self.speaker = Speaker()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.speaker.close()
+        pygame.quit()
+
+    def play(self, show: Show) -> bool:
+        """Run until the scene is finished (True) or the window is closed (False)."""
+        pygame.display.set_caption(show.title)
+        player = Player(show, self.display, self.speaker)
+        last = time.perf_counter()
+        try:
+            while not player.closed and not show.scene.finished:
+                now = time.perf_counter()
+                player.tick(now - last)
+                last = now
+                time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
+        finally:
+            show.close()
+        return not player.closed
