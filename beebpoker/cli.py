@@ -39,9 +39,7 @@ def cli(context: click.Context) -> None:
       beebpoker draw
     """
     if context.invoked_subcommand is None:
-        from beebpoker.commands.draw import command
-
-        context.invoke(command)
+        click.echo(context.get_help())
 
 
 def main() -> NoReturn:

@@ -54,6 +54,8 @@ class Display:
             pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
+            if self.size != self._window_size:  # SDL ignores the size as it leaves fullscreen
+                pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
         self.invalidate()
 
     def toggle_fullscreen(self) -> None:

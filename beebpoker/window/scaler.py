@@ -28,7 +28,7 @@ def scale(frame: Frame, out: Pixels) -> None:
     pixels, palette = frame
     colours = palette.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32)
     rows, columns = pixels.shape
-    height, width = out.shape
+    width = out.shape[1]
     if width % columns == 0:
         runs = colours[:, None].repeat(width // columns, axis=1)
         wide = runs.take(pixels, axis=0, mode="clip").reshape(rows, width)

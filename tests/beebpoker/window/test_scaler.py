@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+
+from beebpoker.window.scaler import fit, scale
+
+BLACK_AND_WHITE = np.array([[0, 0, 0], [255, 255, 255]], np.uint8)
+
+
+def scaled(pixels, width, height):
+    out = np.empty((height, width), np.uint32)
+    scale((pixels, BLACK_AND_WHITE), out)
+    return out & 0xFF
+
+
+def test_a_whole_multiple_repeats_each_pixel():
+    pixels = np.random.default_rng(1).integers(0, 2, (256, 320), np.uint8)
+    assert np.array_equal(scaled(pixels, 960, 768), np.kron(pixels * 255, np.ones((3, 3))))
+
+
+@pytest.mark.parametrize("height", [480, 768, 960, 1080])
+def test_lines_differ_by_at_most_half_a_pixel_at_any_size(height):
+    stripes = np.indices((350, 640), np.uint8)[0] % 2
+    brightness = scaled(stripes, 640, height)[:, 0] / 255
+    centres = (np.arange(height) + 0.5) * 350 / height
+    thickness = np.bincount(((centres - 0.5) // 2).clip(0).astype(int), brightness)[:175]
+    assert np.abs(thickness - height / 350).max() < 0.51
+
+
+@pytest.mark.parametrize(
+    ("window", "area"),
+    [
+        ((1280, 1024), (0, 0, 1280, 1024)),
+        ((1920, 1080), (320, 28, 1280, 1024)),
+        ((500, 900), (0, 250, 500, 400)),
+        ((1, 1), (0, 0, 1, 1)),
+    ],
+)
+def test_the_picture_keeps_its_shape_and_is_centred(window, area):
+    assert fit(window, 5 / 4, rows=256) == area
