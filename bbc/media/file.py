@@ -1,0 +1,39 @@
+"""A BBC Micro file, and what every reader of media shares."""
+
+from dataclasses import dataclass
+
+MAX_BYTES = 16 << 20
+"""The most that is read from one file or folder, once unpacked."""
+
+IO_PROCESSOR = 0xFFFF0000
+"""The top half of an address in the BBC Micro itself, rather than in a second processor."""
+
+
+class MediaError(ValueError):
+    """A file cannot be used. The message is one line, and names the cause."""
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise MediaError(f"it holds more than {MAX_BYTES >> 20} MB, which is the limit")
+
+
+@dataclass(frozen=True)
+class BbcFile:
+    """Each character of `name` stands for one byte, so the BBC's pound sign is a backquote."""
+
+    name: str
+    data: bytes
+    load_address: int = 0
+    exec_address: int = 0
+    locked: bool = False
+
+    @classmethod
+    def basic(cls, name: str, program: bytes, page: int = 0x0E00) -> "BbcFile":
+        """A tokenised program, with the addresses that BASIC II's SAVE gives it."""
+        return cls(name, program, IO_PROCESSOR | page, IO_PROCESSOR | 0x8023)
+
+
+def printable(name: str) -> str:
+    """A BBC name as it can be shown in a one-line message."""
+    return "".join(c if " " <= c <= "~" else "?" for c in name).replace("`", "£")

@@ -1,0 +1,68 @@
+"""Disc images: .ssd is one side's sectors in order, and .dsd alternates two sides' tracks."""
+
+from bbc.media.disc import (
+    CATALOGUE_SECTORS,
+    ENTRY_SIZE,
+    FILE_COUNT,
+    OPTIONS,
+    SECTOR,
+    SIDE_SECTORS,
+    TRACK,
+    Disc,
+    Side,
+)
+from bbc.media.file import MediaError, printable
+
+SIDE_BYTES = SIDE_SECTORS * SECTOR
+MAX_IMAGE_BYTES = 2 * 1024 * SECTOR  # a catalogue counts sectors in ten bits
+
+
+def write_ssd(disc: Disc) -> bytes:
+    return b"".join(side.data for side in disc.sides)
+
+
+def write_dsd(disc: Disc) -> bytes:
+    sides = [*disc.sides, Side.blank()][:2]
+    tracks = range(0, max(len(side.data) for side in sides), TRACK)
+    return b"".join(s.data[at : at + TRACK].ljust(TRACK, b"\0") for at in tracks for s in sides)
+
+
+def read_ssd(image: bytes) -> Disc:
+    """A few .ssd files hold a second side after the first."""
+    first = _read_side(image)
+    if first.sectors <= SIDE_SECTORS and _has_catalogue(image[SIDE_BYTES:]):
+        return Disc([_read_side(image[:SIDE_BYTES]), _read_side(image[SIDE_BYTES:])])
+    return Disc([first])
+
+
+def read_dsd(image: bytes) -> Disc:
+    tracks = [image[at : at + TRACK] for at in range(0, len(image), TRACK)]
+    first, second = b"".join(tracks[0::2]), b"".join(tracks[1::2])
+    # The second side is often unformatted. It is kept as it is, and DFS will not use it.
+    return Disc([_read_side(first), _read_side(second) if _has_catalogue(second) else Side(second)])
+
+
+def _has_catalogue(data: bytes) -> bool:
+    if len(data) < CATALOGUE_SECTORS * SECTOR:
+        return False
+    if data[FILE_COUNT] % ENTRY_SIZE or data[OPTIONS] & 0xC0:
+        return False
+    side = Side(data)
+    # Publishers decorated catalogues with empty files, which may claim any sector.
+    starts = [entry.start for entry in side.entries if entry.length]
+    return side.sectors >= CATALOGUE_SECTORS and all(s >= CATALOGUE_SECTORS for s in starts)
+
+
+def _read_side(data: bytes) -> Side:
+    if len(data) < CATALOGUE_SECTORS * SECTOR:
+        raise MediaError("it is too short to hold a disc's catalogue")
+    if len(data) > MAX_IMAGE_BYTES:
+        raise MediaError("it is too long to be a DFS disc image")
+    if not _has_catalogue(data):
+        raise MediaError("it is not a DFS disc image: there is no catalogue at its start")
+    side = Side(data)
+    if len(data) < max(side.sectors * SECTOR, SIDE_BYTES):
+        for entry in side.entries:
+            if entry.length and entry.start * SECTOR + entry.length > len(data):
+                raise MediaError(f"it is cut off before the end of {printable(entry.path)}")
+    return side

@@ -1,0 +1,119 @@
+"""A cassette, and the blocks in which Acorn's cassette filing system records a file."""
+
+import struct
+from binascii import crc_hqx
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from bbc.media.file import BbcFile, MediaError, printable
+
+BAUD = 1200
+BLOCK_SIZE = 256
+MAX_NAME = 10
+SYNC = b"*"
+LAST, EMPTY, LOCKED = 0x80, 0x40, 0x01
+HEADER = struct.Struct("<IIHHB4x")  # load and exec addresses, block number, length, flags
+CRC_SIZE = 2
+
+# Seconds of high tone. The first gives a recorder's motor and level control time to settle.
+LEADER, BETWEEN_BLOCKS, TRAILER = 5.0, 0.6, 1.0
+
+
+@dataclass(frozen=True)
+class Block:
+    name: str
+    load_address: int
+    exec_address: int
+    number: int
+    flags: int
+    data: bytes
+
+    def __bytes__(self) -> bytes:
+        fields = self.load_address, self.exec_address, self.number, len(self.data), self.flags
+        header = self.name.encode("latin-1") + b"\0" + HEADER.pack(*fields)
+        return SYNC + header + _crc(header) + (self.data and self.data + _crc(self.data))
+
+    @property
+    def lead_in(self) -> float:
+        """Seconds of tone before the block."""
+        return BETWEEN_BLOCKS if self.number else LEADER
+
+
+class Tape:
+    """Files in the order they were recorded. `on_change` is called after each recording."""
+
+    def __init__(self, files: Iterable[BbcFile] = ()) -> None:
+        self.files = list(files)
+        self.on_change: Callable[[], None] = lambda: None
+        for file in self.files:
+            if len(file.name) > MAX_NAME:
+                raise MediaError(f"the name {printable(file.name)} is too long for a tape")
+
+    def record(self, file: BbcFile) -> int:
+        """Record over the first file of that name, or else at the end. Gives the file's place."""
+        names = [other.name.upper() for other in self.files]
+        place = [*names, file.name.upper()].index(file.name.upper())
+        self.files[place : place + 1] = [file]
+        self.on_change()
+        return place
+
+    def blocks(self) -> list[Block]:
+        return [block for file in self.files for block in blocks_of(file)]
+
+
+def blocks_of(file: BbcFile) -> Iterator[Block]:
+    for number, start in enumerate(range(0, len(file.data) or 1, BLOCK_SIZE)):
+        data = file.data[start : start + BLOCK_SIZE]
+        last = start + BLOCK_SIZE >= len(file.data)
+        flags = LAST * last | EMPTY * (not data) | LOCKED * file.locked
+        yield Block(file.name, file.load_address, file.exec_address, number, flags, data)
+
+
+def find_blocks(stream: bytes) -> Iterator[Block]:
+    """The blocks among the bytes heard on a tape. As on the machine, all else is passed over."""
+    start = stream.find(SYNC)
+    while start >= 0:
+        block = _block_at(stream, start + 1)
+        if block is not None:
+            yield block
+        start = stream.find(SYNC, start + (len(bytes(block)) if block else 1))
+
+
+def files_of(blocks: Iterable[Block]) -> Iterator[BbcFile]:
+    run: list[Block] = []
+    for block in blocks:
+        if run and replace(block, data=b"") == replace(run[-1], data=b""):
+            continue  # some publishers recorded every block twice
+        if not run and block.number:
+            raise MediaError(f"the start of {printable(block.name)} is missing")
+        if run and (block.name, block.number) != (run[0].name, len(run)):
+            raise MediaError(f"block {len(run):02X} of {printable(run[0].name)} is missing")
+        run.append(block)
+        if block.flags & LAST:
+            first, data = run[0], b"".join(part.data for part in run)
+            locked = bool(block.flags & LOCKED)
+            yield BbcFile(first.name, data, first.load_address, first.exec_address, locked)
+            run = []
+    if run:
+        raise MediaError(f"it is cut off in the middle of {printable(run[0].name)}")
+
+
+def _crc(data: bytes) -> bytes:
+    return crc_hqx(data, 0).to_bytes(CRC_SIZE, "big")
+
+
+def _block_at(stream: bytes, start: int) -> Block | None:
+    fields = stream.find(b"\0", start, start + MAX_NAME + 1) + 1
+    end = fields + HEADER.size
+    if not fields or stream[end : end + CRC_SIZE] != _crc(stream[start:end]):
+        return None
+    name = stream[start : fields - 1].decode("latin-1")
+    load_address, exec_address, number, length, flags = HEADER.unpack_from(stream, fields)
+    if not any(stream[start:end]):
+        return None  # a star and then zeros, whose checksum is zero too
+    body = stream[end + CRC_SIZE : end + CRC_SIZE + length + CRC_SIZE]
+    if length and len(body) < length + CRC_SIZE:
+        raise MediaError(f"it is cut off in the middle of {printable(name)}")
+    if length and body[length:] != _crc(body[:length]):
+        raise MediaError(f"block {number:02X} of {printable(name)} has a bad checksum")
+    return Block(name, load_address, exec_address, number, flags, body[:length])
