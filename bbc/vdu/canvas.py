@@ -1,0 +1,124 @@
+"""Screen memory as pixels, with y upwards, clipped to the graphics window."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from bbc.vdu import variables as v
+from bbc.vdu.modes import PIXELS_HIGH
+from bbc.vdu.pixels import bits_per_pixel, colour_of, pixel_masks, spread
+from bbc.vdu.text import row_offset
+
+Ink = tuple[int, int]
+"""A pixel becomes (pixel OR the first) EOR the second."""
+
+INVERT: Ink = (0, 0xFF)
+NO_INK: Ink = (0, 0)
+
+
+def ink(action: int, colour: int) -> Ink:
+    """GCOL's actions: set, OR, AND, EOR, invert; any other leaves the screen alone."""
+    inverse = colour ^ 0xFF
+    inks = ((0xFF, inverse), (colour, 0), (inverse, inverse), (0, colour), INVERT)
+    return inks[action] if action < len(inks) else NO_INK
+
+
+def graphics_window(memory: bytearray) -> tuple[int, int, int, int]:
+    return v.BOX.unpack_from(memory, v.GRAPHICS_WINDOW)
+
+
+@lru_cache(maxsize=256)
+def _painted(ink: Ink) -> bytes:
+    return bytes((byte | ink[0]) ^ ink[1] for byte in range(256))
+
+
+@cache
+def _run_masks(bits: int) -> tuple[list[int], list[int]]:
+    """From each pixel to the right end of its byte, and from the left end to each pixel."""
+    masks = pixel_masks(bits)
+    pixels = range(len(masks))
+    return [sum(masks[n:]) for n in pixels], [sum(masks[: n + 1]) for n in pixels]
+
+
+class Canvas:
+    """The layout as it stands, good for one drawing operation."""
+
+    def __init__(self, memory: bytearray) -> None:
+        self._memory = memory
+        self.left, self.bottom, self.right, self.top = graphics_window(memory)
+        self._bits = bits_per_pixel(memory[v.LAST_COLOUR])
+        self._masks = pixel_masks(self._bits)
+        self.pixels_per_byte = len(self._masks)
+        self._start = v.word(memory, v.SCREEN_START)
+        self._row_bytes = row_offset(memory, 1)
+        self._size = memory[v.SCREEN_PAGES] << 8
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.left <= x <= self.right and self.bottom <= y <= self.top
+
+    def _address(self, byte_column: int, y: int) -> int:
+        line = PIXELS_HIGH - 1 - y
+        address = self._start + (line >> 3) * self._row_bytes + (line & 7) + byte_column * 8
+        return (address - self._size if address >= v.RAM_END else address) & 0x7FFF
+
+    def colour(self, x: int, y: int) -> int:
+        column, pixel = divmod(x, self.pixels_per_byte)
+        return colour_of(self._memory[self._address(column, y)], pixel, self._bits)
+
+    def matches(self, x: int, y: int, colour_byte: int) -> bool:
+        column, pixel = divmod(x, self.pixels_per_byte)
+        return not (self._memory[self._address(column, y)] ^ colour_byte) & self._masks[pixel]
+
+    def _paint(self, address: int, mask: int, ink: Ink) -> None:
+        self._memory[address] = (self._memory[address] | ink[0] & mask) ^ ink[1] & mask
+
+    def points(self, points: Iterable[v.Point], ink: Ink) -> int:
+        """Returns how many were in the window."""
+        drawn = 0
+        for x, y in points:
+            if self.left <= x <= self.right and self.bottom <= y <= self.top:
+                column, pixel = divmod(x, self.pixels_per_byte)
+                self._paint(self._address(column, y), self._masks[pixel], ink)
+                drawn += 1
+        return drawn
+
+    def span(self, left: int, right: int, y: int, ink: Ink) -> int:
+        """Paint a horizontal run, ends included. Returns how many bytes it touched."""
+        left, right = max(left, self.left), min(right, self.right)
+        if left > right or not self.bottom <= y <= self.top:
+            return 0
+        first, first_pixel = divmod(left, self.pixels_per_byte)
+        last, last_pixel = divmod(right, self.pixels_per_byte)
+        heads, tails = _run_masks(self._bits)
+        start = self._address(first, y)
+        if first == last:
+            self._paint(start, heads[first_pixel] & tails[last_pixel], ink)
+            return 1
+        end = self._address(last, y)
+        self._paint(start, heads[first_pixel], ink)
+        self._paint(end, tails[last_pixel], ink)
+        if start < end:
+            self._paint_bytes(slice(start + 8, end, 8), ink)
+        else:  # the run crosses the wrap
+            self._paint_bytes(slice(start + 8, v.RAM_END, 8), ink)
+            self._paint_bytes(slice(v.RAM_END - self._size + (end & 7), end, 8), ink)
+        return last - first + 1
+
+    def _paint_bytes(self, run: slice, ink: Ink) -> None:
+        if old := self._memory[run]:
+            self._memory[run] = old.translate(_painted(ink))
+
+    def stamp(self, shape: bytes, x: int, top: int, ink: Ink) -> int:
+        """Paint a character's dots, from its top left. Returns how many were in the window."""
+        hidden_left, hidden_right = max(0, self.left - x), max(0, x + 7 - self.right)
+        visible = 0xFF >> hidden_left & 0xFF << min(8, hidden_right)
+        first, shift = divmod(x, self.pixels_per_byte)
+        drawn = 0
+        for y, row in zip(range(top, top - 8, -1), shape, strict=True):
+            if (dots := row & visible) and self.bottom <= y <= self.top:
+                drawn += dots.bit_count()
+                masks = spread(dots >> shift, self._bits)
+                masks += spread(dots << 8 - shift & 0xFF, self._bits)[:1]
+                for column, mask in enumerate(masks, first):
+                    if mask:
+                        self._paint(self._address(column, y), mask, ink)
+        return drawn

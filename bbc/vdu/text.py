@@ -1,0 +1,211 @@
+"""The text cursor and its window: printing, moving, clearing and scrolling."""
+
+from bbc.vdu import font, pace
+from bbc.vdu import variables as v
+from bbc.vdu.modes import MODES, Mode
+from bbc.vdu.pixels import bits_per_pixel, cell_image
+from bbc.video import Video
+from bbc.video.crtc import CURSOR, START
+
+_CRTC_TELETEXT_OFFSET = 0x5400
+
+
+def wrapped(memory: bytearray, address: int) -> int:
+    """Screen memory is a ring, which hardware scrolling turns."""
+    return address - (memory[v.SCREEN_PAGES] << 8) & 0xFFFF if address & v.RAM_END else address
+
+
+def row_offset(memory: bytearray, row: int) -> int:
+    mode = MODES[memory[v.MODE] & 7]
+    return row * mode.columns * mode.cell_bytes
+
+
+def cell_address(memory: bytearray, column: int, row: int) -> int:
+    """Before wrapping."""
+    start = v.word(memory, v.SCREEN_START)
+    return start + row_offset(memory, row) + column * memory[v.CELL_BYTES] & 0xFFFF
+
+
+class TextScreen:
+    def __init__(self, memory: bytearray, video: Video) -> None:
+        self._memory = memory
+        self._video = video
+
+    @property
+    def _mode(self) -> Mode:
+        return MODES[self._memory[v.MODE] & 7]
+
+    def _point_crtc(self, pair: int, address: int) -> None:
+        teletext = self._memory[v.CELL_BYTES] == 1
+        shown = address - _CRTC_TELETEXT_OFFSET if teletext else address >> 3
+        self._video.crtc.set_address(pair, shown)
+
+    def _set_cursor_address(self, address: int) -> None:
+        memory = self._memory
+        v.set_word(memory, v.CURSOR_ADDRESS, address)
+        v.set_word(memory, v.CELL_ADDRESS, wrapped(memory, address))
+        self._point_crtc(CURSOR, address)
+
+    def _set_screen_start(self, address: int) -> None:
+        v.set_word(self._memory, v.SCREEN_START, address)
+        self._point_crtc(START, address)
+
+    def move_to(self, column: int, row: int) -> None:
+        """In the screen's own cells, not the window's."""
+        self._memory[v.COLUMN] = column & 0xFF
+        self._memory[v.ROW] = row & 0xFF
+        self._set_cursor_address(cell_address(self._memory, column & 0xFF, row & 0xFF))
+
+    def draw(self, code: int) -> int:
+        """Put a character at the cursor, which stays where it is."""
+        memory = self._memory
+        size = memory[v.CELL_BYTES]
+        if memory[v.LAST_COLOUR]:
+            shape = font.shape(memory, code)
+            bits = bits_per_pixel(memory[v.LAST_COLOUR])
+            image = cell_image(shape, bits, memory[v.TEXT_OR], memory[v.TEXT_EOR])
+        else:
+            image = font.TO_TELETEXT[code : code + 1]
+        v.store(memory, v.word(memory, v.CELL_ADDRESS), image)
+        return pace.CHARACTER.get(size, 0)
+
+    def erase(self) -> int:
+        memory = self._memory
+        blank = bytes([memory[v.TEXT_BACKGROUND]]) * memory[v.CELL_BYTES]
+        v.store(memory, v.word(memory, v.CELL_ADDRESS), blank)
+        return pace.CHARACTER.get(len(blank), 0)
+
+    @property
+    def at_right_edge(self) -> bool:
+        return self._memory[v.COLUMN] >= self._memory[v.RIGHT]
+
+    def right(self) -> int:
+        memory = self._memory
+        if memory[v.COLUMN] >= memory[v.RIGHT]:
+            memory[v.COLUMN] = memory[v.LEFT]
+            return self.down()
+        memory[v.COLUMN] += 1
+        self._set_cursor_address(v.word(memory, v.CURSOR_ADDRESS) + memory[v.CELL_BYTES])
+        return pace.STEP
+
+    def left(self) -> int:
+        memory = self._memory
+        if memory[v.COLUMN] <= memory[v.LEFT]:
+            memory[v.COLUMN] = memory[v.RIGHT]
+            return self.up()
+        memory[v.COLUMN] -= 1
+        address = v.word(memory, v.CURSOR_ADDRESS) - memory[v.CELL_BYTES]
+        if address >> 8 < memory[v.SCREEN_PAGE]:
+            address += memory[v.SCREEN_PAGES] << 8
+        self._set_cursor_address(address)
+        return pace.STEP
+
+    def down(self) -> int:
+        memory = self._memory
+        if memory[v.ROW] >= memory[v.BOTTOM]:
+            return self._pass_edge(1, memory[v.TOP], memory[v.BOTTOM])
+        self.move_to(memory[v.COLUMN], memory[v.ROW] + 1)
+        return pace.NEW_ROW
+
+    def up(self) -> int:
+        memory = self._memory
+        memory[v.PAGED_LINES] = max(0, memory[v.PAGED_LINES] - 1)
+        if memory[v.ROW] <= memory[v.TOP]:
+            return self._pass_edge(-1, memory[v.BOTTOM], memory[v.TOP])
+        self.move_to(memory[v.COLUMN], memory[v.ROW] - 1)
+        return pace.NEW_ROW
+
+    def carriage_return(self) -> int:
+        self.move_to(self._memory[v.LEFT], self._memory[v.ROW])
+        return pace.NEW_ROW
+
+    def tab(self, column: int, row: int) -> int:
+        memory = self._memory
+        column, row = memory[v.LEFT] + column & 0xFF, memory[v.TOP] + row & 0xFF
+        if self._in_window(column, row):
+            self.move_to(column, row)
+        return pace.TAB
+
+    def home(self) -> int:
+        return self.tab(0, 0)
+
+    def _in_window(self, column: int, row: int) -> bool:
+        left, bottom, right, top = self._memory[v.LEFT : v.TOP + 1]
+        return left <= column <= right and top <= row <= bottom
+
+    def set_window(self, left: int, bottom: int, right: int, top: int) -> int:
+        memory, mode = self._memory, self._mode
+        if left <= right < mode.columns and top <= bottom < mode.rows:
+            memory[v.STATUS] |= v.WINDOWED
+            memory[v.LEFT : v.TOP + 1] = left, bottom, right, top
+            v.set_word(memory, v.WINDOW_BYTES, (right - left + 1) * memory[v.CELL_BYTES])
+            cursor = memory[v.COLUMN], memory[v.ROW]
+            self.move_to(*(cursor if self._in_window(*cursor) else (left, top)))
+        return pace.TEXT_WINDOW
+
+    def reset_window(self) -> None:
+        self.set_window(0, self._mode.rows - 1, self._mode.columns - 1, 0)
+        self._memory[v.STATUS] &= ~v.WINDOWED
+        self.home()
+
+    def clear(self) -> int:
+        memory = self._memory
+        if memory[v.STATUS] & v.WINDOWED:
+            rows = range(memory[v.TOP], memory[v.BOTTOM] + 1)
+            return sum(map(self._clear_row, rows)) + self.home()
+        return self.clear_screen()
+
+    def clear_screen(self) -> int:
+        """All of the mode's memory, which also undoes hardware scrolling."""
+        memory, mode = self._memory, self._mode
+        memory[v.PAGED_LINES] = memory[v.COLUMN] = memory[v.ROW] = 0
+        self._set_screen_start(memory[v.SCREEN_PAGE] << 8)
+        self._set_cursor_address(memory[v.SCREEN_PAGE] << 8)
+        memory[mode.start : v.RAM_END] = bytes([memory[v.TEXT_BACKGROUND]]) * mode.size
+        return pace.clear_screen(mode.size)
+
+    def _row_pieces(self, row: int) -> tuple[int, int, int]:
+        """Where the window's part of a row starts, how much precedes the wrap, where it goes on."""
+        memory = self._memory
+        start = wrapped(memory, cell_address(memory, memory[v.LEFT], row))
+        length = min(v.word(memory, v.WINDOW_BYTES), max(0, v.RAM_END - start))
+        return start, length, wrapped(memory, v.RAM_END)
+
+    def _read_row(self, row: int) -> bytearray:
+        start, length, rest = self._row_pieces(row)
+        remaining = v.word(self._memory, v.WINDOW_BYTES) - length
+        return self._memory[start : start + length] + self._memory[rest : rest + remaining]
+
+    def _write_row(self, row: int, data: bytes | bytearray) -> None:
+        start, length, rest = self._row_pieces(row)
+        v.store(self._memory, start, data)
+        if length < len(data):
+            v.store(self._memory, rest, data[length:])
+
+    def _clear_row(self, row: int) -> int:
+        memory = self._memory
+        length = v.word(memory, v.WINDOW_BYTES)
+        self._write_row(row, bytes([memory[v.TEXT_BACKGROUND]]) * length)
+        return pace.clear_row(memory[v.RIGHT] - memory[v.LEFT] + 1, length)
+
+    def _pass_edge(self, direction: int, far_edge: int, edge: int) -> int:
+        """Scroll, or wrap to the far edge if scrolling is off."""
+        memory = self._memory
+        if memory[v.STATUS] & v.NO_SCROLL:
+            self.move_to(memory[v.COLUMN], far_edge)
+            return pace.NEW_ROW
+        if memory[v.STATUS] & v.EDITING and memory[v.OTHER_CURSOR + 1] != far_edge:
+            memory[v.OTHER_CURSOR + 1] = memory[v.OTHER_CURSOR + 1] - direction & 0xFF
+        cycles = pace.SCROLL
+        if memory[v.STATUS] & v.WINDOWED:
+            for row in range(far_edge, edge, direction):
+                self._write_row(row, self._read_row(row + direction))
+            cycles += abs(edge - far_edge) * pace.copy_row(v.word(memory, v.WINDOW_BYTES))
+        else:
+            start = v.word(memory, v.SCREEN_START) + direction * v.word(memory, v.ROW_BYTES)
+            if start >> 8 < memory[v.SCREEN_PAGE]:
+                start += memory[v.SCREEN_PAGES] << 8
+            self._set_screen_start(wrapped(memory, start))
+        cycles += self._clear_row(memory[v.ROW])
+        self.move_to(memory[v.COLUMN], memory[v.ROW])
+        return cycles
