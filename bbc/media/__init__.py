@@ -2,6 +2,8 @@
 
 from bbc.media.disc import Boot, Disc
 from bbc.media.file import BbcFile, MediaError
+from bbc.media.opening import Media, open_media, read_keys
+from bbc.media.saving import keep_saves
 from bbc.media.ssd import read_dsd, read_ssd, write_dsd, write_ssd
 from bbc.media.tape import Tape
 from bbc.media.uef import read_uef, write_uef
@@ -11,9 +13,13 @@ __all__ = [
     "BbcFile",
     "Boot",
     "Disc",
+    "Media",
     "MediaError",
     "Tape",
+    "keep_saves",
+    "open_media",
     "read_dsd",
+    "read_keys",
     "read_ssd",
     "read_uef",
     "write_dsd",

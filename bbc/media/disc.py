@@ -55,6 +55,9 @@ class Entry:
         """The first sector after the file."""
         return self.start + sectors_for(self.length)
 
+    def overlaps(self, start: int, sectors: int) -> bool:
+        return max(start, self.start) < min(start + sectors, self.end)
+
 
 def sectors_for(length: int) -> int:
     return -(-length // SECTOR)
@@ -122,7 +125,9 @@ class Side:
     def room_at(self, entry: Entry) -> int:
         """Sectors from the file's start to the next file, or to the end of the disc."""
         place = next(n for n, other in enumerate(self.entries) if other is entry)
-        return (self.entries[place - 1].start if place else self.sectors) - entry.start
+        others = self.entries[:place] + [e for e in self.entries[place + 1 :] if e.length]
+        ends = [other.start for other in others if other.start >= entry.start]
+        return min([*ends, self.sectors]) - entry.start
 
     def save(self, file: BbcFile) -> Entry:
         """Put a file in the lowest gap that holds it, in place of any file of the same name."""
@@ -137,6 +142,8 @@ class Side:
         ends = [self.sectors] + [entry.start for entry in others]
         needed = sectors_for(len(file.data))
         gaps = [n for n, start in enumerate(starts) if start + needed <= ends[n]]
+        # Some tools write a catalogue out of order, and then a seeming gap may hold a file.
+        gaps = [n for n in gaps if not any(e.overlaps(starts[n], needed) for e in others)]
         if not gaps:
             raise DiscFullError(f"there is no room on the disc for {printable(file.name)}")
         addresses = _as_stored(file.load_address), _as_stored(file.exec_address)

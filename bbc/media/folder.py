@@ -1,0 +1,113 @@
+"""Folders of BBC files, each with a .inf sidecar that gives its name and addresses."""
+
+import re
+from binascii import crc_hqx
+from collections.abc import Callable, Iterable
+from pathlib import PurePath
+
+from bbc.media import disc, tape
+from bbc.media.disc import Boot, Disc, split_path
+from bbc.media.file import BbcFile, MediaError, check_size, printable
+from bbc.media.tape import Tape
+from bbc.media.text import decode_text
+
+SIDECAR = ".inf"
+MAX_FILES = 1000
+MAX_SIDECAR = 4096
+_LOCKED = 0x08
+_WINDOWS_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM\d|LPT\d)(\.|$)", re.IGNORECASE)
+
+
+def is_sidecar(name: str) -> bool:
+    return name.lower().endswith(SIDECAR) and not PurePath(name).name.startswith("._")
+
+
+def pair_up(names: Iterable[str]) -> dict[str, str]:
+    """Each data file's sidecar. GAME.inf describes GAME, or else GAME.bin or the like."""
+    names = sorted(names)
+    data_files = [name for name in names if not is_sidecar(name)]
+    sidecars = [name for name in names if is_sidecar(name)]
+    if len(sidecars) > MAX_FILES:
+        raise MediaError(f"it has more than {MAX_FILES:,} files, which is the limit")
+    described = {sidecar[: -len(SIDECAR)].lower() for sidecar in sidecars}
+    spellings = {n.rpartition(".")[0].lower(): n for n in data_files if n.lower() not in described}
+    spellings |= {name.lower(): name for name in data_files} | {name: name for name in data_files}
+    stems = {sidecar: sidecar[: -len(SIDECAR)] for sidecar in sidecars}
+    found = {spellings.get(stem, spellings.get(stem.lower())): inf for inf, stem in stems.items()}
+    return {name: sidecar for name, sidecar in found.items() if name}
+
+
+def read_files(pairs: dict[str, str], read: Callable[[str], bytes]) -> dict[str, BbcFile]:
+    """The BBC file in each data file."""
+    files, size = {}, 0
+    for name, sidecar in pairs.items():
+        data, description = read(name), read(sidecar)
+        size += len(data) + len(description)
+        check_size(size)
+        try:
+            files[name] = _described(PurePath(name).name, data, description)
+        except MediaError as error:
+            raise MediaError(f"{sidecar}: {error}") from None
+    return files
+
+
+def medium_for(files: list[BbcFile], title: str) -> Tape | Disc:
+    """A disc if the files fit one; else a tape, which takes longer names and any number."""
+    paths = [path_of(file) for file in files]
+    if twice := next((path for path in paths if paths.count(path) > 1), None):
+        raise MediaError(f"it has two files named {printable(twice)}")
+    boot = next((f for f in files if path_of(f) == "$.!BOOT"), None)
+    option = Boot.OFF if boot is None else Boot.EXEC if boot.data.isascii() else Boot.RUN
+    try:
+        return Disc.of(files, title=printable(title)[: disc.MAX_TITLE], boot=option)
+    except MediaError:
+        return tape_of(files)
+
+
+def tape_of(files: list[BbcFile]) -> Tape:
+    """A lock on tape would forbid loading the file, so it is left off."""
+    return Tape(
+        BbcFile(f.name.removeprefix("$."), f.data, f.load_address, f.exec_address) for f in files
+    )
+
+
+def path_of(file: BbcFile) -> str:
+    """Equal for two names that DFS takes for the same file."""
+    return ".".join(split_path(file.name)).upper()
+
+
+def host_name(name: str) -> str:
+    """A name that is one harmless file name on any host, whatever the BBC name holds."""
+    name = name.removeprefix("$.")
+    unsafe = r"[^A-Za-z0-9!$_.+-]|^\.|\.$|\.(?=(?i:inf)$)"
+    safe = re.sub(unsafe, lambda found: f"%{ord(found[0]):02X}", name)
+    return f"%{safe}" if not safe or _WINDOWS_DEVICE.match(safe) else safe
+
+
+def sidecar_for(file: BbcFile) -> bytes:
+    name = file.name
+    if not re.fullmatch("[!#-~]+", name) or re.fullmatch("TAPE|[0-9A-Fa-f]+", name):
+        name = '"' + re.sub("[^ !#$&-~]", lambda found: f"%{ord(found[0]):02X}", name) + '"'
+    numbers = f"{file.load_address:08X} {file.exec_address:08X} {len(file.data):08X}"
+    return f"{name} {numbers}{' L' * file.locked}\n".encode("ascii")
+
+
+def _described(host: str, data: bytes, sidecar: bytes) -> BbcFile:
+    from oaknut.file import parse_inf_line
+
+    line = decode_text(sidecar[:MAX_SIDECAR]).strip().partition("\n")[0].replace("£", "`")
+    line = re.sub(r"(?<=\s)&(?=[0-9A-Fa-f]+\b)", "", line)
+    if re.match(r"[0-9A-Fa-f]{8}\s+[0-9A-Fa-f]{8}\b", line):
+        line = f'"" {line}'  # addresses alone: the name is the host's
+    try:
+        _, meta = parse_inf_line(line)
+        load_address, exec_address = meta.load_address & 0xFFFFFFFF, meta.exec_address & 0xFFFFFFFF
+    except (TypeError, ValueError):
+        raise MediaError("it does not give a name, a load address and an exec address") from None
+    crc = re.search(r"\bCRC= ?([0-9A-Fa-f]{1,4})\b", line)
+    if crc and int(crc[1], 16) != crc_hqx(data, 0):
+        raise MediaError(f"{host} does not match its checksum")
+    name = re.sub(r"^:\d\.", "", meta.name or printable(host).replace("£", "`"))
+    if len(name.removeprefix("$.")) > tape.MAX_NAME or "\0" in name:
+        raise MediaError(f"{printable(name)} is not a name for a file on a disc or a tape")
+    return BbcFile(name, data, load_address, exec_address, bool((meta.access or 0) & _LOCKED))

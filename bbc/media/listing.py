@@ -1,0 +1,105 @@
+"""BASIC programs, from text listings and from tokenised files."""
+
+import re
+
+from bbc.media.file import MediaError
+from bbc.media.text import decode_text
+
+ROOM = 0x7C00 - 0x0E00  # from PAGE to MODE 7's screen
+MAX_LISTING = 1 << 19  # characters; far more than any program that fits
+MAX_LINE_NUMBER = 32767
+END_OF_PROGRAM = b"\r\xff"
+
+_NUMBERED = re.compile(r" *>? *([0-9]+)(.*)")
+# What surrounds a program that was captured with *SPOOL, or is meant for *EXEC.
+_COMMAND = re.compile(r" *>.*| *(NEW|OLD|RUN|LIST|L\.|AUTO|\*SPOOL.*) *")
+_STRINGS_AND_REMARKS = re.compile(r'"[^"]*("|$)|(REM|DATA|\\).*|(^|:) *\*.*')
+
+
+def is_tokenised(data: bytes) -> bool:
+    """Whether it starts as a program does. A listing may open with a CR too, but not like this."""
+    second_line = data[3] if len(data) > 3 else 0
+    if data[:1] != b"\r" or second_line < 4:
+        return data == END_OF_PROGRAM
+    return data[1] < 9 or (data[second_line : second_line + 1] == b"\r" and b"\r\xff" in data)
+
+
+def check_tokenised(program: bytes) -> bytes:
+    from oaknut.basic import detect
+
+    _check_room(program)
+    if program != END_OF_PROGRAM and not (found := detect(program)).is_basic:
+        raise MediaError(f"this tokenised BASIC program is cut off or damaged: {found.reason}")
+    return program
+
+
+def tokenise_listing(data: bytes) -> bytes:
+    """As if it were typed: lines go in order, and a number used again replaces its line."""
+    text = decode_text(data)
+    if len(text) > MAX_LISTING:
+        raise MediaError("the program is too big for a 32K machine")
+    if re.search("[\1-\7\16-\31]", _STRINGS_AND_REMARKS.sub("", text)):
+        raise MediaError("it is not a text file")
+    rows = [(place, _untabbed(row)) for place, row in enumerate(text.split("\n"), 1) if row.strip()]
+    if not rows:
+        raise MediaError("it is empty")
+    lines = {number: _tokenised(place, number, body) for place, number, body in _numbered(rows)}
+    program = b"".join(lines[number] for number in sorted(lines)) + END_OF_PROGRAM
+    _check_room(program)
+    return program
+
+
+def _check_room(program: bytes) -> None:
+    if len(program) > ROOM:
+        raise MediaError(f"the program is {len(program):,} bytes; a 32K machine holds {ROOM:,}")
+
+
+def _untabbed(row: str) -> str:
+    """BASIC does not take a tab for a space. Those in strings are the program's own."""
+    return re.sub(r'("[^"]*")|[\t\f]', lambda found: found[1] or " ", row)
+
+
+def _numbered(rows: list[tuple[int, str]]) -> list[tuple[int, int, str]]:
+    """Each row's place in the file, its line number and its statements."""
+    if not any(_NUMBERED.match(row) for _, row in rows):
+        step = 10 if len(rows) * 10 <= MAX_LINE_NUMBER else 1
+        return [(place, step * count, row) for count, (place, row) in enumerate(rows, 1)]
+    kept = [(at, row) for at, row in rows if _NUMBERED.match(row) or not _COMMAND.fullmatch(row)]
+    bare = [place for place, row in kept if not _NUMBERED.match(row)]
+    if not bare:
+        return [(place, *_split(row)) for place, row in kept]
+    if len(bare) * 2 < len(kept):
+        raise MediaError(f"line {bare[0]} has no line number, though most lines have one")
+    return _numbered_from_labels(rows)
+
+
+def _numbered_from_labels(rows: list[tuple[int, str]]) -> list[tuple[int, int, str]]:
+    """Only the targets of GOTOs have numbers; other lines count on from the line before."""
+    lines: list[tuple[int, int, str]] = []
+    last = 0
+    for place, row in rows:
+        number, body = _split(row) if _NUMBERED.match(row) else (last + 1, row)
+        if lines and number <= last:
+            raise MediaError(f"line {place} is numbered {number}, but the lines above reach {last}")
+        lines.append((place, number, body))
+        last = number
+    return lines
+
+
+def _split(row: str) -> tuple[int, str]:
+    digits, body = _NUMBERED.findall(row)[0]
+    return int(digits.lstrip("0")[:6] or 0), body
+
+
+def _tokenised(place: int, number: int, body: str) -> bytes:
+    from oaknut.basic import TokeniseError, tokenise
+
+    if number > MAX_LINE_NUMBER:
+        raise MediaError(f"line {place} has a number above {MAX_LINE_NUMBER}")
+    if re.search("[\x7f-\xff]", _STRINGS_AND_REMARKS.sub("", body.replace("£", "`"))):
+        raise MediaError(f"line {place} has a character that BASIC allows only inside a string")
+    try:
+        line: bytes = tokenise(f"{number}{body}".replace("£", "`"))
+    except TokeniseError:
+        raise MediaError(f"line {place} is too long for BASIC, or jumps to no valid line") from None
+    return line.removesuffix(END_OF_PROGRAM)

@@ -1,0 +1,191 @@
+"""The one way in for a user's file: work out what it is, and say what to mount and type."""
+
+import gzip
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+
+from bbc.media import folder
+from bbc.media.disc import Disc
+from bbc.media.file import BbcFile, MediaError
+from bbc.media.listing import check_tokenised, is_tokenised, tokenise_listing
+from bbc.media.packing import GZIP_MAGIC, ZIP_MAGICS, gunzipped, read_file, read_limited, unzipped
+from bbc.media.saving import FolderWriter, ImageWriter, Notify, Saver, cause_of
+from bbc.media.ssd import read_dsd, read_ssd, write_dsd, write_ssd
+from bbc.media.tape import MAX_NAME, Tape
+from bbc.media.text import decode_text
+from bbc.media.uef import MAGIC, holds_only_files, read_uef, write_uef
+
+IMAGES = (".ssd", ".dsd", ".uef")
+LISTINGS = (".bas", ".txt")
+_STARTS_WITH_A_LINE = re.compile(rb"\s*[0-9]+ *[A-Za-z*]")
+_Writer = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Media:
+    """What to mount, and the keys to type first so that a program is ready to RUN."""
+
+    medium: Tape | Disc
+    keys: str = ""
+
+    @property
+    def tape(self) -> Tape | None:
+        return self.medium if isinstance(self.medium, Tape) else None
+
+    @property
+    def disc(self) -> Disc | None:
+        return self.medium if isinstance(self.medium, Disc) else None
+
+
+def open_media(
+    path: Path | str,
+    *,
+    write: bool = False,
+    save_folder: Path | None = None,
+    notify: Notify = lambda notice: None,
+) -> Media:
+    """Open a tape, a disc, a zip, a folder or a BASIC program, or raise `MediaError`.
+
+    With `write`, saves change the image or folder itself. Otherwise they go to a copy in
+    `save_folder`, and `notify` is told where; with no `save_folder` they stay in memory.
+    """
+    path = Path(path)
+    with _blaming(path):
+        is_our_copy = save_folder is not None and path.resolve().parent == save_folder.resolve()
+        media, writer = _open_folder(path) if path.is_dir() else _open_file(path)
+        write_back = None
+        try:
+            write_back = writer() if write or is_our_copy else None
+        except MediaError:
+            if write:
+                raise
+    name = path.resolve().name.removesuffix(".gz") or "files"
+    media.medium.on_change = Saver(media.medium, name, save_folder, notify, write_back)
+    return media
+
+
+def read_keys(path: Path | str) -> str:
+    """A script of keys, with "\\n" for RETURN. The path "-" is standard input."""
+    if str(path) == "-":
+        with _blaming("standard input"):
+            return decode_text(read_limited(sys.stdin.buffer))
+    with _blaming(path):
+        return decode_text(read_file(Path(path)))
+
+
+@contextmanager
+def _blaming(path: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, MediaError) as error:
+        message = f"{path}: {cause_of(error)}"
+        raise MediaError("".join(c if c.isprintable() else "?" for c in message)) from None
+
+
+def _open_folder(path: Path) -> tuple[Media, Callable[[], _Writer]]:
+    pairs = folder.pair_up(child.name for child in path.iterdir() if child.is_file())
+    if not pairs:
+        raise MediaError("no file in this folder has a .inf file beside it")
+    files = folder.read_files(pairs, lambda name: read_file(path / name))
+    medium = folder.medium_for(list(files.values()), path.resolve().name)
+    hosts = {folder.path_of(file): (name, pairs[name]) for name, file in files.items()}
+
+    def writer() -> _Writer:
+        _check_writable(path)
+        return FolderWriter(path, medium, hosts)
+
+    return Media(medium), writer
+
+
+def _open_file(path: Path) -> tuple[Media, Callable[[], _Writer]]:
+    packed = read_file(path)
+    media = _with_sidecar(path) or _identify(path.name, packed)
+    return media, lambda: _image_writer(path, packed, media)
+
+
+def _with_sidecar(path: Path) -> Media | None:
+    """One file of a folder, named by itself or by its sidecar."""
+    if _suffix(path.name) in (*IMAGES, *LISTINGS, ".zip"):
+        return None
+    stem = (path.stem if folder.is_sidecar(path.name) else path.name).lower()
+    names = [child.name for child in path.parent.iterdir() if child.name.lower().startswith(stem)]
+    pairs = {name: inf for name, inf in folder.pair_up(names).items() if path.name in (name, inf)}
+    if not pairs:
+        return None
+    files = folder.read_files(pairs, lambda name: read_file(path.parent / name))
+    tape = folder.tape_of(list(files.values()))
+    return Media(tape, 'LOAD ""\n' if is_tokenised(tape.files[0].data) else "")
+
+
+def _suffix(name: str) -> str:
+    return PurePath(name.lower().removesuffix(".gz")).suffix
+
+
+def _identify(name: str, packed: bytes) -> Media:
+    data, suffix = gunzipped(packed), _suffix(name)
+    if not data:
+        raise MediaError("it is empty")
+    if data.startswith(ZIP_MAGICS):
+        return _open_zip(name, unzipped(data))
+    if data.startswith(MAGIC) or suffix == ".uef":
+        return Media(read_uef(data))
+    if suffix in (".ssd", ".dsd"):
+        return Media(read_ssd(data) if suffix == ".ssd" else read_dsd(data))
+    if is_tokenised(data):
+        return _program(name, check_tokenised(data))
+    if suffix in LISTINGS or _STARTS_WITH_A_LINE.match(data):
+        return _program(name, tokenise_listing(data))
+    raise MediaError("it is not a .ssd, .dsd or .uef image, a zip, or a BASIC program")
+
+
+def _open_zip(name: str, members: dict[str, bytes]) -> Media:
+    chosen = [member for member in members if _suffix(member) in IMAGES]
+    if not chosen and (pairs := folder.pair_up(members)):
+        files = folder.read_files(pairs, members.__getitem__)
+        return Media(folder.medium_for(list(files.values()), PurePath(name).stem))
+    chosen = chosen or [
+        m for m, data in members.items() if _suffix(m) == ".bas" or is_tokenised(data)
+    ]
+    if not chosen:
+        raise MediaError("this zip holds no .ssd, .dsd or .uef image")
+    if len(chosen) > 1:
+        examples = ", ".join(chosen[:2]) + ", ..." * (len(chosen) > 2)
+        raise MediaError(f"this zip holds {len(chosen)} to choose from ({examples}); unpack one")
+    with _blaming(chosen[0]):
+        if gunzipped(members[chosen[0]]).startswith(ZIP_MAGICS):
+            raise MediaError("it is another zip")
+        return _identify(chosen[0], members[chosen[0]])
+
+
+def _program(host_name: str, program: bytes) -> Media:
+    """On a tape, where PAGE is lowest and so the program has most room."""
+    name = re.sub("[^A-Z0-9_-]", "", PurePath(host_name).stem.upper())[:MAX_NAME] or "PROGRAM"
+    return Media(Tape([BbcFile.basic(name, program)]), f'LOAD "{name}"\n')
+
+
+def _check_writable(path: Path) -> None:
+    if not os.access(path, os.W_OK):
+        raise MediaError("it is read-only; leave out --write, and saves go to a copy")
+
+
+def _image_writer(path: Path, packed: bytes, media: Media) -> _Writer:
+    data, suffix, medium = gunzipped(packed), _suffix(path.name), media.medium
+    if data.startswith(ZIP_MAGICS) or not (data.startswith(MAGIC) or suffix in IMAGES):
+        raise MediaError("--write changes only images and folders; without it, saves go to a copy")
+    if isinstance(medium, Tape) and not holds_only_files(data):
+        raise MediaError("--write would lose this tape's notes or extra data; leave it out")
+    _check_writable(path)
+
+    def image() -> bytes:
+        if isinstance(medium, Tape):
+            plain = write_uef(medium)
+        else:
+            plain = write_dsd(medium) if suffix == ".dsd" else write_ssd(medium)
+        return gzip.compress(plain, mtime=0) if packed.startswith(GZIP_MAGIC) else plain
+
+    return ImageWriter(path, image)

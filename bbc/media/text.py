@@ -1,0 +1,65 @@
+"""Text as people save it, made into what a BBC Micro can be given: listings and key scripts."""
+
+import codecs
+import re
+import unicodedata
+
+from bbc.media.file import MediaError
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+_LINE_END = re.compile("\r\r\n|\r\n|\n\r|\r")  # *SPOOL writes LF CR
+_END_OF_FILE = "\x1a"  # DOS editors add it
+_CURLY_QUOTES = re.compile('"[^"\n]*"|[\u201c\u201d\u201e]')
+_PLAINER = str.maketrans(
+    dict.fromkeys("\u2018\u2019", "'")
+    | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
+    | dict.fromkeys("\ufeff\u200b", "")
+    | {"\u2026": "...", "\u00a6": "|"}
+)
+
+
+def decode_text(data: bytes) -> str:
+    """Lines end in "\\n", and each character is below 256. The pound sign is left as "£"."""
+    text = _decode(data).removesuffix(_END_OF_FILE)
+    if "\0" in text:
+        raise MediaError("it is not a text file")
+    text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
+    text = _CURLY_QUOTES.sub(_straighten, text).translate(_PLAINER)
+    if strange := re.search("[^\0-\xff]", text):
+        line = text.count("\n", 0, strange.start()) + 1
+        name = unicodedata.name(strange[0], f"U+{ord(strange[0]):04X}").lower()
+        raise MediaError(f"line {line} has a character that the BBC Micro lacks ({name})")
+    return text
+
+
+def _decode(data: bytes) -> str:
+    marked = (encoding for mark, encoding in _MARKS.items() if data.startswith(mark))
+    encoding = next(marked, None) or _unmarked_utf16(data)
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        if encoding:
+            raise MediaError(f"it is cut off, or is not valid {encoding.upper()} text") from None
+    # Codes 128-159 are teletext colours to a BBC, unless Windows has used two as quotes.
+    lines = re.split("(?<=[\r\n])", data.decode("latin-1"))
+    quoted = re.compile("\x93([^\x93\x94]*)\x94")
+    return "".join(line if '"' in line else quoted.sub(r'"\1"', line) for line in lines)
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    even, odd = data[0::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) // 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None
+
+
+def _straighten(found: re.Match[str]) -> str:
+    """A word processor's quotes. Inside a BASIC string, a quote is written twice."""
+    return re.sub("[\u201c\u201d\u201e]", '""' if found[0][0] == '"' else '"', found[0])
