@@ -1,0 +1,169 @@
+"""The circuit board: wires the devices together, and runs the 6502 between their needs."""
+
+from array import array
+from collections import deque
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from bbc.cpu import NOWHERE, Cpu, opcodes
+from bbc.cpu.kernel import (
+    ADDRESS,
+    CYCLES,
+    GRANTED,
+    HARDWARE,
+    INTERRUPT,
+    IRQ,
+    PC,
+    UNDOCUMENTED,
+    VECTORED,
+    WATCHED,
+    A,
+    P,
+)
+from bbc.filing import Filing
+from bbc.hardware import Hardware, Via
+from bbc.mos import addresses as at
+from bbc.mos import reset, sounds
+from bbc.mos.clock import Clock, serve_interrupts
+from bbc.mos.input import Typist
+from bbc.mos.kernel import Frame, Mos, UnsupportedError
+from bbc.mos.keyboard import Keyboard
+from bbc.mos.output import Transcript
+from bbc.mos.paged import Sockets
+from bbc.mos.tables import ENTRIES, TRAP_OPCODE
+from bbc.sound import Sound
+from bbc.vdu import Vdu
+from bbc.video import Video
+
+
+class Board:
+    def __init__(self, core: str, os_rom: bytes, roms: dict[int, bytes], filing: Filing) -> None:
+        self.memory = memory = bytearray(at.OS_ROM) + os_rom
+        self.cpu = Cpu(memory, core)
+        self.cpu.state[WATCHED] = at.WRCHV
+        self.os = os = Mos(self.cpu)
+        os.clock, os.keyboard, os.typist = Clock(), Keyboard(), Typist()
+        os.transcript, os.filing, os.sockets = Transcript(), filing, Sockets(memory, roms)
+        os.sound = Sound(sounds.Queues(memory), lambda: os.now)
+        os.video = Video(memory)
+        os.vdu = Vdu(memory, os.video, partial(sounds.bell, os))
+        self.hardware = Hardware(os)
+        self.fault: str | None = None
+        self._keys_at_fault = -1
+
+    def run(self, deadline: int, until_input: bool = False) -> None:
+        """Run to a cycle or, if asked, to the first wait for a key that is not there."""
+        os, state, run = self.os, self.cpu.state, self.cpu.run
+        clock, polls = os.clock, os.polls
+        polls.stops += 1  # the host may have changed anything
+        while state[CYCLES] < deadline:
+            if state[CYCLES] >= clock.next_tick:
+                clock.tick()
+                self._interrupt()
+                continue
+            stop = run(clock.next_tick if clock.next_tick < deadline else deadline)
+            polls.stops += 1
+            if not stop:
+                continue
+            try:
+                if stop == UNDOCUMENTED:
+                    self._trap()
+                elif stop == HARDWARE:
+                    self._access(state[ADDRESS])
+                elif stop == VECTORED:
+                    os.transcript.codes.append(state[A])
+            except UnsupportedError as error:
+                self._recover(f"Not supported: {error}")
+            if state[IRQ]:
+                self._interrupt()
+            if os.asleep_until:
+                until, os.asleep_until = os.asleep_until, 0
+                if until_input and os.waiting:
+                    break
+                if state[PC] == at.RESUME:
+                    state[CYCLES] = max(state[CYCLES], min(until, clock.next_tick, deadline))
+        os.transcript.limit()
+
+    def _interrupt(self) -> None:
+        os, state = self.os, self.cpu.state
+        state[IRQ] = 0
+        if not os.clock.flags & os.clock.enabled:
+            return
+        if state[P] & INTERRUPT:
+            state[IRQ] = 1
+        elif os.hooked(at.IRQ1V):
+            self.cpu.interrupt()
+        else:
+            os.perform(serve_interrupts)
+
+    def _trap(self) -> None:
+        memory, state = self.memory, self.cpu.state
+        pc = state[PC]
+        if pc >= at.OS_ROM and memory[pc] == TRAP_OPCODE:
+            call = ENTRIES.get(memory[pc + 1 & 0xFFFF])
+            if call:
+                state[PC] = pc + 2
+                self.os.perform(call)
+                return
+        if pc >= at.OS_ROM:
+            raise UnsupportedError(f"a jump into Acorn's OS at &{pc:04X}")
+        raise UnsupportedError(f"opcode &{memory[pc]:02X} at &{pc:04X}")
+
+    def _access(self, address: int) -> None:
+        """Run one instruction with the device's register standing in memory."""
+        memory, state = self.memory, self.cpu.state
+        opcode = memory[state[PC]]
+        if opcodes.reads(opcode):
+            memory[address] = self.hardware.read(address)
+        state[GRANTED] = address
+        self.cpu.run(state[CYCLES] + 1)
+        state[GRANTED] = NOWHERE
+        value, memory[address] = memory[address], 0xFF
+        if opcodes.writes(opcode):
+            self.hardware.write(address, value)
+
+    def _recover(self, message: str) -> None:
+        # A language ROM that fails before it reads a key would otherwise restart for ever.
+        again, self._keys_at_fault = (
+            self._keys_at_fault == self.os.typist.taken,
+            self.os.typist.taken,
+        )
+        self._keys_at_fault += again
+        self.fault = message
+        self.os.perform(reset.recover, message, again)
+
+    def state(self) -> dict[str, Any]:
+        os = self.os
+        os.transcript.digest()
+        return {
+            "memory": self.memory,
+            "cpu": list(self.cpu.state[: IRQ + 1]),
+            "roms": list(os.sockets.roms.items()),
+            "socket": os.sockets.latched,
+            "calls": [asdict(frame) for frame in os.frames],
+            "waiting": os.waiting,
+            "clock": asdict(os.clock),
+            "typist": asdict(os.typist),
+            "parameters": os.transcript.parameters,
+            "vias": [asdict(self.hardware.system), asdict(self.hardware.user)],
+            **{name: getattr(os, name).state() for name in _DEVICES},
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        """Keys that were down are up: nobody will release them."""
+        os, typist = self.os, state["typist"]
+        memoryview(self.memory)[:] = state["memory"]
+        memoryview(self.cpu.state)[: IRQ + 1] = array("q", state["cpu"])
+        os.sockets.roms, os.sockets.latched = dict(state["roms"]), state["socket"]
+        os.frames = [Frame(**frame) for frame in state["calls"]]
+        os.waiting, os.clock = state["waiting"], Clock(**state["clock"])
+        os.typist = Typist(**typist | {key: deque(typist[key]) for key in ("scripted", "pasted")})
+        os.transcript.parameters = state["parameters"]
+        self.hardware.system, self.hardware.user = (Via(**via) for via in state["vias"])
+        for name in _DEVICES:
+            getattr(os, name).restore(state[name])
+        os.keyboard.active = True
+
+
+_DEVICES = "video", "vdu", "sound", "filing"

@@ -1,0 +1,96 @@
+"""The 6502: two cores behind one interface."""
+
+from array import array
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+from bbc.cpu.kernel import (
+    ALWAYS_SET,
+    CYCLES,
+    GRANTED,
+    INTERRUPT,
+    IRQ_VECTOR,
+    PC,
+    SLOTS,
+    SP,
+    STACK,
+    WATCHED,
+    P,
+)
+
+HZ = 2_000_000
+NOWHERE = -1
+_BREAK_FLAG = 0x10
+_INTERRUPT_CYCLES = 7
+
+
+class Registers(NamedTuple):
+    a: int
+    x: int
+    y: int
+    p: int
+    sp: int
+    pc: int
+
+    @property
+    def carry(self) -> bool:
+        return bool(self.p & 1)
+
+
+def _choose(core: str) -> ModuleType:
+    if core not in ("auto", "fast", "py65"):
+        raise ValueError(f"there is no {core!r} core: choose auto, fast or py65")
+    if core != "py65":
+        try:
+            return import_module("bbc.cpu.fast")
+        except ImportError as error:
+            if core == "fast":
+                raise ValueError("the fast core needs numba: install beebpoker[fast]") from error
+    return import_module("bbc.cpu.reference")
+
+
+def must_compile(core: str = "auto") -> bool:
+    """Whether the next machine with this core will take some seconds to compile it."""
+    module = _choose(core)
+    return hasattr(module, "must_compile") and module.must_compile()
+
+
+class Cpu:
+    """`state` has the slots named in `kernel`; `run(deadline)` returns why it stopped."""
+
+    def __init__(self, memory: bytearray, core: str = "auto") -> None:
+        module = _choose(core)
+        self.name = "fast" if module.__name__.endswith("fast") else "py65"
+        self.memory = memory
+        self.state = array("q", [0] * SLOTS)
+        self.state[GRANTED] = self.state[WATCHED] = NOWHERE
+        self.run = module.core(memory, self.state)
+        self.reset()
+
+    @property
+    def registers(self) -> Registers:
+        return Registers(*self.state[: PC + 1])
+
+    def reset(self) -> None:
+        self.state[P], self.state[SP] = ALWAYS_SET | INTERRUPT, 0xFF
+        self._jump_through(IRQ_VECTOR - 2)
+
+    def push(self, value: int) -> None:
+        self.memory[STACK + self.state[SP]] = value
+        self.state[SP] = self.state[SP] - 1 & 0xFF
+
+    def push_word(self, value: int) -> None:
+        self.push(value >> 8)
+        self.push(value & 0xFF)
+
+    def interrupt(self) -> None:
+        """Take an IRQ. The caller holds it back while the I flag is set."""
+        self.push_word(self.state[PC])
+        self.push(self.state[P] & ~_BREAK_FLAG)
+        self.state[P] |= INTERRUPT
+        self.state[CYCLES] += _INTERRUPT_CYCLES
+        self._jump_through(IRQ_VECTOR)
+
+    def _jump_through(self, vector: int) -> None:
+        self.state[PC] = self.memory[vector] | self.memory[vector + 1] << 8

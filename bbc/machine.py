@@ -1,0 +1,185 @@
+"""A BBC Micro Model B, as its hosts see it."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bbc import firmware, snapshot
+from bbc.board import Board
+from bbc.cpu import HZ, Registers
+from bbc.filing import Filing
+from bbc.mos import addresses as at
+from bbc.mos import reset
+from bbc.mos.input import key_codes
+
+if TYPE_CHECKING:
+    from bbc.media import Disc, Tape
+
+BASIC_SOCKET = 15
+BREAK_KEY = "f12"
+
+
+class Machine:
+    """A machine that has just been switched on. Bad arguments raise ValueError.
+
+    `cpu` is auto, fast or py65. `roms` fills other paged ROM sockets, by number.
+    """
+
+    aspect = 4 / 3
+    finished = False
+
+    def __init__(
+        self,
+        *,
+        cpu: str = "auto",
+        basic_rom: bytes | None = None,
+        font: bytes | None = None,
+        tape: "Tape | None" = None,
+        disc: "Disc | None" = None,
+        real_tape: bool = False,
+        roms: dict[int, bytes] | None = None,
+    ) -> None:
+        if not set(roms or ()) <= set(range(BASIC_SOCKET)):
+            raise ValueError(f"the free ROM sockets are 0 to {BASIC_SOCKET - 1}")
+        sockets = {socket: firmware.paged_rom(rom) for socket, rom in (roms or {}).items()}
+        language = firmware.basic_rom() if basic_rom is None else basic_rom
+        sockets[BASIC_SOCKET] = firmware.language_rom(language)
+        self._wire(Board(cpu, firmware.os_rom(font), sockets, Filing(tape, disc, real_tape)))
+        self._os.perform(reset.reset, reset.Reset.POWER_ON)
+
+    def _wire(self, board: Board) -> None:
+        self._board, self._os = board, board.os
+        self.memory = board.memory
+        self._heard = 0, 0  # the cycles that the last `advance` covered
+        self._time = 0.0  # how far the host has asked to go; the 6502 stops a little after
+
+    def snapshot(self) -> bytes:
+        """Everything needed to carry on, ROMs and media included, at any moment."""
+        return snapshot.encode(self._board.state())
+
+    @classmethod
+    def restore(cls, data: bytes, *, cpu: str = "auto") -> Self:
+        state = snapshot.decode(data)
+        machine = cls.__new__(cls)
+        machine._wire(Board(cpu, bytes(firmware.ROM_SIZE), {}, Filing(None, None, False)))
+        try:
+            machine._board.restore(state)
+        except (LookupError, TypeError, ValueError, OverflowError) as error:
+            raise ValueError("this snapshot is damaged") from error
+        machine._time = machine.cycles
+        return machine
+
+    @property
+    def cycles(self) -> int:
+        return self._os.now
+
+    @property
+    def cycles_since_first_key(self) -> int:
+        """Counted from the first time that the machine waited for one."""
+        return self.cycles - (self._os.typist.first_wait or 0)
+
+    @property
+    def registers(self) -> Registers:
+        return self._board.cpu.registers
+
+    @property
+    def core(self) -> str:
+        """fast or py65."""
+        return self._board.cpu.name
+
+    @property
+    def filing(self) -> Filing:
+        return self._os.filing
+
+    @property
+    def waiting(self) -> bool:
+        """It waits for a key, without a time limit, and has none."""
+        return self._os.waiting
+
+    @property
+    def pasting(self) -> bool:
+        return bool(self._os.typist.pasted)
+
+    @property
+    def fault(self) -> str | None:
+        """The last thing that a program needed and this machine lacks. It is on the screen too."""
+        return self._board.fault
+
+    @property
+    def on_key_read(self) -> Callable[[int], None] | None:
+        """Called with the code of each key, as the program takes it."""
+        return self._os.on_key_read
+
+    @on_key_read.setter
+    def on_key_read(self, callback: Callable[[int], None] | None) -> None:
+        self._os.on_key_read = callback
+
+    def press(self, key: str) -> None:
+        os = self._os
+        if key == BREAK_KEY:
+            os.typist.pasted.clear()
+            self._board.cpu.reset()
+            os.waiting = False
+            os.perform(reset.press_break)
+            return
+        os.keyboard.press(self.memory, key)
+        os.waiting &= not os.keyboard.struck
+        if key == "escape":
+            os.typist.pasted.clear()
+        if not os.masked and not os.hooked(at.IRQ1V):  # otherwise the next clock tick brings it
+            os.perform(os.keyboard.deliver)
+
+    def release(self, key: str) -> None:
+        self._os.keyboard.release(key)
+
+    def click(self, x: int, y: int) -> None:
+        """A Model B has no mouse."""
+
+    def type(self, text: str) -> None:
+        """Line up keys, of which one is handed over at each wait without a time limit."""
+        self._os.typist.scripted.extend(key_codes(text))
+        self._os.waiting &= not self._os.typist.scripted
+
+    def paste(self, text: str) -> None:
+        """Line up keys for any kind of read, INKEY too. Escape or BREAK drops what is left."""
+        codes = key_codes(text.replace("\t", " ").replace("\N{NO-BREAK SPACE}", " "))
+        self._os.typist.pasted.extend(code for code in codes if code < 0x80)
+        self._os.waiting &= not self.pasting
+
+    def advance(self, seconds: float) -> None:
+        start = round(self._time)
+        self._time += seconds * HZ
+        self._heard = start, round(self._time)
+        self._os.sound.chip.forget_before(start)
+        self._board.run(round(self._time))
+
+    def run_until_input(self, seconds: float) -> bool:
+        """Run until the keys are used up and it waits for another. False if time ran out first."""
+        end = self.cycles + seconds * HZ
+        while not self.waiting and self.cycles < end:
+            self._board.run(math.ceil(min(end, self.cycles + 10 * HZ)), until_input=True)
+            self._catch_up()
+        return self.waiting
+
+    def step(self) -> None:
+        """One instruction, or one cycle of a wait."""
+        self._board.run(self.cycles + 1)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._time, self._heard = self.cycles, (0, 0)
+        self._os.sound.chip.forget_before(self.cycles)
+
+    def take_transcript(self) -> str:
+        """The text printed since the last call, from the first wait for a key on."""
+        text = self._os.transcript.take()
+        return "" if self._os.typist.first_wait is None else text
+
+    def frame(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        return self._os.video.frame()
+
+    def sound(self) -> NDArray[np.int16]:
+        return self._os.sound.samples(*self._heard)

@@ -1,0 +1,100 @@
+"""The 100 Hz interrupt, the frame interrupt that comes with every other one, and TIME."""
+
+from dataclasses import dataclass
+
+from bbc.cpu import HZ
+from bbc.cpu.kernel import CYCLES, IRQ
+from bbc.mos import addresses as at
+from bbc.mos.events import Event, signal
+from bbc.mos.kernel import Mos
+from bbc.mos.tables import Trap, entry, osbyte, osword, step
+
+TICK = HZ // 100
+FRAME_FLAG, TIMER_FLAG = 0x02, 0x40  # in the system VIA's interrupt registers
+# The real machine spends 4.63% of its time on its clock, frame and analogue interrupts.
+INTERRUPT_CYCLES = 927
+_SIZE = 5
+_CLOCK_END, _TIMER_END = at.CLOCK + _SIZE - 1, at.INTERVAL_TIMER + _SIZE - 1
+
+
+@dataclass
+class Clock:
+    """The system VIA, as far as it makes interrupts."""
+
+    next_tick: int = TICK
+    flags: int = 0
+    enabled: int = 0x73
+    frames: int = 0  # served so far
+
+    def tick(self) -> None:
+        self.flags |= TIMER_FLAG if self.next_tick // TICK & 1 else TIMER_FLAG | FRAME_FLAG
+        self.next_tick += TICK
+
+    @property
+    def interrupting(self) -> int:
+        return self.flags & self.enabled
+
+
+def _count(memory: bytearray, last: int) -> bool:
+    """Add one to a five-byte counter, and say whether it has wrapped round."""
+    for address in range(last, last - _SIZE, -1):
+        if memory[address] < 255:
+            memory[address] += 1
+            return False
+        memory[address] = 0
+    return True
+
+
+@entry(Trap.IRQ)
+def serve_interrupts(os: Mos) -> None:
+    memory, clock = os.memory, os.clock
+    due = clock.flags & clock.enabled
+    clock.flags ^= due
+    os.state[IRQ] = 0
+    os.state[CYCLES] += INTERRUPT_CYCLES
+    if due & TIMER_FLAG:
+        _count(memory, _CLOCK_END)
+        memory[at.CLOCK + _SIZE : at.INTERVAL_TIMER] = memory[at.CLOCK : at.CLOCK + _SIZE]
+        if _count(memory, _TIMER_END):
+            signal(os, Event.TIMER)
+        if os.keyboard.active:
+            os.keyboard.tick(os)
+        if os.sound.active:
+            os.sound.tick(os.now)
+        if memory[at.EVENTS_ENABLED + Event.CONVERSION] and memory[at.ADC_CHANNELS]:
+            signal(os, Event.CONVERSION)
+    if due & FRAME_FLAG:
+        clock.frames += 1
+        memory[at.FRAME_COUNTER] = memory[at.FRAME_COUNTER] - 1 & 0xFF
+        os.vdu.vsync()
+        signal(os, Event.FRAME)
+
+
+@osbyte(19)
+def wait_for_frame(os: Mos) -> None:
+    os.then(await_frame, os.clock.frames)
+
+
+@step
+def await_frame(os: Mos, frames: int) -> None:
+    if os.clock.frames == frames:
+        os.sleep()
+        os.then(await_frame, frames)
+
+
+@osword(1, 3)
+def read_time(os: Mos) -> None:
+    counter = at.CLOCK if os.a == 1 else at.INTERVAL_TIMER
+    os.store(os.xy, os.memory[counter : counter + _SIZE][::-1])
+    os.charge(60)
+    os.polls.note(os)
+
+
+@osword(2, 4)
+def write_time(os: Mos) -> None:
+    value = os.load(os.xy, _SIZE)[::-1]
+    if os.a == 2:
+        os.store(at.CLOCK, value * 2)
+    else:
+        os.store(at.INTERVAL_TIMER, value)
+    os.charge(80)

@@ -1,0 +1,262 @@
+"""What an OS call can do.
+
+A call is a plain function that runs at once. Whatever takes time or runs 6502 code is queued as
+steps, which are played in order once it returns, while interrupts go on. Steps are plain data, so
+a snapshot can be taken in the middle of any call.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from bbc.cpu import Cpu, Registers
+from bbc.cpu.kernel import (
+    CARRY,
+    CYCLES,
+    INTERRUPT,
+    NEGATIVE,
+    OVERFLOW,
+    PC,
+    ROM,
+    SP,
+    ZERO,
+    A,
+    P,
+    X,
+    Y,
+)
+from bbc.mos import addresses as at
+from bbc.mos.polls import Polls
+from bbc.mos.tables import STEPS, Step, Trap, entry, step
+
+if TYPE_CHECKING:
+    from bbc.filing import Filing
+    from bbc.mos.clock import Clock
+    from bbc.mos.input import Typist
+    from bbc.mos.keyboard import Keyboard
+    from bbc.mos.output import Transcript
+    from bbc.mos.paged import Sockets
+    from bbc.sound import Sound
+    from bbc.vdu import Vdu
+    from bbc.video import Video
+
+RETURN = 13
+FOREVER = 1 << 62
+_JSR_CYCLES = 6
+
+
+class MosError(Exception):
+    """An error for the program, raised through BRK after whatever the call has queued."""
+
+    def __init__(self, number: int, text: str) -> None:
+        super().__init__(text)
+        self.number, self.text = number, text
+
+
+class UnsupportedError(Exception):
+    """The program needs something that this machine lacks."""
+
+
+@dataclass
+class Frame:
+    """A call in progress."""
+
+    sp: int  # the 6502's stack pointer, by which the call knows that it is its turn again
+    registers: list[int]  # A, X, Y and P
+    steps: list[list[Any]]  # each a name and its arguments; the next is last
+
+
+def _register(slot: int) -> Any:
+    def write(os: "Mos", value: int) -> None:
+        os.state[slot] = value & 0xFF
+
+    return property(lambda os: os.state[slot], write)
+
+
+def _flag(bit: int) -> Any:
+    def write(os: "Mos", value: bool) -> None:
+        os.state[P] = os.state[P] | bit if value else os.state[P] & ~bit
+
+    return property(lambda os: bool(os.state[P] & bit), write)
+
+
+class Mos:
+    a: int = _register(A)
+    x: int = _register(X)
+    y: int = _register(Y)
+    carry: bool = _flag(CARRY)
+    zero: bool = _flag(ZERO)
+    overflow: bool = _flag(OVERFLOW)
+    negative: bool = _flag(NEGATIVE)
+    masked: bool = _flag(INTERRUPT)
+
+    # The machine plugs these in.
+    clock: "Clock"
+    filing: "Filing"
+    keyboard: "Keyboard"
+    sockets: "Sockets"
+    sound: "Sound"
+    transcript: "Transcript"
+    typist: "Typist"
+    vdu: "Vdu"
+    video: "Video"
+
+    def __init__(self, cpu: Cpu) -> None:
+        self.cpu, self.memory, self.state = cpu, cpu.memory, cpu.state
+        self.frames: list[Frame] = []
+        self.queued: list[list[Any]] = []
+        self.polls = Polls()
+        self.reply = cpu.registers  # from the last `call`
+        self.asleep_until = 0  # nothing can happen before this cycle, or the next interrupt
+        self.waiting = False  # for a key, without a time limit
+        self.on_key_read: Callable[[int], None] | None = None
+
+    @property
+    def xy(self) -> int:
+        return self.state[X] | self.state[Y] << 8
+
+    @xy.setter
+    def xy(self, value: int) -> None:
+        self.x, self.y = value, value >> 8
+
+    @property
+    def now(self) -> int:
+        return self.state[CYCLES]
+
+    @property
+    def escaped(self) -> bool:
+        return self.memory[at.ESCAPE_FLAG] >= 0x80
+
+    def word(self, address: int) -> int:
+        return self.memory[address & 0xFFFF] | self.memory[address + 1 & 0xFFFF] << 8
+
+    def set_word(self, address: int, value: int) -> None:
+        self.store(address, (value & 0xFFFF).to_bytes(2, "little"))
+
+    def load(self, address: int, length: int) -> bytes:
+        address &= 0xFFFF
+        data = bytes(self.memory[address : address + length])
+        return data if len(data) == length else data + self.load(0, length - len(data))
+
+    def store(self, address: int, data: bytes | bytearray) -> None:
+        """Write as the 6502 would: ROM is spared, and addresses wrap round."""
+        address &= 0xFFFF
+        in_ram = data[: max(ROM - address, 0)]
+        self.memory[address : address + len(in_ram)] = in_ram
+        if address + len(data) > 0x10000:
+            self.store(0, data[0x10000 - address :])
+
+    def line(self, address: int) -> bytes:
+        """The text up to a carriage return."""
+        return self.load(address, 256).partition(b"\r")[0]
+
+    def hooked(self, vector: int) -> bool:
+        return self.memory[vector + 1] < at.OS_ROM >> 8
+
+    def charge(self, cycles: int) -> None:
+        self.state[CYCLES] += cycles
+
+    def then(self, function: Step, *arguments: Any) -> None:
+        self.queued.append([function.__name__, *arguments])
+
+    def call(self, address: int, a: int = 0, x: int = 0, y: int = 0, flags: int = 0) -> None:
+        """Run a 6502 subroutine. The next step finds its registers in `reply`."""
+        self.then(call_6502, address, a & 0xFF, x & 0xFF, y & 0xFF, flags)
+
+    def jump(self, address: int) -> None:
+        """End the call in 6502 code, whose RTS returns to the caller."""
+        self.then(jump_6502, address & 0xFFFF)
+
+    def print(self, text: str | bytes | bytearray) -> None:
+        if isinstance(text, str):
+            text = text.replace("\n", "\r").replace("£", "`").encode("latin-1", "replace")
+        for code in text:
+            self.call(at.OSASCI, code)
+
+    def wait(self, cycles: int, escape: bool = False) -> None:
+        """Take time, with interrupts served; with `escape`, only until Escape is pressed."""
+        self.then(wait_for, cycles, escape)
+
+    def sleep(self, until: int = FOREVER) -> None:
+        """Leave the next step until `until` or the next interrupt, whichever is first."""
+        self.masked = False
+        self.asleep_until = until
+
+    def perform(self, function: Step, *arguments: Any) -> None:
+        """Run a call, and set the 6502 to play whatever it has queued."""
+        try:
+            function(self, *arguments)
+        except MosError as error:
+            self.then(raise_error, error.number, error.text)
+        if self.queued:
+            self.cpu.push_word(self.state[PC] - 1 & 0xFFFF)
+            self.state[PC] = at.RESUME
+            self.unwind(self.state[SP] + 1)
+            self.frames.append(Frame(self.state[SP], list(self.state[: P + 1]), self.queued[::-1]))
+            self.queued.clear()
+
+    def unwind(self, sp: int) -> None:
+        """Forget calls deeper in the stack than `sp`: an error has abandoned them."""
+        while self.frames and self.frames[-1].sp < sp:
+            self.frames.pop()
+
+
+@entry(Trap.RESUME)
+def resume(os: Mos) -> None:
+    """Play the innermost call's steps until one sleeps or leaves for 6502 code."""
+    state = os.state
+    os.unwind(state[SP])
+    if not os.frames or os.frames[-1].sp != state[SP]:
+        raise UnsupportedError("the stack was upset during an OS call")
+    frame, finish = os.frames[-1], state[PC]
+    os.reply = Registers(*state[: PC + 1])
+    state[A], state[X], state[Y], state[P] = frame.registers
+    while frame.steps:
+        name, *arguments = frame.steps.pop()
+        frame.registers = list(state[: P + 1])
+        try:
+            STEPS[name](os, *arguments)
+        except MosError as error:
+            frame.steps.clear()
+            os.then(raise_error, error.number, error.text)
+        frame.steps += reversed(os.queued)
+        os.queued.clear()
+        if state[PC] != finish:
+            return
+        if os.asleep_until:
+            frame.registers, state[PC] = list(state[: P + 1]), at.RESUME
+            return
+    os.frames.pop()
+
+
+@step
+def call_6502(os: Mos, address: int, a: int, x: int, y: int, flags: int) -> None:
+    state = os.state
+    os.cpu.push_word(at.RESUME - 1)
+    state[A], state[X], state[Y], state[PC] = a, x, y, address
+    state[P] = state[P] & ~(CARRY | OVERFLOW | ZERO) | flags
+    state[CYCLES] += _JSR_CYCLES
+
+
+@step
+def jump_6502(os: Mos, address: int) -> None:
+    os.frames.pop()
+    os.state[PC] = address
+
+
+@step
+def raise_error(os: Mos, number: int, text: str) -> None:
+    os.store(at.ERROR_BLOCK, bytes([0, number]) + text.encode("latin-1", "replace") + b"\0")
+    jump_6502(os, at.ERROR_BLOCK)
+
+
+@step
+def wait_for(os: Mos, cycles: int, escape: bool) -> None:
+    wait_until(os, os.now + cycles, escape)
+
+
+@step
+def wait_until(os: Mos, cycle: int, escape: bool) -> None:
+    if os.now < cycle and not (escape and os.escaped):
+        os.sleep(cycle)
+        os.then(wait_until, cycle, escape)

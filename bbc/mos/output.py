@@ -1,0 +1,85 @@
+"""OSWRCH, and the transcript of what has been printed."""
+
+from dataclasses import dataclass, field
+
+from bbc.cpu.kernel import CYCLES, A
+from bbc.mos import addresses as at
+from bbc.mos.clock import INTERRUPT_CYCLES, TICK
+from bbc.mos.kernel import Mos
+from bbc.mos.keyboard import POUND, SHIFT
+from bbc.mos.tables import Trap, entry, step
+
+_NO_SCREEN, _NO_SPOOL = 0x02, 0x10  # bits of *FX3
+_WRCHV_PAGE = at.WRCHV + 1
+_WITHOUT_SCREEN_CYCLES = 94
+_PARAMETERS = {1: 1, 17: 1, 18: 2, 19: 5, 22: 1, 23: 9, 24: 8, 25: 5, 28: 4, 29: 4, 31: 2}
+_TEXT = {code: chr(code) for code in range(32, 127)} | {10: "\n", POUND: "£"}
+
+
+@dataclass
+class Transcript:
+    """Characters 32-126 and line feeds, without other VDU codes or their parameters."""
+
+    LIMIT = 1 << 22  # characters, for a host that never takes them
+
+    codes: bytearray = field(default_factory=bytearray)
+    text: str = ""
+    parameters: int = 0
+
+    def digest(self) -> None:
+        characters = []
+        for code in self.codes:
+            if self.parameters:
+                self.parameters -= 1
+            elif code in _TEXT:
+                characters.append(_TEXT[code])
+            else:
+                self.parameters = _PARAMETERS.get(code, 0)
+        self.codes.clear()
+        self.text += "".join(characters)
+
+    def take(self) -> str:
+        self.digest()
+        text, self.text = self.text, ""
+        return text
+
+    def limit(self) -> None:
+        if len(self.codes) > self.LIMIT // 16:
+            self.digest()
+            self.text = self.text[-self.LIMIT :]
+
+
+@entry(Trap.WRCH)
+def oswrch(os: Mos) -> None:
+    memory, code = os.memory, os.state[A]
+    if memory[_WRCHV_PAGE] >= 0x80:  # otherwise it was noted on its way to the program's hook
+        os.transcript.codes.append(code)
+    streams = memory[at.OUTPUT_STREAMS]
+    if streams & _NO_SCREEN:
+        os.charge(_WITHOUT_SCREEN_CYCLES)
+    else:
+        vdu_character(os)
+    if memory[at.SPOOL_HANDLE] and not streams & _NO_SPOOL:
+        os.call(at.OSBPUT, code, os.x, memory[at.SPOOL_HANDLE])
+
+
+@entry(Trap.VDU)
+def vdu_character(os: Mos) -> None:
+    vdu, state = os.vdu, os.state
+    cycles = vdu.write(state[A])
+    if cycles < TICK or os.masked:
+        state[CYCLES] += cycles
+    else:  # sound and events go on while the screen clears
+        os.wait(cycles * TICK // (TICK - INTERRUPT_CYCLES))
+    if vdu.paused:
+        os.then(await_shift)
+
+
+@step
+def await_shift(os: Mos) -> None:
+    """Paged mode has filled the screen."""
+    if os.keyboard.is_down(SHIFT) or os.escaped:
+        os.charge(os.vdu.resume())
+    else:
+        os.sleep()
+        os.then(await_shift)

@@ -1,0 +1,116 @@
+"""The sixteen paged ROM sockets, service calls, and entering a language."""
+
+from enum import IntEnum
+
+from bbc.cpu.kernel import PC, ROM
+from bbc.firmware import COPYRIGHT_OFFSET, HAS_SERVICE, IS_LANGUAGE, ROM_SIZE, TITLE, TYPE
+from bbc.mos import addresses as at
+from bbc.mos.kernel import Mos, MosError
+from bbc.mos.tables import Trap, command, entry, osbyte, step
+
+SOCKETS = 16
+_EMPTY = b"\xff" * ROM_SIZE
+
+
+class Service(IntEnum):
+    COMMAND = 4
+    OSBYTE = 7
+    OSWORD = 8
+    HELP = 9
+
+
+class Sockets:
+    def __init__(self, memory: bytearray, roms: dict[int, bytes]) -> None:
+        self.memory, self.roms = memory, roms
+        self.latched = -1
+
+    def latch(self, socket: int) -> None:
+        socket %= SOCKETS
+        if socket != self.latched:
+            self.latched = socket
+            self.memory[ROM : ROM + ROM_SIZE] = self.roms.get(socket, _EMPTY)
+
+    def select(self, socket: int) -> None:
+        self.memory[at.CURRENT_ROM] = socket
+        self.latch(socket)
+
+    def catalogue(self) -> None:
+        """Note each ROM's type, and which is BASIC: the language that has no service entry."""
+        self.memory[at.BASIC_ROM] = 0xFF
+        for socket, rom in sorted(self.roms.items()):
+            self.memory[at.ROM_TYPES + socket] = rom[TYPE]
+            if not rom[TYPE] & HAS_SERVICE:
+                self.memory[at.BASIC_ROM] = socket
+
+    @property
+    def first_language(self) -> int:
+        return max(socket for socket, rom in self.roms.items() if rom[TYPE] & IS_LANGUAGE)
+
+
+def offer(os: Mos, service: int, y: int) -> None:
+    """Pass a service call down the ROMs. The next step finds `os.reply.a` zero if one took it."""
+    os.then(offer_service, int(service), y, SOCKETS, os.memory[at.CURRENT_ROM])
+
+
+@step
+def offer_service(os: Mos, service: int, y: int, below: int, caller: int) -> None:
+    for socket in reversed(range(below if service else 0)):
+        if os.memory[at.ROM_TYPES + socket] & HAS_SERVICE and socket in os.sockets.roms:
+            os.sockets.select(socket)
+            os.call(at.SERVICE_ENTRY, service, socket, y)
+            os.then(pass_service_on, socket, caller)
+            return
+    os.sockets.select(caller)
+    os.reply = os.reply._replace(a=service, y=y)
+
+
+@step
+def pass_service_on(os: Mos, socket: int, caller: int) -> None:
+    offer_service(os, os.reply.a, os.reply.y, socket, caller)
+
+
+@osbyte(143)
+def issue_service(os: Mos) -> None:
+    offer(os, os.x, os.y)
+    os.then(finish_service)
+
+
+@step
+def finish_service(os: Mos) -> None:
+    os.x, os.y = os.reply.a, os.reply.y
+
+
+@entry(Trap.RDRM)
+def read_rom(os: Mos) -> None:
+    address = os.word(at.ROM_POINTER)
+    rom = os.sockets.roms.get(os.y % SOCKETS, _EMPTY)
+    os.a = rom[address - ROM] if ROM <= address < at.OS_ROM else os.memory[address]
+
+
+@osbyte(142)
+def select_language(os: Mos) -> None:
+    os.then(announce_language, os.x)
+
+
+@command("BASIC")
+def basic(os: Mos, text: int) -> None:
+    os.then(announce_language, os.memory[at.BASIC_ROM])
+
+
+@step
+def announce_language(os: Mos, socket: int) -> None:
+    rom = os.sockets.roms.get(socket)
+    if rom is None or not rom[TYPE] & IS_LANGUAGE:
+        raise MosError(249, "Language?")
+    os.memory[at.LANGUAGE_ROM] = socket
+    os.sockets.select(socket)
+    title = rom[TITLE : rom[COPYRIGHT_OFFSET]].partition(b"\0")[0]
+    os.set_word(at.ERROR_POINTER, ROM + TITLE + len(title))  # REPORT prints what follows
+    os.print(title + b"\r\r")
+    os.then(enter_language)
+
+
+@step
+def enter_language(os: Mos) -> None:
+    os.frames.clear()
+    os.a, os.masked, os.state[PC] = 1, False, at.LANGUAGE_ENTRY

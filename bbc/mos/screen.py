@@ -1,0 +1,65 @@
+"""The OSBYTE and OSWORD calls that ask the VDU driver."""
+
+from bbc.mos import addresses as at
+from bbc.mos.kernel import Mos
+from bbc.mos.tables import osbyte, osword
+
+_VDU_VARIABLES = 0x300
+_FLASH_MARK = 9
+
+
+@osbyte(_FLASH_MARK, 10)
+def set_flash_period(os: Mos) -> None:
+    memory, mark = os.memory, os.a == _FLASH_MARK
+    period = at.FLASH_MARK if mark else at.FLASH_SPACE
+    frames, os.x = os.x, memory[period]
+    memory[period] = frames
+    if not memory[at.FLASH_COUNTER]:  # flashing had stopped, and starts again with this colour
+        os.vdu.set_ula_control(memory[at.ULA_CONTROL] & 0xFE | mark)
+        memory[at.FLASH_COUNTER] = frames
+
+
+@osbyte(20)
+def explode_font(os: Mos) -> None:
+    first_page = os.memory[at.DEFAULT_PAGE]
+    os.x = os.memory[at.PAGE] = os.vdu.explode_font(os.x, first_page)
+
+
+@osbyte(117)
+def read_status(os: Mos) -> None:
+    os.x = os.memory[at.VDU_STATUS]
+
+
+@osbyte(132, 133)
+def read_himem(os: Mos) -> None:
+    os.xy = os.vdu.himem(os.x if os.a == 133 else None)
+
+
+@osbyte(134)
+def read_position(os: Mos) -> None:
+    os.x, os.y = os.vdu.position()
+
+
+@osbyte(135)
+def read_character(os: Mos) -> None:
+    os.x, os.y = os.vdu.character()
+
+
+@osbyte(154)
+def set_ula_control(os: Mos) -> None:
+    os.vdu.set_ula_control(os.x)
+
+
+@osbyte(155)
+def set_ula_palette(os: Mos) -> None:
+    os.vdu.set_ula_palette(os.x)
+
+
+@osbyte(160)
+def read_variable(os: Mos) -> None:
+    os.xy = os.word(_VDU_VARIABLES + os.x)
+
+
+@osword(9, 10, 11, 12, 13)
+def ask_driver(os: Mos) -> None:
+    os.charge(os.vdu.osword(os.a, os.xy))

@@ -1,0 +1,74 @@
+"""SOUND, ENVELOPE and the bell: the calls that queue notes."""
+
+from bbc.mos import addresses as at
+from bbc.mos import buffers
+from bbc.mos.kernel import Mos
+from bbc.mos.tables import osword, step
+from bbc.sound.voice import ENVELOPE_SIZE, Note
+
+_FLUSH = 0x10
+_SPEECH = 0x20  # from this high byte on, the channel number is not for the sound chip
+_SOUND_CYCLES, _ENVELOPE_CYCLES = 320, 310
+
+
+@osword(7)
+def sound(os: Mos) -> None:
+    channel, hold_and_sync, amplitude, _, pitch, _, duration = os.load(os.xy, 7)
+    if hold_and_sync >= _SPEECH or os.memory[at.SOUND_SUPPRESSED]:
+        return
+    note = Note.ordered(hold_and_sync, amplitude, pitch, duration)
+    os.charge(_SOUND_CYCLES)
+    _play(os, channel, note)
+
+
+def bell(os: Mos) -> None:
+    channel, *note = os.memory[at.BELL_CHANNEL : at.BELL_DURATION + 1]
+    if not os.memory[at.SOUND_SUPPRESSED]:
+        _play(os, channel & 3, Note(*note))
+
+
+def _play(os: Mos, channel: int, note: Note) -> None:
+    if channel & 0xF0 >= _FLUSH:
+        buffers.purge(os, buffers.SOUND + channel % 4)
+    queue_note(os, channel % 4, list(note), False)
+
+
+@step
+def queue_note(os: Mos, channel: int, note: list[int], may_sleep: bool) -> None:
+    """A full queue holds the program up, until there is room or Escape is pressed."""
+    buffer = buffers.SOUND + channel
+    if buffers.space(os.memory, buffer) >= len(note):
+        for byte in note:
+            buffers.put(os.memory, buffer, byte)
+        os.sound.active = True
+    elif not os.escaped:
+        if may_sleep:
+            os.sleep()
+        os.then(queue_note, channel, note, True)
+
+
+@osword(8)
+def envelope(os: Mos) -> None:
+    number, *shape = os.load(os.xy, 14)
+    address = at.ENVELOPES + (number - 1) % 16 * ENVELOPE_SIZE
+    os.store(address, bytes(shape).ljust(ENVELOPE_SIZE, b"\0"))
+    os.charge(_ENVELOPE_CYCLES)
+
+
+class Queues:
+    """The note queues and envelopes in RAM, as the sound system sees them."""
+
+    def __init__(self, memory: bytearray) -> None:
+        self._memory = memory
+
+    def sync_wanted(self, channel: int) -> int | None:
+        """How many other channels the next note waits for; None if there is no note."""
+        first = buffers.peek(self._memory, buffers.SOUND + channel)
+        return None if first is None else Note(first, 0, 0).sync
+
+    def take(self, channel: int) -> Note:
+        return Note(*(buffers.take(self._memory, buffers.SOUND + channel) or 0 for _ in range(3)))
+
+    def envelope(self, index: int) -> bytearray:
+        address = at.ENVELOPES + index * ENVELOPE_SIZE
+        return self._memory[address : address + ENVELOPE_SIZE]
