@@ -16,10 +16,10 @@ NO_INK: Ink = (0, 0)
 
 
 def ink(action: int, colour: int) -> Ink:
-    """GCOL's actions: set, OR, AND, EOR, invert; any other leaves the screen alone."""
+    """GCOL's actions: set, OR, AND, EOR, invert, leave alone. Any other sets."""
     inverse = colour ^ 0xFF
-    inks = ((0xFF, inverse), (colour, 0), (inverse, inverse), (0, colour), INVERT)
-    return inks[action] if action < len(inks) else NO_INK
+    inks = ((0xFF, inverse), (colour, 0), (inverse, inverse), (0, colour), INVERT, NO_INK)
+    return inks[action if action < len(inks) else 0]
 
 
 def graphics_window(memory: bytearray) -> tuple[int, int, int, int]:
@@ -54,6 +54,11 @@ class Canvas:
 
     def holds(self, x: int, y: int) -> bool:
         return self.left <= x <= self.right and self.bottom <= y <= self.top
+
+    def misses(self, start: v.Point, end: v.Point) -> bool:
+        """Both points are beyond the same edge of the window."""
+        (left, right), (bottom, top) = (sorted(axis) for axis in zip(start, end, strict=True))
+        return right < self.left or left > self.right or top < self.bottom or bottom > self.top
 
     def _address(self, byte_column: int, y: int) -> int:
         line = PIXELS_HIGH - 1 - y

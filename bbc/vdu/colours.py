@@ -46,7 +46,7 @@ class Colours:
         if self._memory[v.LAST_COLOUR]:
             self._memory[v.GRAPHICS_FOREGROUND + (colour >= _BACKGROUND)] = self._solid(colour)
             self._memory[v.FOREGROUND_ACTION + (colour >= _BACKGROUND)] = action
-        return pace.GCOL
+        return pace.COLOUR
 
     def restore_defaults(self) -> int:
         memory = self._memory

@@ -19,6 +19,7 @@ from bbc.video import Video, crtc
 
 _ENABLE = 6
 _SPACE = 0x20
+_UNUSUAL = v.AT_GRAPHICS_CURSOR | v.EDITING | v.DISABLED
 _CURSOR_OFF = 0x20
 _ROW_TABLE, _TELETEXT_ROW_TABLE = 0xC375, 0xC3B5
 
@@ -71,7 +72,7 @@ class Vdu:
             24: (self._plotter.set_window, "4h"),
             25: (self._plotter.plot, "Bhh"),
             26: (self._reset_windows, ""),
-            28: (self._text.set_window, "4B"),
+            28: (self._set_text_window, "4B"),
             29: (self._plotter.set_origin, "hh"),
             30: (lambda: self._cursor.home(), ""),
             31: (lambda column, row: self._cursor.tab(column, row), "BB"),
@@ -106,7 +107,8 @@ class Vdu:
             action, layout = self._commands[memory[v.QUEUED_CODE] % _SPACE]
             return self._obey(action, *layout.unpack_from(memory, v.QUEUE_END - layout.size))
         if byte >= _SPACE:
-            if not memory[v.STATUS] & ~v.WINDOWED and byte != font.DELETE:
+            plain = not memory[v.STATUS] & _UNUSUAL and byte != font.DELETE
+            if plain and memory[v.COLUMN] < memory[v.RIGHT]:
                 return pace.CALL + self._text.draw(byte) + self._text.right()
             return self._obey(self._print, byte)
         action, layout = self._commands[byte]
@@ -142,7 +144,7 @@ class Vdu:
 
     def _ring(self) -> int:
         self._bell()
-        return pace.IGNORED
+        return pace.BELL
 
     def _switch(self, flag: int, on: bool) -> int:
         self._memory[v.STATUS] = self._memory[v.STATUS] & ~flag | flag * on
@@ -165,7 +167,8 @@ class Vdu:
 
     def _forward(self) -> int:
         if self._cursor is self._text and self._text.at_right_edge:
-            return self._text.carriage_return() + self._line_feed()
+            self._text.carriage_return()
+            return self._line_feed()
         return self._cursor.right()
 
     def _carriage_return(self) -> int:
@@ -179,18 +182,23 @@ class Vdu:
 
     def _line_feed(self) -> int:
         memory = self._memory
-        if memory[v.STATUS] & (v.PAGED | v.AT_GRAPHICS_CURSOR) == v.PAGED:
+        if memory[v.STATUS] & v.AT_GRAPHICS_CURSOR:
+            return self._lettering.down()
+        if memory[v.STATUS] & v.PAGED:
             lines = memory[v.PAGED_LINES]
             if memory[v.ROW] >= memory[v.BOTTOM] <= lines + lines // 4 + memory[v.TOP]:
                 self.paused = True
                 return 0
             memory[v.PAGED_LINES] = lines + 1 & 0xFF
-        return self._cursor.down()
+        return pace.PAGING_CHECK + self._text.down()
+
+    def _set_text_window(self, *edges: int) -> int:
+        return pace.TEXT_WINDOW + (0 if self._text.set_window(*edges) else self._cursor.home())
 
     def _reset_windows(self) -> int:
         self._plotter.reset_window()
         self._text.reset_window()
-        return pace.TEXT_WINDOW
+        return pace.RESET_WINDOWS
 
     def _define(self, code: int, rows: bytes) -> int:
         if code >= _SPACE:
@@ -225,7 +233,7 @@ class Vdu:
         memory[v.LAST_COLOUR] = mode.colours - 1
         memory[v.LAST_PIXEL] = len(masks) - 1 if mode.has_graphics else 0
         memory[v.LEFT_PIXEL_MASK], memory[v.RIGHT_PIXEL_MASK] = masks[0], masks[-1]
-        v.set_word(memory, v.ROW_BYTES, mode.columns * mode.cell_bytes)
+        v.set_word(memory, v.ROW_BYTES, mode.row_bytes)
         v.set_word(memory, v.ROW_TABLE, _ROW_TABLE if mode.colours > 1 else _TELETEXT_ROW_TABLE)
         self._video.wrap_size = mode.size
         self._colours.set_ula_control(mode.ula_control)

@@ -2,11 +2,10 @@
 
 from bbc.vdu import font, pace
 from bbc.vdu import variables as v
-from bbc.vdu.canvas import Canvas, ink
+from bbc.vdu.canvas import Canvas, Ink, graphics_window, ink
 from bbc.vdu.plotter import Plotter, foreground_ink
 
 _CELL = 8
-_BLOCK = b"\xff" * 8
 
 
 class Lettering:
@@ -18,15 +17,17 @@ class Lettering:
 
     @property
     def _window(self) -> tuple[int, int, int, int]:
-        return v.BOX.unpack_from(self._memory, v.GRAPHICS_WINDOW)
+        return graphics_window(self._memory)
 
     def draw(self, code: int) -> int:
-        shape, paint = font.shape(self._memory, code), foreground_ink(self._memory)
-        return pace.letter(shape, Canvas(self._memory).stamp(shape, *self._plotter.pen, paint))
+        return self._stamp(code, foreground_ink(self._memory))
 
     def erase(self) -> int:
-        paint = ink(0, self._memory[v.GRAPHICS_BACKGROUND])
-        return pace.letter(_BLOCK, Canvas(self._memory).stamp(_BLOCK, *self._plotter.pen, paint))
+        return self._stamp(font.DELETE, ink(0, self._memory[v.GRAPHICS_BACKGROUND]))
+
+    def _stamp(self, code: int, paint: Ink) -> int:
+        shape = font.shape(self._memory, code)
+        return pace.letter(shape, Canvas(self._memory).stamp(shape, *self._plotter.pen, paint))
 
     def _step(self, across: int, up: int) -> bool:
         """Move by cells. True if that took the cursor out of the window."""

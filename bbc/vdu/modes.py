@@ -1,6 +1,7 @@
 """The eight screen modes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bbc.vdu.variables import RAM_END
 
@@ -26,6 +27,10 @@ class Mode:
     @property
     def cell_bytes(self) -> int:
         return 8 * self.bits_per_pixel or 1
+
+    @cached_property
+    def row_bytes(self) -> int:
+        return self.columns * self.cell_bytes
 
     @property
     def size(self) -> int:

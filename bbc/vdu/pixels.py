@@ -38,8 +38,9 @@ def spread(row: int, bits: int) -> bytes:
 
 
 @lru_cache(maxsize=4096)
-def cell_image(shape: bytes, bits: int, or_mask: int, eor_mask: int) -> bytes:
+def cell_image(shape: bytes, last_colour: int, or_mask: int, eor_mask: int) -> bytes:
     """A character as screen memory holds it: columns of eight bytes, from the left."""
+    bits = bits_per_pixel(last_colour)
     columns = zip(*(spread(row, bits) for row in shape), strict=True)
     return bytes((mask | or_mask) ^ eor_mask for column in columns for mask in column)
 

@@ -1,6 +1,8 @@
 """PLOT, CLG, POINT, the graphics window and the origin."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import combinations
 
 from bbc.vdu import pace, shapes
 from bbc.vdu import variables as v
@@ -12,9 +14,11 @@ OFF_SCREEN = 0xFF
 
 _UNITS_WIDE = 1280
 _UNITS_PER_LINE = 4
+_TEXT_WIDE = 80  # the width in pixels of a mode that has no graphics
 _MOVE, _FOREGROUND, _INVERSE, _BACKGROUND = range(4)
-_ABSOLUTE, _OMIT_END, _DOTTED = 0x04, 0x08, 0x10
+_ABSOLUTE, _END_TWICE, _DOTTED = 0x04, 0x08, 0x10
 _FIRST_RESERVED = 32
+_MOVES_ONLY = range(96, 128)
 
 
 def foreground_ink(memory: bytearray) -> Ink:
@@ -30,14 +34,18 @@ class Plotter:
         self._memory = memory
         self._figures: dict[int, Callable[[Point, Ink], int]] = {
             64: self._point,
-            72: self._fill_background,
+            72: partial(self._fill, True),
             80: self._triangle,
-            88: self._fill_to_background,
+            88: partial(self._fill, False),
         }
 
     @property
     def _pixels_wide(self) -> int:
         return MODES[self._memory[v.MODE] & 7].columns * 8
+
+    @property
+    def _units_per_pixel(self) -> int:
+        return _UNITS_WIDE // (self._pixels_wide if self._memory[v.LAST_PIXEL] else _TEXT_WIDE)
 
     def _get(self, address: int) -> Point:
         return POINT.unpack_from(self._memory, address)
@@ -47,12 +55,12 @@ class Plotter:
 
     def _pixel(self, x: int, y: int) -> Point:
         origin_x, origin_y = self._get(v.ORIGIN)
-        units_per_pixel = _UNITS_WIDE // self._pixels_wide
+        units_per_pixel = self._units_per_pixel
         return signed(x + origin_x) // units_per_pixel, signed(y + origin_y) // _UNITS_PER_LINE
 
     def _units(self, x: int, y: int) -> Point:
         origin_x, origin_y = self._get(v.ORIGIN)
-        units_per_pixel = _UNITS_WIDE // self._pixels_wide
+        units_per_pixel = self._units_per_pixel
         return signed(x * units_per_pixel - origin_x), signed(y * _UNITS_PER_LINE - origin_y)
 
     @property
@@ -85,7 +93,7 @@ class Plotter:
         memory = self._memory
         memory[v.ORIGIN : v.COLUMN] = bytes(v.COLUMN - v.ORIGIN)
         self._set(v.PEN, 0, 0)
-        width = self._pixels_wide if memory[v.LAST_PIXEL] else 80
+        width = _UNITS_WIDE // self._units_per_pixel
         v.BOX.pack_into(memory, v.GRAPHICS_WINDOW, 0, 0, width - 1, PIXELS_HIGH - 1)
 
     def clear(self) -> int:
@@ -110,11 +118,13 @@ class Plotter:
         self._set(v.PEN_UNITS, x, y)
         target = self._pixel(x, y)
         if code < _FIRST_RESERVED:
-            cycles = self._line(target, code) if code & ~_ABSOLUTE else 0
+            cycles = self._line(target, code) if code != _ABSOLUTE | _MOVE else 0
             self._advance(target)
             return pace.MOVE + cycles
         if figure := self._figures.get(code & ~7):
             return pace.MOVE + figure(target, self._ink(code))
+        if code in _MOVES_ONLY:
+            self._set(v.PEN, *target)
         return pace.MOVE
 
     def _ink(self, code: int) -> Ink:
@@ -129,23 +139,36 @@ class Plotter:
         self._set(v.PEN, *target)
 
     def _line(self, target: Point, code: int) -> int:
-        points = shapes.line(self.pen, target)
-        steps = len(points)
-        if code & _OMIT_END:
-            points.pop()
+        canvas, start = Canvas(self._memory), self.pen
+        if canvas.misses(start, target):
+            return pace.REJECTED
+        points = shapes.line(start, target)
         if code & _DOTTED:
             points = points[::2]
-        return pace.line(steps, Canvas(self._memory).points(points, self._ink(code)))
+        if code & _END_TWICE:
+            points.append(target)
+        drawn = canvas.points(points, self._ink(code))
+        width, height = abs(target[0] - start[0]), abs(target[1] - start[1])
+        if canvas.holds(*start) and canvas.holds(*target):
+            return pace.line(width, height)
+        return pace.clipped_line(width, height, drawn)
 
     def _point(self, target: Point, paint: Ink) -> int:
         self._advance(target)
-        return pace.POINT * Canvas(self._memory).points([target], paint)
+        return pace.POINT + pace.POINT_DRAWN * Canvas(self._memory).points([target], paint)
 
     def _triangle(self, target: Point, paint: Ink) -> int:
         canvas = Canvas(self._memory)
-        rows = shapes.triangle(self._get(v.OLD_PEN), self.pen, target)
+        corners = self._get(v.OLD_PEN), self.pen, target
+        rows = shapes.triangle(*corners)
         self._advance(target)
-        return sum(pace.span(canvas.span(*ends, y, paint)) for y, ends in rows.items())
+        edges = combinations(corners, 2)
+        sideways = sum(
+            max(0, abs(a[0] - b[0]) - abs(a[1] - b[1])) for a, b in edges if a[1] != b[1]
+        )
+        return pace.triangle(len(rows), sideways) + sum(
+            pace.span(canvas.span(*row, paint)) for row in rows
+        )
 
     def _run_end(self, canvas: Canvas, start: Point, step: int, on_background: bool) -> int:
         """The first pixel, going one way, that is outside the window or ends the run."""
@@ -155,19 +178,21 @@ class Plotter:
             x += step
         return x
 
-    def _fill_background(self, target: Point, paint: Ink) -> int:
-        """Left and right, as far as the background goes."""
-        canvas, y = Canvas(self._memory), target[1]
-        left = self._run_end(canvas, target, -1, True) + 1
-        right = self._run_end(canvas, target, 1, True) - 1
+    def _fill(self, on_background: bool, target: Point, paint: Ink) -> int:
+        """Both ways along the background, or to the right until the background is reached.
+
+        The last two points become the ends of the run. If there is none, their y differ.
+        """
+        canvas, (x, y) = Canvas(self._memory), target
+        right = self._run_end(canvas, target, 1, on_background) - 1
+        if right < x and (on_background or not canvas.holds(x, y)):
+            self._set(v.OLD_PEN, x, y + 1)
+            self.move_pen(x, y)
+            return pace.REJECTED
+        left = self._run_end(canvas, target, -1, True) + 1 if on_background else x
         self._set(v.OLD_PEN, left, y)
         self.move_pen(right, y)
-        return pace.span(canvas.span(left, right, y, paint))
-
-    def _fill_to_background(self, target: Point, paint: Ink) -> int:
-        """To the right, until the background is reached."""
-        canvas, (x, y) = Canvas(self._memory), target
-        right = self._run_end(canvas, target, 1, False) - 1
-        self._set(v.OLD_PEN, x, y)
-        self.move_pen(right, y)
-        return pace.span(canvas.span(x, right, y, paint))
+        size = canvas.span(left, right, y, paint)
+        return (
+            pace.background_fill(size) if on_background else pace.foreground_fill(right - x, size)
+        )

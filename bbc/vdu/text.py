@@ -3,7 +3,7 @@
 from bbc.vdu import font, pace
 from bbc.vdu import variables as v
 from bbc.vdu.modes import MODES, Mode
-from bbc.vdu.pixels import bits_per_pixel, cell_image
+from bbc.vdu.pixels import cell_image
 from bbc.video import Video
 from bbc.video.crtc import CURSOR, START
 
@@ -16,8 +16,7 @@ def wrapped(memory: bytearray, address: int) -> int:
 
 
 def row_offset(memory: bytearray, row: int) -> int:
-    mode = MODES[memory[v.MODE] & 7]
-    return row * mode.columns * mode.cell_bytes
+    return row * MODES[memory[v.MODE] & 7].row_bytes
 
 
 def cell_address(memory: bytearray, column: int, row: int) -> int:
@@ -42,8 +41,10 @@ class TextScreen:
 
     def _set_cursor_address(self, address: int) -> None:
         memory = self._memory
-        v.set_word(memory, v.CURSOR_ADDRESS, address)
-        v.set_word(memory, v.CELL_ADDRESS, wrapped(memory, address))
+        # Every character comes this way, so the words are stored by hand.
+        memory[v.CURSOR_ADDRESS] = memory[v.CELL_ADDRESS] = address & 0xFF
+        memory[v.CURSOR_ADDRESS + 1] = address >> 8 & 0xFF
+        memory[v.CELL_ADDRESS + 1] = wrapped(memory, address) >> 8 & 0xFF
         self._point_crtc(CURSOR, address)
 
     def _set_screen_start(self, address: int) -> None:
@@ -62,8 +63,7 @@ class TextScreen:
         size = memory[v.CELL_BYTES]
         if memory[v.LAST_COLOUR]:
             shape = font.shape(memory, code)
-            bits = bits_per_pixel(memory[v.LAST_COLOUR])
-            image = cell_image(shape, bits, memory[v.TEXT_OR], memory[v.TEXT_EOR])
+            image = cell_image(shape, memory[v.LAST_COLOUR], memory[v.TEXT_OR], memory[v.TEXT_EOR])
         else:
             image = font.TO_TELETEXT[code : code + 1]
         v.store(memory, v.word(memory, v.CELL_ADDRESS), image)
@@ -133,20 +133,23 @@ class TextScreen:
         left, bottom, right, top = self._memory[v.LEFT : v.TOP + 1]
         return left <= column <= right and top <= row <= bottom
 
-    def set_window(self, left: int, bottom: int, right: int, top: int) -> int:
+    def set_window(self, left: int, bottom: int, right: int, top: int) -> bool:
+        """False if the new window leaves the cursor outside it."""
         memory, mode = self._memory, self._mode
         if left <= right < mode.columns and top <= bottom < mode.rows:
             memory[v.STATUS] |= v.WINDOWED
             memory[v.LEFT : v.TOP + 1] = left, bottom, right, top
             v.set_word(memory, v.WINDOW_BYTES, (right - left + 1) * memory[v.CELL_BYTES])
             cursor = memory[v.COLUMN], memory[v.ROW]
-            self.move_to(*(cursor if self._in_window(*cursor) else (left, top)))
-        return pace.TEXT_WINDOW
+            if not self._in_window(*cursor):
+                return False
+            self.move_to(*cursor)
+        return True
 
     def reset_window(self) -> None:
+        self.move_to(0, 0)
         self.set_window(0, self._mode.rows - 1, self._mode.columns - 1, 0)
         self._memory[v.STATUS] &= ~v.WINDOWED
-        self.home()
 
     def clear(self) -> int:
         memory = self._memory
