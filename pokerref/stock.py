@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from pokerref.cards import Card, card_text
+from pokerref.cards import DECK, Card, card_text
 from pokerref.rnd import Rnd
 
 
@@ -54,6 +54,6 @@ class StackedStock:
         if card is None:
             raise ValueError("the hand needs more cards than were given")
         if card not in self._cards:
-            raise ValueError(f"{card_text(card)} is not in the stock")
+            raise ValueError(f"{card_text(card) if card in DECK else card} is not in the stock")
         self._cards.remove(card)
         return card

@@ -1,0 +1,52 @@
+"""Checks a hand that was played elsewhere, from its cards and actions alone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from pokerref.cards import Card
+from pokerref.events import Acted, Dealt, Drew, Event, Game, HandStarted
+from pokerref.hand import HANDS
+from pokerref.stock import StackedStock
+
+
+class FoulError(ValueError):
+    """The event numbered `index`, from 0, could not have happened."""
+
+    def __init__(self, index: int, reason: str) -> None:
+        super().__init__(reason)
+        self.index = index
+
+
+def check_hand(game: Game, events: Sequence[Event]) -> None:
+    """Raise FoulError unless these events, `HandStarted` to `HandEnded`, are a legal hand."""
+    if not events or not isinstance(events[0], HandStarted):
+        raise FoulError(0, "the hand has no start")
+    index = 0
+
+    def cards() -> Iterator[Card]:
+        nonlocal index
+        for place, event in enumerate(events):
+            if isinstance(event, Dealt | Drew):
+                for card in event.cards if isinstance(event, Drew) else [event.card]:
+                    index = place
+                    yield card
+
+    try:
+        hand = HANDS[game](events[0].cash, StackedStock(cards()))
+        for place, event in enumerate(events):
+            index = place
+            if place < len(hand.events) and event != hand.events[place]:
+                break
+            if isinstance(event, Acted | Drew) and event.seat != hand.turn:
+                raise ValueError(f"it is not seat {event.seat}'s turn")
+            if isinstance(event, Acted):
+                hand.act(event.move, event.total)
+            elif isinstance(event, Drew):
+                hand.draw(event.places)
+    except ValueError as error:
+        raise FoulError(index, str(error)) from None
+    for place, (given, right) in enumerate(zip_longest(events, hand.events)):
+        if given != right:
+            raise FoulError(place, f"the rules give {right or 'nothing'}, not {given or 'nothing'}")
+    if hand.turn is not None:
+        raise FoulError(len(events), "the hand is not finished")

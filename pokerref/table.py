@@ -1,0 +1,74 @@
+"""The table as the human sees it, built from events alone, so a display can go at its own pace."""
+
+from dataclasses import dataclass, field
+
+from pokerref import events
+from pokerref.cards import Card
+from pokerref.events import HUMAN, Event, Move
+from pokerref.ranking import Strength
+
+NAMES = ("You", "Ada", "Bert", "Cleo", "Dot", "Eddie")
+
+
+@dataclass
+class Seat:
+    name: str
+    cash: int
+    live: bool = False
+    cards: list[Card | None] = field(default_factory=list)  # None is face down
+    bet: int = 0  # in this round
+    move: Move | None = None  # his latest in this round; a fold stays
+    drawn: int | None = None
+    strength: Strength | None = None  # once shown
+    won: int = 0
+
+
+@dataclass
+class Table:
+    seats: list[Seat] = field(default_factory=list)
+    hands: int = 0  # begun in this game
+    round: int = 0
+    pot: int = 0
+
+    def apply(self, event: Event) -> None:
+        match event:
+            case events.GameStarted(cash):
+                self.hands = 0
+                self._clear(cash)
+            case events.HandStarted(cash):
+                self.hands += 1
+                self._clear(cash)
+            case events.Anted(seat, amount):
+                self._stake(seat, amount)
+            case events.Dealt(seat, card, face_up):
+                self.seats[seat].cards.append(card if face_up or seat == HUMAN else None)
+            case events.RoundStarted(number):
+                self.round = number
+                for player in self.seats:
+                    player.bet = 0
+                    player.move = None if player.live else player.move
+            case events.Acted(seat, move, total, paid):
+                player = self.seats[seat]
+                player.move, player.bet, player.live = move, total, move is not Move.FOLD
+                self._stake(seat, paid)
+            case events.Refunded(seat, amount):
+                self.seats[seat].bet = max(0, self.seats[seat].bet - amount)
+                self._stake(seat, -amount)
+            case events.Drew(seat, places, cards):
+                self.seats[seat].drawn = len(places)
+                for place, card in zip(places, cards, strict=True):
+                    self.seats[seat].cards[place] = card if seat == HUMAN else None
+            case events.Shown(seat, cards, strength):
+                self.seats[seat].cards = list(cards)
+                self.seats[seat].strength = strength
+            case events.Paid(seat, amount):
+                self.seats[seat].won += amount
+                self._stake(seat, -amount)
+
+    def _clear(self, cash: tuple[int, ...]) -> None:
+        self.seats = [Seat(NAMES[seat], amount, amount > 0) for seat, amount in enumerate(cash)]
+        self.round = self.pot = 0
+
+    def _stake(self, seat: int, amount: int) -> None:
+        self.seats[seat].cash -= amount
+        self.pot += amount
