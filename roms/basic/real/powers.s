@@ -1,0 +1,134 @@
+; Roots, logarithms and powers.
+
+MANTISSA_OF_ROOT_TWO = $B5
+
+; real = SQR(real), by Newton's method from a guess with half the exponent.
+real_sqr:
+        jsr real_test
+        return eq
+        goto mi, error_negative_root
+        formula STORE + ARGUMENT
+        lsr real_exponent
+        lda #(EXPONENT_OF_ONE - 1) / 2
+        adc real_exponent
+        sta real_exponent
+        lda #4
+        sta fraction_level
+        loop
+          formula STORE + SQUARE, INTO + ARGUMENT, PLUS + SQUARE
+          dec real_exponent
+          dec fraction_level
+        until eq
+        rts
+
+; real = LOG(real)
+real_log:
+        jsr real_ln
+        formula TIMES + LOG_OF_E
+        rts
+
+; real = LN(real). With real = m * 2^n and m near 1, that is n * LN(2) + 2 * artanh((m-1)/(m+1)).
+real_ln:
+        jsr real_test
+        cmp #1
+        goto ne, error_log_range
+        lda real_exponent
+        pha
+        ldx #EXPONENT_OF_ONE
+        lda real_mantissa
+        cmp #MANTISSA_OF_ROOT_TWO
+        if cs
+          dex
+        endif
+        stx real_exponent
+        txa
+        pha
+        jsr ratio_about_one
+        formula STORE + ARGUMENT, TIMES + ARGUMENT
+        jsr real_negate
+        lda #9
+        ldx #4 * 4
+        jsr continued_fraction
+        formula INTO + ARGUMENT, STORE + ARGUMENT, PLUS + ARGUMENT, STORE + ARGUMENT
+        pla
+        jsr real_from_byte
+        jsr real_negate
+        pla
+        jsr other_and_byte
+        jsr add_other
+        formula TIMES + LN_OF_TWO, PLUS + ARGUMENT
+        rts
+
+; real = (real_pointer) ^ real. A power below 64 has its whole part done by multiplying, so it
+; may be of a negative number.
+real_power:
+        jsr load_other
+        jsr exchange_reals
+        formula STORE + ARGUMENT
+        jsr exchange_reals
+        lda real_exponent
+        cmp #EXPONENT_OF_ONE + 6
+        if cc
+          jsr split_power
+        else
+          formula STORE + PART
+          lda #0
+          sta integer
+        endif
+        lda real_mantissa
+        pha
+        formula LOAD + ARGUMENT
+        jsr whole_power
+        pla
+        return eq
+        formula STORE + SAVED, LOAD + ARGUMENT
+        jsr real_ln
+        formula TIMES + PART
+        jsr real_exp
+        formula TIMES + SAVED
+        rts
+
+; real = EXP(real): a whole power of e, times 1 + f/(h/tanh(h) - h) for the fraction f = 2h.
+real_exp:
+        lda real_mantissa
+        cmp #$B3                ; 89.5
+        lda real_exponent
+        sbc #EXPONENT_OF_ONE + 6
+        if cs
+          lda real_sign
+          goto pl, error_exp_range
+          jmp real_zero
+        endif
+        jsr split_power
+        formula TIMES + HALF, STORE + ARGUMENT, TIMES + ARGUMENT
+        jsr lambert_fraction
+        formula MINUS + ARGUMENT, INTO + PART, PLUS + ONE, STORE + PART, LOAD + EULER
+        jsr whole_power
+        formula TIMES + PART
+        rts
+
+; Out: integer = the whole part of real; real and PART = the rest.
+split_power:
+        formula STORE + PART
+        jsr real_to_integer
+        jsr real_from_integer
+        formula FROM + PART, STORE + PART
+        rts
+
+; real = real ^ the signed byte in integer. Destroys integer and SQUARE.
+whole_power:
+        lda integer
+        if mi
+          formula INTO + ONE
+          lda #0
+          sec
+          sbc integer
+          sta integer
+        endif
+        formula STORE + SQUARE, LOAD + ONE
+        loop
+          dec integer
+          exit mi
+          formula TIMES + SQUARE
+        endloop
+        rts
