@@ -7,7 +7,6 @@ vartop          = $02           ; * end of the heap
 stack           = $04           ; * the BASIC stack, which grows down from HIMEM
 himem           = $06           ; *
 error_line      = $08           ; * ERL
-offset          = $0A           ; * the next character to read is at cursor + offset
 statement       = $0B           ; * start of the statement being run
 random_seed     = $0D           ; * 33 bits, low byte first
 top             = $12           ; * end of the program
@@ -16,7 +15,7 @@ print_hex       = $15           ; bit 7: PRINT has seen a ~
 error_handler   = $16           ; * the text that ON ERROR gave
 page            = $18           ; * high byte of PAGE
 cursor          = $19           ; as `statement`, except within READ, INPUT, EVAL and calls
-target_kind     = $1B           ; a KIND_: what `target` points at
+offset          = $1B           ; the next character to read is at cursor + offset
 data_cursor     = $1C           ; * where READ has got to
 count           = $1E           ; * COUNT
 list_options    = $1F           ; * LISTO
@@ -32,18 +31,28 @@ call_token      = $29           ; TOKEN_PROC or TOKEN_FN for the call being run,
 integer         = $2A           ; * the integer accumulator: 4 bytes, low first
 string_length   = $36           ; * of the text in string_buffer
 target          = $37           ; address of the variable being read or written
-pointer         = $39           ; scratch
+target_kind     = $39           ; a KIND_: what `target` points at
+scratch         = $3A
 program_line    = $4D           ; a line of the program: the address of its leading CR
-scratch         = $4F
+next_operator   = $4F           ; the operator that ended a right operand
 
 ; Shared with the reals' workspace, so they do not outlast an expression.
-operand         = real_work             ; 4 bytes: an integer operator's other operand
-product         = real_work + 4         ; 4 bytes: or a remainder
-name_start      = real_work + 8         ; offset of a name's first character
-name_end        = real_work + 9         ; and of the character after it
-other_pointer   = real_work + 10
-tokeniser_state = real_work + 12        ; 2 bytes
-list_indents    = real_work + 14        ; 2 bytes
+operand         = real_work             ; 4 bytes: an integer operator's left operand
+product         = real_work + 4         ; 4 bytes: a multiplicand, or a remainder
+pointer         = real_work + 8
+name            = real_work + 10        ; address of the byte before a name
+name_end        = real_work + 12        ; index from `name` of the byte after it
+tokeniser_state = real_work + 13
+input_state     = tokeniser_state
+keyword_flags   = real_work + 14
+argument_count  = real_work + 15
+file_channel    = argument_count
+os_block        = real_work             ; 18 bytes: parameters of an OS call
+
+; AUTO, DELETE, LIST and RENUMBER touch no variable, so they borrow these.
+first_number    = target
+last_number     = error_handler
+number_step     = target_kind
 
 ; The OS's part of zero page.
 error_pointer   = $FD           ; the last error's number and text
@@ -54,13 +63,17 @@ brk_vector      = $0202
 
 resident_integers = $0400       ; * @% and A%-Z%, four bytes each
 print_format    = resident_integers
+program_counter = resident_integers + 4 * 16 ; P%
 variable_lists  = $0400         ; * indexed by twice the name's first character, from &480
 PROC_LIST       = $F6
 FN_LIST         = $F8
+converted_operand = $04FB       ; an integer left operand, as a real
 for_stack       = $0500         ; *
 repeat_stack    = $05A4         ; * low bytes, then high bytes
 gosub_stack     = $05CC         ; * likewise
 string_buffer   = $0600         ; * the string accumulator, and CALL's parameter block
+argument_words  = string_buffer         ; a statement's list of numbers
+argument_bytes  = string_buffer + 32    ; and their low bytes alone
 line_buffer     = $0700         ; * what was typed
 
 .define RESIDENT(letter) resident_integers + 4 * (letter - 64)
@@ -80,3 +93,6 @@ KIND_INTEGER    = $04
 KIND_REAL       = $05
 KIND_TEXT       = $80           ; $address
 KIND_STRING     = $81           ; address, capacity and length
+
+LINE_HEADER     = 4             ; CR, the number high byte first, and the line's length
+END_OF_PROGRAM  = $FF           ; in place of a line number's high byte

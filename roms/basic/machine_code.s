@@ -1,0 +1,53 @@
+; CALL and USR.
+
+; CALL, with its address read. Each parameter's address and kind go in
+; string_buffer, after a count.
+statement_call:
+        push_word integer
+        lda #0
+        sta string_buffer
+        loop
+          pha
+          jsr accept_comma
+          exit ne
+          jsr variable
+          bcs :+
+          if eq
+:           jmp error_no_such_variable
+          endif
+          pla
+          tay
+          ldx #$FD
+          loop
+            iny
+            lda target + 3,x
+            sta string_buffer,y
+            inx
+          until eq
+          inc string_buffer
+          tya
+        endloop
+        pla
+        jsr end_of_statement
+        pull_word integer
+        fall_into function_usr
+
+; USR: run the code at `integer` with A%, X%, Y% and C%, and give back A, X, Y and P.
+function_usr:
+        jsr enter_code
+        php
+        sta integer
+        stx integer + 1
+        sty integer + 2
+        pla
+        sta integer + 3
+        cld
+        jmp return_integer
+
+enter_code:
+        ldy resident_integers + 4 * ('Y' - '@')
+        ldx resident_integers + 4 * ('X' - '@')
+        lda resident_integers + 4 * ('C' - '@')
+        lsr
+        lda resident_integers + 4 * ('A' - '@')
+        jmp (integer)

@@ -1,0 +1,320 @@
+; Moving values between variables and the accumulators, and between types.
+
+; Make the target's value the value of the last expression.
+load_value:
+        ldy target_kind
+        cpy #KIND_INTEGER
+        if eq
+          dey
+          lda (target),y
+          sta integer + 3
+          dey
+          lda (target),y
+          sta integer + 2
+          dey
+          lda (target),y
+          sta integer + 1
+          dey
+          lda (target),y
+          sta integer
+          lda #TYPE_INTEGER
+          sta type
+          rts
+        endif
+        if cc
+          lda (target),y
+          jmp return_byte
+        endif
+        tya
+        if pl
+          jsr point_at_target
+          jsr real_load
+          jmp return_real
+        endif
+        jsr locate_value
+        fall_into read_text
+
+; Make A bytes at `pointer` the value of the last expression. Keeps X.
+read_text:
+        sta string_length
+        tay
+        if ne
+          loop
+            dey
+            lda (pointer),y
+            sta string_buffer,y
+            tya
+          until eq
+        endif
+        .assert TYPE_STRING = 0, error
+        sta type
+        rts
+
+STRING_CAPACITY = 2             ; after the address in a string variable
+STRING_LENGTH   = 3
+
+; Find the bytes of the target's value. Out: pointer, A = how many.
+locate_value:
+        copy_word pointer, target
+        lda target_kind
+        if eq
+          lda #1
+        endif
+        return pl
+        lsr
+        if cc                   ; $address: up to a CR, or empty if none comes
+          ldy #0
+          loop
+            lda (target),y
+            cmp #CR
+            exit eq
+            iny
+          while ne
+          tya
+          rts
+        endif
+        fall_into locate_string
+
+; Likewise, when the target is a string variable. Keeps X.
+locate_string:
+        ldy #0
+        lda (target),y
+        sta pointer
+        iny
+        lda (target),y
+        sta pointer + 1
+        ldy #STRING_LENGTH
+        lda (target),y
+        rts
+
+; Point real_pointer at the target.
+point_at_target:
+        copy_word real_pointer, target
+        rts
+
+; Read = and an expression, and assign it to the target.
+assign:
+        jsr expect_equals
+assign_expression:              ; without the =
+        jsr expression_keeping_target
+        jmp store_value
+
+; Assign `integer` to the target.
+store_integer:
+        jsr return_integer
+        fall_into store_value
+
+; Assign the value of the last expression to the target.
+store_value:
+        lda target_kind
+        bmi store_string
+        cmp #KIND_REAL
+        if eq
+          jsr to_real
+          jsr point_at_target
+          jmp real_store
+        endif
+        jsr to_integer
+        ldy #0
+        lda integer
+        sta (target),y
+        lda target_kind
+        if ne
+          iny
+          lda integer + 1
+          sta (target),y
+          iny
+          lda integer + 2
+          sta (target),y
+          iny
+          lda integer + 3
+          sta (target),y
+        endif
+        rts
+
+store_string:
+        jsr need_string
+        lda target_kind
+        lsr
+        if cs
+          lda string_length
+          ldy #STRING_CAPACITY
+          cmp (target),y
+          if ne
+            if cs
+              jsr enlarge_string
+            endif
+          endif
+        endif
+        lda string_length
+        jsr set_length
+        fall_into write_text
+
+; Copy the string to `pointer`. Keeps X.
+write_text:
+        ldy string_length
+        if ne
+          loop
+            dey
+            lda string_buffer,y
+            sta (pointer),y
+            tya
+          until eq
+        endif
+        rts
+
+; Say that the target's value is A bytes long, if it is a string.
+;   Out: pointer = where the bytes go. Keeps X
+set_length:
+        ldy target_kind
+        cpy #KIND_STRING
+        if eq
+          ldy #STRING_LENGTH
+          sta (target),y
+          jmp locate_string
+        endif
+        cpy #KIND_TEXT
+        if eq
+          tay
+          lda #CR
+          sta (target),y
+        endif
+        copy_word pointer, target
+        rts
+
+STRING_SPARE = 8                ; a string this long or longer is given as much again to grow by
+
+; Give the target, a string variable, room for A characters.
+enlarge_string:
+        cmp #STRING_SPARE
+        if cs
+          adc #STRING_SPARE - 1
+          if cs
+            lda #255
+          endif
+        endif
+        pha
+        jsr locate_string
+        dey
+        lda (target),y
+        jsr advance_pointer
+        compare_words pointer, vartop
+        pla
+        pha
+        if cs                   ; it is last in the heap, so it grows where it is
+          sbc (target),y
+          jsr claim_or_fail
+        else cc
+          jsr claim_or_fail
+          lda pointer
+          ldy #0
+          sta (target),y
+          lda pointer + 1
+          iny
+          sta (target),y
+        endif
+        pla
+        ldy #STRING_CAPACITY
+        sta (target),y
+        rts
+
+; Read = and an integer expression.
+assigned_integer:
+        jsr expect_equals
+        fall_into integer_expression
+
+; Read an expression or a factor, and convert it or fail.
+integer_expression:
+        jsr expression
+        jmp to_integer
+
+integer_factor:
+        jsr read_factor
+        fall_into to_integer
+
+; Make the value of the last expression an integer. Keeps X.
+to_integer:
+        lda type
+        beq error_type_mismatch
+        return pl
+        txa
+        pha
+        jsr real_to_integer
+        pla
+        tax
+        jmp return_integer
+
+real_factor:
+        jsr read_factor
+        fall_into to_real
+
+; Make the value of the last expression a real. Keeps X.
+to_real:
+        lda type
+        beq error_type_mismatch
+        return mi
+        txa
+        pha
+        jsr real_from_integer
+        pla
+        tax
+        fall_into return_real
+
+; Make `real` the value of the last expression.
+return_real:
+        lda #TYPE_REAL
+        sta type
+        rts
+
+; Read a factor that must be a number. Out: N set if it is a real.
+numeric_factor:
+        jsr read_factor
+        lda type
+        beq error_type_mismatch
+        rts
+
+string_expression:
+        jsr expression
+        jmp need_string
+
+string_factor:
+        jsr read_factor
+        fall_into need_string
+
+; Fail unless the value of the last expression is a string.
+need_string:
+        lda type
+        return eq
+error_type_mismatch:
+        fail 6, "Type mismatch"
+
+; TRUE and FALSE. These and the next keep Y.
+return_true:
+        lda #$FF
+        skip_two_bytes
+return_false:
+        lda #0
+        sta integer
+        sta integer + 1
+        jmp return_high_bytes
+
+; Make A the value of the last expression. Out: X = 0.
+return_byte:
+        ldx #0
+        fall_into return_word
+
+; Make A (low) and X (high) the value of the last expression. Keeps X.
+return_word:
+        sta integer
+        stx integer + 1
+        lda #0
+return_high_bytes:
+        sta integer + 2
+        sta integer + 3
+        fall_into return_integer
+
+; Make `integer` the value of the last expression. Keeps X.
+return_integer:
+        lda #TYPE_INTEGER
+        sta type
+        rts
