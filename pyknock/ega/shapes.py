@@ -57,7 +57,7 @@ def filled(path: str, width: int, height: int) -> Mask:
         along = (rows + 0.5 - y0[edges]) / (y1 - y0)[edges]
         x = x0[edges] + along * (x1 - x0)[edges]
         np.add.at(crossings, (rows, _nearest(x).clip(0, width)), 1)
-    return (crossings.cumsum(axis=1)[:, :width] % 2).astype(np.bool_)
+    return np.asarray(crossings.cumsum(axis=1)[:, :width] % 2, np.bool_)
 
 
 def stroked(path: str, width: int, height: int) -> Mask:

@@ -1,0 +1,1 @@
+"""Knock Poker: its rules, its three opponents, and the strategies that test them."""
