@@ -39,7 +39,9 @@ def cli(context: click.Context) -> None:
       beebpoker draw
     """
     if context.invoked_subcommand is None:
-        click.echo(context.get_help())
+        from beebpoker.commands.draw import command
+
+        context.invoke(command)
 
 
 def main() -> NoReturn:

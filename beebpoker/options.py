@@ -1,5 +1,6 @@
 """Flags that several commands share."""
 
+import contextlib
 import math
 from collections.abc import Callable
 from pathlib import Path
@@ -42,12 +43,24 @@ def output_option(flag: str, help: str) -> Callable[[Command], Command]:
 
 
 def need_headless(*names: str) -> None:
-    """Refuse flags that mean nothing in a window."""
+    """Refuse flags that mean nothing in a window: those named, or else all such."""
     context = click.get_current_context()
-    for name in names:
+    for name in names or ("seconds", "screenshot", "dump_ram", "stats"):
         given = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
         if given and not context.params["headless"]:
             raise click.UsageError(f"--{name.replace('_', '-')} needs --headless")
+
+
+class _Speed(click.ParamType[float]):
+    name = "speed"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        with contextlib.suppress(ValueError):
+            if (speed := math.inf if value == "max" else float(value)) > 0:
+                return speed
+        raise click.BadParameter(f"{value!r} is neither a number above 0 nor max", ctx, param)
 
 
 seed_option = click.option(
@@ -73,4 +86,28 @@ headless_options = together(
         help=f"Give up after N emulated seconds, with status 3 (default {DEFAULT_SECONDS:g}).",
     ),
     output_option("--screenshot", "Write the last frame as a PNG."),
+)
+
+_ROM_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+machine_options = together(
+    headless_options,
+    output_option("--dump-ram", "Write &0000-&7FFF."),
+    click.option("--stats", is_flag=True, help='Print {"cycles": N} on standard error.'),
+    click.option("--basic-rom", type=_ROM_FILE, help="Put this 16K image in the BASIC socket."),
+    click.option("--font", type=_ROM_FILE, help="768 bytes for characters 32-127."),
+    click.option(
+        "--cpu",
+        type=click.Choice(["auto", "fast", "py65"]),
+        default="auto",
+        help="The 6502 core; auto is fast where numba is installed.",
+    ),
+    click.option(
+        "--speed",
+        type=_Speed(),
+        default="1",
+        metavar="N|max",
+        help="In a window, N times the real 2 MHz.",
+    ),
+    click.option("--real-tape", is_flag=True, help="Load at 1200 baud, with the sound."),
 )

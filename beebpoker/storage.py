@@ -1,10 +1,13 @@
 """Where a user's things live, and how they are written without risk."""
 
 import os
-import tempfile
 from pathlib import Path
 
 import platformdirs
+
+from bbc.media.saving import write_atomically
+
+__all__ = ["config_folder", "data_folder", "set_aside", "unused_name", "write_atomically"]
 
 HOME_VARIABLE = "BEEBPOKER_HOME"
 
@@ -21,20 +24,6 @@ def config_folder() -> Path:
 def _chosen_home() -> Path | None:
     home = os.environ.get(HOME_VARIABLE)
     return Path(home) if home else None
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash or a power cut, `path` holds either what it held or all of `data`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
 
 
 def unused_name(folder: Path, stem: str, suffix: str) -> Path:

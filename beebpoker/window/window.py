@@ -3,15 +3,19 @@
 import time
 from typing import Self
 
+import click
+
 from beebpoker.show import Show
 from beebpoker.window import pygame
-from beebpoker.window.display import Display
+from beebpoker.window.display import Display, has_display
 from beebpoker.window.player import FRAME_SECONDS, Player
 from beebpoker.window.speaker import Speaker
 
 
 class Window:
     def __enter__(self) -> Self:
+        if not has_display():
+            raise click.UsageError("there is no display to open a window on; try --headless")
         self.display = Display()
         self.speaker = Speaker()
         return self

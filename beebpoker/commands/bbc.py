@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from beebpoker.options import machine_options, need_headless
+
+
+@click.command("bbc")
+@click.argument("media", type=click.Path(path_type=Path), required=False)
+@click.option("--write", is_flag=True, help="Let SAVE change MEDIA itself, not a copy.")
+@machine_options
+@click.pass_context
+def command(context: click.Context, /, media: Path | None, write: bool, **flags: Any) -> None:
+    """A BBC Micro at its > prompt.
+
+    MEDIA is a .ssd, .dsd or .uef image, a zip, a folder with .inf files, or a BASIC program.
+    Without it, the poker cassette is in.
+
+    \b
+    Examples:
+      beebpoker bbc games.ssd
+      echo 'PRINT 6*7' | beebpoker bbc --headless --keys -
+    """
+    from beebpoker.emulated.headless import run_headless
+    from beebpoker.emulated.setup import Setup
+    from beebpoker.emulated.shelf import Shelf
+    from beebpoker.refusal import script
+
+    need_headless()
+    if write and media is None:
+        raise click.UsageError("--write needs MEDIA to write to")
+    setup, shelf = Setup(**flags), Shelf()
+    mounted = shelf.open(media, write)
+    keys = mounted.keys + script(setup.keys)
+    machine = setup.switch_on(mounted.tape, mounted.disc)
+    if setup.headless:
+        context.exit(run_headless(machine, keys, setup))
+
+    from beebpoker.window.window import Window
+
+    machine.type(keys)
+    with Window() as window:
+        window.play(shelf.show(machine, machine, "BBC Micro", setup.speed))

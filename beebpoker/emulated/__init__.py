@@ -1,0 +1,1 @@
+"""Running the BBC Micro: from flags to a machine, at its prompt or in a game."""

@@ -1,0 +1,53 @@
+"""The flags of the BBC commands, and the machine that they describe."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from bbc import Machine, firmware, must_compile
+from bbc.media import Disc, Tape
+from bbc.media.packing import read_file
+from beebpoker.options import DEFAULT_SECONDS
+from beebpoker.refusal import refusing
+
+
+@dataclass(frozen=True)
+class Setup:
+    headless: bool = False
+    keys: str | None = None
+    seconds: float = DEFAULT_SECONDS
+    screenshot: Path | None = None
+    dump_ram: Path | None = None
+    stats: bool = False
+    basic_rom: Path | None = None
+    font: Path | None = None
+    cpu: str = "auto"
+    speed: float = 1
+    real_tape: bool = False
+
+    def switch_on(self, tape: Tape | None = None, disc: Disc | None = None) -> Machine:
+        basic_rom = _chip(self.basic_rom, firmware.language_rom)
+        font = _chip(self.font, firmware.os_rom)
+        with refusing(ValueError):
+            if must_compile(self.cpu) and sys.stderr.isatty():
+                click.echo("Compiling the fast 6502 core; this happens only once.", err=True)
+            return Machine(
+                cpu=self.cpu,
+                basic_rom=basic_rom,
+                font=font,
+                tape=tape,
+                disc=disc,
+                real_tape=self.real_tape,
+            )
+
+
+def _chip(path: Path | None, check: Callable[[bytes], object]) -> bytes | None:
+    if path is None:
+        return None
+    with refusing(ValueError, blame=path):
+        image = read_file(path)
+        check(image)
+    return image
