@@ -1,0 +1,18 @@
+"""Turns readable BBC BASIC into the smallest program that does the same.
+
+The source has no line numbers. Beyond BBC BASIC II it may use:
+
+    INCLUDE "shared/cards.bas"     another file, named from the root folder; once only
+    CONST MAX_BET = 10 * TEN       a whole number or string, worked out here
+    CONST across% = X%             a long name for a particular resident variable
+    IF a% THEN                     a block, which must be able to fold onto one line
+    ELSE
+    ENDIF
+
+Keywords and names need a space or a sign between them. REMs and uncalled routines are dropped.
+"""
+
+from bbc.cruncher.errors import CrunchError
+from bbc.cruncher.program_map import ProgramMap
+
+__all__ = ["CrunchError", "ProgramMap"]

@@ -1,0 +1,57 @@
+"""From source files to a tokenised program and its map."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from oaknut.basic import tokenise
+
+from bbc.cruncher.budget import Memory, measure
+from bbc.cruncher.constants import Value
+from bbc.cruncher.names import names_used, short_names
+from bbc.cruncher.program_map import Origin, ProgramMap
+from bbc.cruncher.routines import inline_single_calls, split_routines, without_uncalled
+from bbc.cruncher.source import read_source
+from bbc.cruncher.writer import Writer
+
+
+@dataclass(frozen=True)
+class Program:
+    tokenised: bytes
+    listing: str
+    map: ProgramMap
+
+
+def build_program(
+    root: Path,
+    main: str,
+    *,
+    constants: Mapping[str, Value] | None = None,
+    memory: Memory | None = None,
+    crunch: bool = True,
+) -> Program:
+    """Build `root/main`. Without `crunch`, names, lines and routines stay as they were written."""
+    lines, defined = read_source(root, main, constants or {})
+    routines = without_uncalled(split_routines(lines))
+    homes = {s.place: name for name, routine in routines.items() for s in routine.statements}
+    if crunch:
+        routines = inline_single_calls(routines)
+    lines = [line for routine in routines.values() for line in routine.lines]
+    statements = [statement for line in lines for statement in line]
+    if crunch:
+        names = short_names(statements, defined.aliases)
+    else:
+        names = {name: name for name in sorted(names_used(statements))} | defined.aliases
+
+    numbered = Writer(names, crunch=crunch).write(lines)
+    listing = "".join(f"{line.number}{line.text}\n" for line in numbered)
+    tokenised = tokenise(listing)
+    origins = []
+    offset = 0
+    for line in numbered:
+        for start, statement in line.starts:
+            place = statement.place
+            origins.append(Origin(offset + start, line.number, *place, homes[place]))
+        offset += line.size
+    sizes = measure(tokenised, routines, names, memory or Memory())
+    return Program(tokenised, listing, ProgramMap(names, defined.values, origins, sizes))
