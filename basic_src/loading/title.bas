@@ -1,0 +1,83 @@
+REM The first part of either game: it fetches the art, plays the title and fetches the rest.
+REM Each game's loader.bas supplies TITLE and TEN_OF_SUIT; the build, the
+REM names of the files, and where the art goes.
+
+REM Left alone for the main part.
+CONST given_seed% = S%
+
+REM An early Escape waits, like any other key, for the first prompt.
+*FX229,1
+MODE 7
+REM HIMEM also tells the main part that the screen is ready.
+HIMEM = SCREEN
+LOMEM = ART_END
+PROCload_art
+PROCset_up_screen
+PROCclear_table
+PROCshow_title
+PROCplay_tune
+
+PROCwide_panel
+VDU 28, 9, (BAND_ROW + HIDDEN_ROWS + 2), 38, (BAND_ROW + HIDDEN_ROWS)
+IF PAGE > &E00 AND MOVER_FILE > "" THEN PAGE = ART_END : CHAIN MOVER_FILE
+CHAIN MAIN_FILE
+
+REM The end of the file belongs in pages that a filing system may use while it loads.
+DEF PROCload_art
+  FOR index% = 1 TO 2
+    PRINT TAB(12, 8 + index%) CHR$ 141 CHR$ 130 TITLE
+  NEXT
+  OSCLI "LOAD " + ART_FILE
+  FOR index% = 0 TO (ART_END - VARIABLES - 4) STEP 4
+    index%!DRAWING = index%!VARIABLES
+  NEXT
+ENDPROC
+
+DEF PROCshow_title
+  PROCbox(ART_SIGN, 0, 8, 80, 84)
+  FOR place% = 0 TO 8
+    REM The five letters of POKER follow the game's four, in the art and on the screen.
+    PROCpicture(ART_GAME + place%, 3 + place%*8 - 3*(place% > 3), 20, LETTER_INKS)
+  NEXT
+  FOR place% = 0 TO 3
+    inks% = -INK_RED * (place% = 1 OR place% = 2) - INK_WHITE * (place% MOD 3 = 0)
+    PROCpicture(ART_ACE + place%, 24 + place%*9, 61, inks%)
+  NEXT
+  PROCwide_panel
+  PRINT "  Five card poker for the BBC Micro" '
+  COLOUR GREEN
+  PRINT " with Ada, Bert, Cleo, Dot and Eddie"
+ENDPROC
+CONST LETTER_INKS = INK_WHITE + INK_RED*&100
+
+REM A royal flush is dealt in time with the tune. A key cuts it short, and is not taken.
+DEF PROCplay_tune
+  ENVELOPE 1, 1, 0,0,0, 0,0,0, 126,-2,-1,-8, 126,90
+  ENVELOPE 2, 1, 0,0,0, 0,0,0, 110,-3,-2,-8, 110,70
+  beat% = TIME
+  FOR step% = 0 TO LEN MELODY - 1
+    IF ADVAL-1 = 0 THEN PROCnote(1, 1, MELODY) : PROCnote(2, 2, BASS) : PROCnote(3, 2, CHORDS)
+    place% = step% DIV 4
+    IF step% MOD 4 = 0 AND place% < 5 THEN PROCcard(-1, 4 + place%*15, FNarch)
+    place% = place% - 5
+    IF step% MOD 4 = 0 AND place% >= 0 AND place% < 5 THEN
+      PROCcard(TEN_OF_SUIT + place%*4, 4 + place%*15, FNarch)
+    ENDIF
+    PROCpause(12)
+  NEXT
+ENDPROC
+
+DEF FNarch = 140 + 3 * (place% - 2) * (place% - 2)
+
+REM One letter a semiquaver, rising by semitones from A, the C below middle C. A dot holds.
+CONST MELODY = "\]`e.`e.i.g.e...b^be.bh.i.e.`...]`.eg.dbe..Y..e."
+CONST BASS   = "M...H...M...Q...R...S...T...J...O...H...M.H.A..."
+CONST CHORDS = "..T...T...T...W...V...V...Y...Z...Y...W.Q.....Q."
+
+DEF PROCnote(channel%, envelope%, score$)
+  pitch% = ASC MID$(score$, step% + 1) - ASC"A"
+  IF pitch% >= 0 THEN SOUND 16 + channel%, envelope%, 5 + 4*pitch%, 6
+ENDPROC
+
+INCLUDE "shared/screen.bas"
+INCLUDE "shared/pace.bas"

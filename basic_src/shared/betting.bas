@@ -1,0 +1,109 @@
+REM A round of betting, at table stakes. A player answers with the total he wants to have bet
+REM in the round: less than bet% folds, bet% checks or calls, and more raises.
+
+CONST FOLD = -1
+
+REM Why a player may not raise. 0 is that he may.
+CONST AT_THE_LIMIT = 1
+CONST TOO_LITTLE_CASH = 2
+CONST NOBODY_TO_RAISE = 3
+
+DEF PROCbetting_round
+  round% = round% + 1
+  bet% = 0
+  raises% = 0
+  FOR seat% = 0 TO players% - 1
+    bet%(seat%) = 0
+    IF live%(seat%) AND cash%(seat%) > 0 AND round% > 1 THEN PROCshow_seat(PLAIN)
+  NEXT
+  PROCshow_holding
+  seat% = HUMAN
+  to_speak% = players%
+  REPEAT
+    IF live%(seat%) AND cash%(seat%) > 0 AND live_count% > 1 THEN PROCturn
+    seat% = (seat% + 1) MOD players%
+    to_speak% = to_speak% - 1
+  UNTIL to_speak% = 0
+  PROCrefund_uncalled
+  PROCpause(60)
+ENDPROC
+
+DEF PROCturn
+  REM The most that any other live player could bet in this round.
+  value% = 0
+  FOR other% = 0 TO players% - 1
+    amount% = cash%(other%) + bet%(other%)
+    IF live%(other%) AND other% <> seat% AND amount% > value% THEN value% = amount%
+  NEXT
+  REM With nothing to call and nobody to bet against, he is not asked.
+  IF bet% + value% = 0 THEN ENDPROC
+
+  amount% = cash%(seat%) + bet%(seat%)
+  to_call% = FNmin(bet%, amount%) - bet%(seat%)
+  most% = FNmin(FNbet_limit, amount%)
+  no_raise% = -NOBODY_TO_RAISE * (value% <= bet%)
+  IF amount% <= bet% THEN no_raise% = TOO_LITTLE_CASH
+  IF FNbet_limit = bet% THEN no_raise% = AT_THE_LIMIT
+
+  PROCshow_seat(BRIGHT)
+  IF seat% = HUMAN THEN PROCask_human ELSE PROCask_opponent
+  PROCact
+ENDPROC
+
+DEF PROCask_opponent
+  PRINT "Thinking"
+  PROCprompt
+  PRINT ' " " FNname(seat%) " to speak"
+  total% = FNwanted_bet
+  IF total% > bet% THEN total% = FNmin(total%, most%)
+  IF total% > bet% AND no_raise% > 0 THEN total% = bet%
+  IF total% < bet% AND to_call% = 0 THEN total% = bet%
+  PROCpause(70)
+ENDPROC
+
+DEF PROCact
+  PROCnote_action
+  IF total% > bet% THEN
+    text$ = "Raise"
+    to_call% = total% - bet%(seat%)
+    bet% = total%
+    raises% = raises% + 1
+    to_speak% = players%
+  ELSE
+    text$ = "Call"
+  ENDIF
+  IF total% < bet% THEN
+    live%(seat%) = FALSE
+    live_count% = live_count% - 1
+    PROCshow_fold
+    PROCshow_seat(PLAIN)
+    PRINT "Folded"
+    ENDPROC
+  ENDIF
+  bet%(seat%) = bet%(seat%) + to_call%
+  PROCstake(to_call%)
+  IF cash%(seat%) = 0 THEN text$ = "All in"
+  IF to_call% THEN PRINT text$ " £"; bet%(seat%) ELSE PRINT "Check"
+ENDPROC
+
+REM Move money from seat% to the pot, or back if negative. Leaves PRINT on the seat's plate.
+DEF PROCstake(amount%)
+  cash%(seat%) = cash%(seat%) - amount%
+  stake%(seat%) = stake%(seat%) + amount%
+  pot% = pot% + amount%
+  IF amount% THEN PROCchink : PROCshow_pot
+  PROCshow_seat(PLAIN)
+ENDPROC
+
+REM Cut the largest stake down to the next largest.
+DEF PROCrefund_uncalled
+  seat% = 0
+  value% = 0
+  FOR other% = 1 TO players% - 1
+    amount% = stake%(other%)
+    IF amount% > stake%(seat%) THEN amount% = stake%(seat%) : seat% = other%
+    IF amount% > value% THEN value% = amount%
+  NEXT
+  amount% = stake%(seat%) - value%
+  IF amount% THEN PROCpause(60) : PROCstake(-amount%) : PRINT "£"; amount% " back"
+ENDPROC

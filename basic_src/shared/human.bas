@@ -1,0 +1,84 @@
+REM The player's keys, and his side of the betting.
+REM Every prompt is drawn again before each key, so that Escape's question may cover it.
+
+CONST ESCAPE = 27
+CONST DELETE_KEY = 127
+CONST LOWER_CASE = 32
+
+CONST FOLD_KEY = ASC"1"
+CONST CHECK_KEY = ASC"2"
+CONST CALL_KEY = ASC"3"
+CONST RAISE_KEY = ASC"4"
+CONST UNDECIDED = -2
+
+DEF FNkey
+  key% = GET
+  IF key% = ESCAPE THEN PROCoffer_to_leave
+  beat% = TIME
+= key%
+
+DEF PROCoffer_to_leave
+  PROCplate(BRIGHT, 1, BAND_ROW, 15, 3)
+  PRINT "Leave the game?" ' ' "    Y or N"
+  REPEAT
+    index% = GET OR LOWER_CASE
+    IF index% = ASC"y" THEN PROCleave
+  UNTIL index% = ASC"n"
+ENDPROC
+
+DEF PROCask_human
+  PRINT "Your turn"
+  total% = UNDECIDED
+  REPEAT
+    PROCprompt
+    COLOUR GREEN
+    IF to_call% THEN PRINT "£"; to_call%; ELSE PRINT "Nothing";
+    PRINT " to call"
+    COLOUR WHITE
+    PRINT "1 Fold  2 Check" ' "3 Call  4 Raise"
+    key% = FNkey
+    IF key% = FOLD_KEY THEN total% = FOLD
+    IF key% = CALL_KEY OR key% = CHECK_KEY AND to_call% = 0 THEN total% = bet%
+    IF key% = CHECK_KEY AND to_call% > 0 THEN
+      PROCrefuse
+      PRINT "You can't check" ' "as there is a" ' "bet to call"
+    ENDIF
+    IF key% = RAISE_KEY THEN PROCask_raise
+  UNTIL total% <> UNDECIDED
+  PROCshow_holding
+ENDPROC
+
+DEF PROCask_raise
+  IF no_raise% THEN PROCrefuse : PRINT "You can't raise"
+  IF no_raise% = AT_THE_LIMIT THEN PRINT "as the bet is" ' "at the limit"
+  IF no_raise% = TOO_LITTLE_CASH THEN PRINT "as you have too" ' "little cash"
+  IF no_raise% = NOBODY_TO_RAISE THEN PRINT "as nobody else" ' "could call it"
+  IF no_raise% THEN ENDPROC
+  REPEAT
+    PROCask_amount
+    amount% = VAL text$
+    IF amount% > bet% AND amount% <= most% THEN total% = amount% : amount% = 0
+    IF amount% THEN PROCrefuse : PRINT "£" text$ " is not" ' "in the limits"
+  UNTIL amount% = 0
+ENDPROC
+
+REM Leaves up to three figures in text$.
+DEF PROCask_amount
+  text$ = ""
+  REPEAT
+    PROCprompt
+    COLOUR GREEN
+    PRINT "£"; bet% + 1 " to £"; most% ' "0 for the menu"
+    COLOUR WHITE
+    PRINT "Total bet £" text$ "_"
+    key% = FNkey
+    IF key% >= ASC"0" AND key% <= ASC"9" THEN text$ = LEFT$(text$ + CHR$ key%, 3)
+    IF key% = DELETE_KEY AND text$ > "" THEN text$ = LEFT$(text$, LEN text$ - 1)
+  UNTIL key% = 13 AND text$ > ""
+ENDPROC
+
+REM Leaves PRINT ready to give the reason.
+DEF PROCrefuse
+  PROCbuzz
+  PROCplate(BRIGHT, MESSAGE_COLUMN, BAND_ROW, 15, 3)
+ENDPROC

@@ -1,0 +1,104 @@
+REM How the table looks: seats, cards, the pot, and the two panels beside it.
+REM Seats go clockwise from the top left. The fewer there are in a row, the wider they spread.
+
+CONST MESSAGE_COLUMN = 24
+CONST POT_COLUMN = 17
+
+REM The top row of seats, and how far below it the bottom row is.
+CONST PLATE_ROW = 10
+CONST PLATE_DROP = 7
+CONST CARD_LINE = 4
+CONST CARD_DROP = 152
+CONST BANNER_ROW = 6
+CONST BANNER_DROP = CARD_DROP DIV 8
+
+REM For seat%, set hand%; lower% (1 in the bottom row); column%, where its cards start;
+REM and spread%, the strips from one card to the next.
+DEF PROCfind_seat
+  LOCAL count%, place%
+  hand% = hands% + seat%*5
+  count% = players% DIV 2
+  place% = seat%
+  lower% = -(seat% >= count%)
+  IF lower% THEN count% = players% - count% : place% = players% - 1 - seat%
+  column% = 40 DIV count% * place% + 1
+  spread% = (80 DIV count% - 13) DIV 4
+ENDPROC
+
+REM Draw a seat's name and cash, and leave PRINT on the line below.
+DEF PROCshow_seat(art%)
+  PROCfind_seat
+  PROCplate(art%, column% + spread% - 3, PLATE_ROW + PLATE_DROP*lower%, 12, 2)
+  PRINT FNname(seat%) TAB(11 - LEN STR$ cash%(seat%)) "£"; cash%(seat%)
+  IF art% = PLAIN THEN COLOUR GREEN
+ENDPROC
+
+REM Draw place% of the seat last found.
+DEF PROCshow_card(hidden%)
+  strip% = column%*2 + spread%*place%
+  line% = CARD_LINE + CARD_DROP*lower%
+  PROCcard(hand%?place% OR hidden%, strip%, line%)
+ENDPROC
+
+REM Lay a few words across the cards of seat%.
+DEF PROCbanner(art%, text$)
+  PROCfind_seat
+  strips% = LEN text$
+  PROCplate(art%, column% + spread% + 3 - strips% DIV 2, BANNER_ROW + BANNER_DROP*lower%, strips%, 1)
+  PRINT text$
+ENDPROC
+
+DEF PROCshow_pot
+  PROCplate(LABEL, POT_COLUMN, BAND_ROW, 6, 3)
+  PRINT "Pot" ' ' TAB(5 - LEN STR$ pot%) "£"; pot%
+  IF pot% THEN PROCpicture(ART_CHIPS, (POT_COLUMN*2 + 7), (BAND_ROW*8 - 2), CHIP_INKS)
+ENDPROC
+CONST CHIP_INKS = INK_BLACK + INK_RED*&100 + INK_WHITE*&10000
+
+REM The black box on the left asks; the one on the right tells.
+DEF PROCprompt
+  PROCplate(PANEL, 1, BAND_ROW, 15, 3)
+ENDPROC
+
+DEF PROCmessage
+  PROCplate(PANEL, MESSAGE_COLUMN, BAND_ROW, 15, 3)
+ENDPROC
+
+DEF PROCshow_holding
+  PROCmessage
+  IF live%(HUMAN) THEN PRINT "You hold" : PROCname_hand(FNstrength(hands%, dealt%))
+ENDPROC
+
+REM Two lines, such as "Two pairs" and "Kings up".
+DEF PROCname_hand(value%)
+  COLOUR GREEN
+  PRINT FNword(value% DIV CATEGORY_UNIT + FIRST_CATEGORY_WORD)
+  PRINT FNword(value% DIV TOP_RANK_UNIT MOD 16 + FIRST_RANK_WORD);
+  value% = value% DIV CATEGORY_UNIT
+  IF value% MOD 4 = 0 OR value% = FLUSH THEN PRINT " high" : ENDPROC
+  IF word$ = "Six" THEN PRINT "e";
+  PRINT "s";
+  IF value% MOD 4 = 2 THEN PRINT " up" ELSE PRINT
+ENDPROC
+
+REM A category in the twelve letters of a plate.
+DEF FNshort_category(value%)
+  value% = value% DIV CATEGORY_UNIT
+  IF value% MOD 4 = 3 THEN = STR$(3 + value% DIV 4) + " of a kind"
+  IF value% = STRAIGHT_FLUSH THEN = "Str. flush"
+= FNword(value% + FIRST_CATEGORY_WORD)
+
+DEF FNname(seat%) = FNword(seat%)
+
+DEF FNword(other%)
+  LOCAL index%
+  RESTORE
+  FOR index% = 0 TO other% : READ word$ : NEXT
+= word$
+
+DATA You,Ada,Bert,Cleo,Dot,Eddie
+CONST FIRST_CATEGORY_WORD = 6
+DATA High card,One pair,Two pairs,Three of a kind,Straight,Flush,Full house,Four of a kind
+DATA Straight flush
+CONST FIRST_RANK_WORD = FIRST_CATEGORY_WORD + 9
+DATA Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,Jack,Queen,King,Ace

@@ -1,0 +1,17 @@
+"""Draw and Stud as they ship: tapes, a disc, and the map back to their source.
+
+Nothing is crunched here. The files come ready built from basic_src/built (see `build`).
+"""
+
+from beebpoker.games.files import GAMES, Game, shipped_game, source_folder
+from beebpoker.games.media import game_tape, poker_cassette, poker_disc
+
+__all__ = [
+    "GAMES",
+    "Game",
+    "game_tape",
+    "poker_cassette",
+    "poker_disc",
+    "shipped_game",
+    "source_folder",
+]

@@ -1,0 +1,33 @@
+"""`make games`: rebuild basic_src/built, and say how much room is left."""
+
+import click
+
+from bbc.cruncher import CrunchError
+from beebpoker.games.build import build_all, listing
+from beebpoker.games.files import GAMES, built_folder, shipped_game
+
+
+@click.command()
+@click.option("--list", "listed", type=click.Choice(GAMES), help="Only print a game's main part.")
+@click.option("--no-crunch", is_flag=True, help="With --list: keep long names and short lines.")
+def main(listed: str | None, no_crunch: bool) -> None:
+    """Rebuild the BBC games from basic_src."""
+    if no_crunch and not listed:
+        raise click.UsageError("--no-crunch needs --list: only a crunched game fits in MODE 1")
+    try:
+        if listed:
+            click.echo(listing(listed, crunch=not no_crunch), nl=False)
+            return
+        files = build_all()
+    except CrunchError as error:
+        raise click.ClickException(str(error)) from None
+    for name, data in files.items():
+        (built_folder() / name).write_bytes(data)
+    for name in GAMES:
+        sizes = shipped_game(name).map.sizes
+        report = ", ".join(f"{part.replace('_', ' ')} {size}" for part, size in sizes.items())
+        click.echo(f"{name}: {report}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+"""Reads art from its text, and packs it as the drawing code wants it.
+
+A file is a run of blocks, each a line `kind NAME` and then rows of text; `;` starts a comment.
+`picture`, `layout` and `style` are described in basic_src/drawing. `table` is rows of numbers
+from 0 to 255, for BASIC to read.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bbc.cruncher.errors import CrunchError, Place
+
+_INKS = ".#rg"
+_COLOURS = "#rg."  # black, red, green, white
+_WIDEST_PICTURE = 127
+_LARGEST_PICTURE = 256  # bytes
+_STYLE_WIDTH = 16
+
+# Pips: how many rows of the layout make its upper half, and where they fall on the card.
+_MIDDLE_ROW = 6
+_FIRST_PIP_Y = 7
+_PIP_ROW_HEIGHT = 4
+_HAS_TWIN = 0x80
+
+
+@dataclass(frozen=True)
+class Art:
+    kind: str
+    name: str
+    pieces: list[bytes]
+
+
+def _pack(values: list[int], bits: int) -> bytes:
+    digits = "".join(f"{value:0{bits}b}" for value in values)
+    return bytes(int(digits[i : i + 8].ljust(8, "0"), 2) for i in range(0, len(digits), 8))
+
+
+def _indexes(text: str, alphabet: str) -> list[int]:
+    if strange := set(text) - set(alphabet):
+        raise ValueError(f"{min(strange)!r} is not one of {alphabet}")
+    return [alphabet.index(letter) for letter in text]
+
+
+def _picture(rows: list[str]) -> bytes:
+    pixels = _indexes("".join(rows), _INKS)
+    bits = 2 if max(pixels) > 1 else 1
+    packed = bytes([len(rows[0]) % 128 + 128 * (bits - 1), len(rows) % 256]) + _pack(pixels, bits)
+    if len(rows[0]) > _WIDEST_PICTURE or len(packed) > _LARGEST_PICTURE:
+        raise ValueError("the picture is too big")
+    return packed
+
+
+def _layout(rows: list[str]) -> bytes:
+    pips = []
+    for row, text in enumerate(rows[: _MIDDLE_ROW + 1]):
+        for column, letter in enumerate(text):
+            has_twin = row < _MIDDLE_ROW and rows[-1 - row][-1 - column] == "#"
+            if letter == "#":
+                y = _FIRST_PIP_Y + row * _PIP_ROW_HEIGHT
+                pips.append(y * 4 + column + _HAS_TWIN * has_twin)
+    return bytes([len(pips), *pips])
+
+
+def _screen_byte(pixels: str) -> int:
+    colours = _indexes(pixels, _COLOURS)
+    return _pack([c >> 1 for c in colours] + [c & 1 for c in colours], 1)[0]
+
+
+def _style(rows: list[str]) -> bytes:
+    lines = [row for row in rows if row != "-"]
+    edge = rows.index("-") if "-" in rows else -1
+    if edge < 0 or len(lines) - edge not in (1, 2, 4, 8):
+        raise ValueError("a style needs a dash, then a pattern of 1, 2, 4 or 8 lines")
+    if any(len(line) != _STYLE_WIDTH for line in lines):
+        raise ValueError(f"a style is {_STYLE_WIDTH} pixels wide")
+    body = [_screen_byte(line[x : x + 4]) for line in lines for x in range(0, _STYLE_WIDTH, 4)]
+    return bytes([edge, len(lines) - edge - 1, *body])
+
+
+def _side_by_side(rows: list[str]) -> list[list[str]]:
+    cells = [row.split() for row in rows]
+    if len({tuple(map(len, row)) for row in cells}) != 1:
+        raise ValueError("its rows are not all the same shape")
+    return [list(column) for column in zip(*cells, strict=True)]
+
+
+def _pieces(kind: str, rows: list[str]) -> list[bytes]:
+    if kind == "picture":
+        return [_picture(picture) for picture in _side_by_side(rows)]
+    if kind == "layout":
+        return [_layout(layout) for layout in _side_by_side(rows)]
+    if kind == "style":
+        return [_style(rows)]
+    return [bytes(int(number) for row in rows for number in row.replace(",", " ").split())]
+
+
+def _blocks(root: Path, file: str) -> Iterator[tuple[Place, list[str], list[str]]]:
+    block: tuple[Place, list[str], list[str]] | None = None
+    for number, line in enumerate((root / file).read_text(encoding="utf-8-sig").split("\n"), 1):
+        words = line.partition(";")[0].split()
+        if len(words) == 2 and words[0] in ("picture", "layout", "style", "table"):
+            if block:
+                yield block
+            block = (Place(file, number), words, [])
+        elif words and not block:
+            raise CrunchError("expected picture, layout, style or table", Place(file, number))
+        elif words and block:
+            block[2].append(" ".join(words))
+    if block:
+        yield block
+
+
+def read_art(root: Path, file: str) -> list[Art]:
+    art = []
+    for place, (kind, name), rows in _blocks(root, file):
+        try:
+            art.append(Art(kind, name, _pieces(kind, rows)))
+        except ValueError as error:
+            raise CrunchError(f"{name}: {error}", place) from None
+    return art

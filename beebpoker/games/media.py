@@ -1,0 +1,58 @@
+"""The games on tape and on disc."""
+
+from bbc.media import BbcFile, Boot, Disc, Tape
+from beebpoker.games.files import (
+    GAMES,
+    MENU_FILE,
+    FileNames,
+    Game,
+    built_folder,
+    shipped_game,
+)
+
+_THIS_MACHINE = 0xFFFF0000
+_DISC_PAGE = 0x1900
+
+
+def _art_file(name: str, game: Game) -> BbcFile:
+    address = _THIS_MACHINE | game.constant("ART_START")
+    return BbcFile(name, game.art, address, address)
+
+
+def _tape_files(game: Game) -> list[BbcFile]:
+    names = FileNames.on_tape(game.name)
+    return [
+        BbcFile.basic(names.loader, game.tape_loader),
+        _art_file(names.art, game),
+        BbcFile.basic(names.main, game.main),
+    ]
+
+
+def _disc_files(game: Game) -> list[BbcFile]:
+    names = FileNames.on_disc(game.name)
+    return [
+        BbcFile.basic(names.loader, game.disc_loader, _DISC_PAGE),
+        _art_file(names.art, game),
+        BbcFile.basic(names.mover, game.mover, game.constant("ART_END")),
+        BbcFile.basic(names.main, game.main),
+    ]
+
+
+def game_tape(game: str | Game) -> Tape:
+    """One game's tape: "draw", "stud", or whatever `build_game` made."""
+    return Tape(_tape_files(shipped_game(game) if isinstance(game, str) else game))
+
+
+def poker_cassette() -> Tape:
+    """Both games on one tape."""
+    return Tape([file for name in GAMES for file in _tape_files(shipped_game(name))])
+
+
+def poker_disc() -> Disc:
+    """Both games, behind a menu that SHIFT+BREAK starts."""
+    files = [
+        BbcFile("!BOOT", b'*BASIC\rCHAIN "MENU"\r'),
+        BbcFile.basic("MENU", (built_folder() / MENU_FILE).read_bytes(), _DISC_PAGE),
+        *(file for name in GAMES for file in _disc_files(shipped_game(name))),
+    ]
+    return Disc.of(files, title="POKER", boot=Boot.EXEC)
