@@ -1,18 +1,6 @@
-"""The filing systems."""
+"""The cassette and disc filing systems, as programs see them. Importing this registers their calls."""
 
-from typing import Any
+from bbc.filing import calls, commands, sectors
+from bbc.filing.filing import Filing
 
-from bbc.mos.kernel import Mos
-
-
-class Filing:
-    page = 0xE00
-
-    def __init__(self, tape: object, disc: object, real_tape: bool) -> None: ...
-
-    def reset(self, os: Mos, boot: bool) -> None: ...
-
-    def state(self) -> dict[str, Any]:
-        return {}
-
-    def restore(self, state: dict[str, Any]) -> None: ...
+__all__ = ["Filing", "calls", "commands", "sectors"]

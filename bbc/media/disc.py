@@ -36,7 +36,7 @@ class DiscFullError(MediaError):
     pass
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     directory: str
     name: str
@@ -124,7 +124,7 @@ class Side:
 
     def room_at(self, entry: Entry) -> int:
         """Sectors from the file's start to the next file, or to the end of the disc."""
-        place = next(n for n, other in enumerate(self.entries) if other is entry)
+        place = self.entries.index(entry)
         others = self.entries[:place] + [e for e in self.entries[place + 1 :] if e.length]
         ends = [other.start for other in others if other.start >= entry.start]
         return min([*ends, self.sectors]) - entry.start
@@ -146,7 +146,7 @@ class Side:
         gaps = [n for n in gaps if not any(e.overlaps(starts[n], needed) for e in others)]
         if not gaps:
             raise DiscFullError(f"there is no room on the disc for {printable(file.name)}")
-        addresses = _as_stored(file.load_address), _as_stored(file.exec_address)
+        addresses = as_stored(file.load_address), as_stored(file.exec_address)
         entry = Entry(directory, name, *addresses, len(file.data), starts[gaps[-1]], file.locked)
         others.insert(gaps[-1], entry)
         self.entries = others
@@ -184,7 +184,7 @@ class Disc:
         return cls([side])
 
 
-def _as_stored(address: int) -> int:
+def as_stored(address: int) -> int:
     """A catalogue keeps 18 bits, and both top ones set stand for &FFFF."""
     return address | 0xFFFF0000 if address >> 16 & 3 == 3 else address & 0x3FFFF
 

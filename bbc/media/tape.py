@@ -61,12 +61,15 @@ class Tape:
         return [block for file in self.files for block in blocks_of(file)]
 
 
-def blocks_of(file: BbcFile) -> Iterator[Block]:
-    for number, start in enumerate(range(0, len(file.data) or 1, BLOCK_SIZE)):
-        data = file.data[start : start + BLOCK_SIZE]
-        last = start + BLOCK_SIZE >= len(file.data)
-        flags = LAST * last | EMPTY * (not data) | LOCKED * file.locked
-        yield Block(file.name, file.load_address, file.exec_address, number, flags, data)
+def block_of(file: BbcFile, number: int) -> Block:
+    start = number * BLOCK_SIZE
+    data = file.data[start : start + BLOCK_SIZE]
+    flags = LAST * (start + BLOCK_SIZE >= len(file.data)) | EMPTY * (not data) | LOCKED * file.locked
+    return Block(file.name, file.load_address, file.exec_address, number, flags, data)
+
+
+def blocks_of(file: BbcFile) -> list[Block]:
+    return [block_of(file, number) for number in range(-(-len(file.data) // BLOCK_SIZE) or 1)]
 
 
 def find_blocks(stream: bytes) -> Iterator[Block]:
