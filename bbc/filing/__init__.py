@@ -1,4 +1,4 @@
-"""The cassette and disc filing systems, as programs see them. Importing this registers their calls."""
+"""The cassette and disc filing systems, as programs see them. Importing registers their calls."""
 
 from bbc.filing import calls, commands, sectors
 from bbc.filing.filing import Filing

@@ -3,11 +3,11 @@
 from bbc.filing import utilities
 from bbc.filing.cassette import Source
 from bbc.filing.commands import end_exec_and_spool
-from bbc.filing.interface import END_OF_FILE_BYTE, Access, Arguments, Control, FileBlock, Long
+from bbc.filing.interface import END_OF_FILE_BYTE, Access, Arguments, FileBlock, Long
 from bbc.mos import addresses as at
+from bbc.mos.commands import Control
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import Trap, entry, osbyte, step
-
 
 BYTE_CYCLES, CALL_CYCLES = 250, 2000
 

@@ -179,7 +179,9 @@ class Cassette:
         }
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.tape.files = [BbcFile(name, bytes(data), *rest) for name, data, *rest in state["files"]]
+        self.tape.files = [
+            BbcFile(name, bytes(data), *rest) for name, data, *rest in state["files"]
+        ]
         self.position, self.source = state["position"], Source(state["source"])
         self.streams = {
             handle: Stream(**stream | {"data": bytearray(stream["data"])})

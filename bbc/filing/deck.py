@@ -32,7 +32,9 @@ def pass_block(os: Mos, block: Block, messages: int) -> None:
     if os.filing.real_tape:
         bits = np.concatenate([tone(block.lead_in), block_bits(block)])
         os.sound.tape(modulate(bits, SAMPLE_RATE, LOUDNESS))
-        os.then(hear_header, *_timing(os, block, len(bits)), counter(block, messages) * bool(messages))
+        os.then(
+            hear_header, *_timing(os, block, len(bits)), counter(block, messages) * bool(messages)
+        )
     elif messages:
         show(os, counter(block, messages))
     fields = block.load_address, block.exec_address, block.number, len(block.data), block.flags
@@ -42,7 +44,9 @@ def pass_block(os: Mos, block: Block, messages: int) -> None:
 
 def _timing(os: Mos, block: Block, bits: int) -> tuple[int, int]:
     """The cycles at which the header and the data end."""
-    return os.now + (bits - BITS_PER_BYTE * len(block.data)) * HZ // BAUD, os.now + bits * HZ // BAUD
+    return os.now + (
+        bits - BITS_PER_BYTE * len(block.data)
+    ) * HZ // BAUD, os.now + bits * HZ // BAUD
 
 
 def show(os: Mos, text: str) -> None:

@@ -6,11 +6,12 @@ from bbc.filing import dfs_commands, utilities
 from bbc.filing.cassette import Cassette, Source
 from bbc.filing.dfs import Dfs
 from bbc.filing.drives import Drives
-from bbc.filing.interface import Control, FilingSystem
+from bbc.filing.interface import FilingSystem
 from bbc.filing.names import Place
 from bbc.media.disc import Boot, Disc
 from bbc.media.tape import Tape
 from bbc.mos import addresses as at
+from bbc.mos.commands import Control
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import step
 

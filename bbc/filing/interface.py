@@ -36,18 +36,6 @@ class Access(IntEnum):
     UPDATE = 0xC0
 
 
-class Control(IntEnum):
-    """What a filing system is asked through FSCV."""
-
-    OPTION = 0
-    END_OF_FILE = 1
-    SLASH = 2
-    UNKNOWN = 3
-    RUN = 4
-    CATALOGUE = 5
-    SHUT_DOWN = 6
-
-
 class Arguments:
     """The rest of a command line, read a word at a time."""
 

@@ -43,7 +43,7 @@ def parse_drive(text: str) -> int:
 
 
 def parse_place(text: str, default: Place) -> Place:
-    """":2", "D" or ":2.D"."""
+    """ ":2", "D" or ":2.D"."""
     drive = default.drive
     if text.startswith(":"):
         drive = parse_drive(text)

@@ -64,7 +64,9 @@ class Tape:
 def block_of(file: BbcFile, number: int) -> Block:
     start = number * BLOCK_SIZE
     data = file.data[start : start + BLOCK_SIZE]
-    flags = LAST * (start + BLOCK_SIZE >= len(file.data)) | EMPTY * (not data) | LOCKED * file.locked
+    flags = (
+        LAST * (start + BLOCK_SIZE >= len(file.data)) | EMPTY * (not data) | LOCKED * file.locked
+    )
     return Block(file.name, file.load_address, file.exec_address, number, flags, data)
 
 

@@ -21,10 +21,13 @@ _CYCLES = 900
 class Control(IntEnum):
     """What the filing system is asked through FSCV."""
 
+    OPTION = 0
+    END_OF_FILE = 1
     SLASH = 2
     UNKNOWN = 3
     RUN = 4
     CATALOGUE = 5
+    SHUT_DOWN = 6
 
 
 def _ask_filing(os: Mos, request: Control, text: int) -> None:
@@ -116,4 +119,4 @@ def user_line(os: Mos, text: int) -> None:
 @command("HELP")
 def help_(os: Mos, text: int) -> None:
     offer(os, Service.HELP, text - os.word(at.TEXT_POINTER))
-    os.print(f"\n{VERSION}\n")
+    os.print(f"{os.filing.help(os.line(text))}\n{VERSION}\n")
