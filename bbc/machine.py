@@ -117,6 +117,10 @@ class Machine:
     def on_key_read(self, callback: Callable[[int], None] | None) -> None:
         self._os.on_key_read = callback
 
+    def insert(self, tape: "Tape | None" = None, disc: "Disc | None" = None) -> None:
+        """Change the tape or the disc. A first disc brings DFS with it, at the next BREAK."""
+        self.filing.insert(tape, disc)
+
     def press(self, key: str) -> None:
         os = self._os
         if key == BREAK_KEY:

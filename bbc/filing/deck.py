@@ -29,37 +29,25 @@ def counter(block: Block, messages: int) -> str:
 
 def pass_block(os: Mos, block: Block, messages: int) -> None:
     """Its header goes by, and then its data."""
+    line = counter(block, messages) if messages else ""
     if os.filing.real_tape:
         bits = np.concatenate([tone(block.lead_in), block_bits(block)])
         os.sound.tape(modulate(bits, SAMPLE_RATE, LOUDNESS))
-        os.then(
-            hear_header, *_timing(os, block, len(bits)), counter(block, messages) * bool(messages)
-        )
-    elif messages:
-        show(os, counter(block, messages))
+        end = os.now + len(bits) * HZ // BAUD
+        os.then(wind_until, end - len(block.data) * BITS_PER_BYTE * HZ // BAUD)
+        show(os, line)
+        os.then(wind_until, end)
+    else:
+        show(os, line)
     fields = block.load_address, block.exec_address, block.number, len(block.data), block.flags
     os.store(HEADER_NAME, block.name.encode("latin-1") + b"\0")
     os.store(HEADER_FIELDS, HEADER.pack(*fields))
-
-
-def _timing(os: Mos, block: Block, bits: int) -> tuple[int, int]:
-    """The cycles at which the header and the data end."""
-    return os.now + (
-        bits - BITS_PER_BYTE * len(block.data)
-    ) * HZ // BAUD, os.now + bits * HZ // BAUD
 
 
 def show(os: Mos, text: str) -> None:
     """Unlike `Mos.print`, this lets "\\r" go back to the start of the same line."""
     for code in text.encode("latin-1"):
         os.call(at.OSWRCH, code)
-
-
-@step
-def hear_header(os: Mos, header_end: int, data_end: int, line: str) -> None:
-    os.then(wind_until, header_end)
-    show(os, line)
-    os.then(wind_until, data_end)
 
 
 @step

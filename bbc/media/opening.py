@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
+from bbc import firmware
 from bbc.media import folder
 from bbc.media.disc import Disc
 from bbc.media.file import BbcFile, MediaError
@@ -76,6 +77,26 @@ def read_keys(path: Path | str) -> str:
             return decode_text(read_limited(sys.stdin.buffer))
     with _blaming(path):
         return decode_text(read_file(Path(path)))
+
+
+def read_rom(path: Path | str) -> bytes:
+    """A language ROM for the BASIC socket."""
+    return _read_checked(path, firmware.language_rom)
+
+
+def read_font(path: Path | str) -> bytes:
+    """Characters 32-127, eight bytes each."""
+    return _read_checked(path, firmware.os_rom)
+
+
+def _read_checked(path: Path | str, check: Callable[[bytes], object]) -> bytes:
+    with _blaming(path):
+        data = read_file(Path(path))
+        try:
+            check(data)
+        except ValueError as error:
+            raise MediaError(str(error)) from None
+        return data
 
 
 @contextmanager

@@ -30,6 +30,11 @@ def decode_text(data: bytes) -> str:
     text = _decode(data).removesuffix(_END_OF_FILE)
     if "\0" in text:
         raise MediaError("it is not a text file")
+    return typeable(text)
+
+
+def typeable(text: str) -> str:
+    """Text with a word processor's characters made plain, and "\\n" at each line's end."""
     text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
     text = _CURLY_QUOTES.sub(_straighten, text).translate(_PLAINER)
     if strange := re.search("[^\0-\xff]", text):
