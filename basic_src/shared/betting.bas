@@ -62,23 +62,28 @@ DEF PROCask_opponent
 ENDPROC
 
 DEF PROCact
-  PROCnote_action
-  IF total% > bet% THEN
+  rise% = total% - bet%
+  IF rise% < 0 THEN PROCfold ELSE PROCpay_in
+  PROCnote_move(rise%)
+ENDPROC
+
+DEF PROCfold
+  rise% = 0
+  live%(seat%) = FALSE
+  live_count% = live_count% - 1
+  PROCshow_fold
+  PROCshow_seat(PLAIN)
+  PRINT "Folded"
+ENDPROC
+
+DEF PROCpay_in
+  text$ = "Call"
+  IF rise% THEN
     text$ = "Raise"
     to_call% = total% - bet%(seat%)
     bet% = total%
     raises% = raises% + 1
     to_speak% = players%
-  ELSE
-    text$ = "Call"
-  ENDIF
-  IF total% < bet% THEN
-    live%(seat%) = FALSE
-    live_count% = live_count% - 1
-    PROCshow_fold
-    PROCshow_seat(PLAIN)
-    PRINT "Folded"
-    ENDPROC
   ENDIF
   bet%(seat%) = bet%(seat%) + to_call%
   PROCstake(to_call%)

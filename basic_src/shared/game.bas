@@ -78,6 +78,7 @@ ENDPROC
 DEF PROCstart_hand
   PROCclear_table
   PROCnew_stock
+  PROCcool_off
   pot% = 0
   live_count% = 0
   round% = 0

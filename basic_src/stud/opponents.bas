@@ -6,7 +6,8 @@ REM   PROCnew_opponents     at the start of each game
 REM   FNwanted_bet          the total that seat% wants to have bet in this round: less than bet%
 REM                         folds (or checks, if that is free), bet% calls, and more raises.
 REM                         The game holds it to the limits.
-REM   PROCnote_action       before any player's move is made; total% is his answer, as above
+REM   PROCcool_off          at the start of each hand
+REM   PROCnote_move(rise%)  after any move by seat%; rise% is how much bet% went up
 REM
 REM They may read:
 REM   seat%, and its own cards: hand%?0 to hand%?(dealt%-1)
@@ -22,7 +23,10 @@ ENDPROC
 DEF PROCnew_opponents
 ENDPROC
 
-DEF PROCnote_action
+DEF PROCcool_off
+ENDPROC
+
+DEF PROCnote_move(rise%)
 ENDPROC
 
 DEF FNwanted_bet
