@@ -14,7 +14,7 @@ import numpy as np
 from bbc.cpu import kernel
 from bbc.cpu.opcodes import DECODE
 
-_SIGNATURE = "int64(uint8[::1], int64[::1], uint8[::1], int64)"
+_SIGNATURE = "int64(uint8[::1], int64[::1], int64[::1], int64)"
 
 
 @functools.cache
@@ -57,5 +57,5 @@ def core(memory: bytearray, state: "array[int]") -> Callable[[int], int]:
         _compiled(),
         np.frombuffer(memory, np.uint8),
         np.frombuffer(state, np.int64),
-        np.frombuffer(bytearray(DECODE), np.uint8),
+        np.frombuffer(DECODE, np.int64),
     )

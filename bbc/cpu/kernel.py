@@ -1,10 +1,10 @@
 """The 6502 as one table-driven function, in the plain Python that numba compiles.
 
-Its shape is dictated by speed: registers live in locals, and nothing is split into helpers.
+Its shape is dictated by speed. Nothing is split into helpers. Modes and operations are single bits,
+tested commonest first, which processors predict better than the jump table that == would become.
 Every constant it uses is in this file, because numba's cache notices changes in no other.
 """
 
-# ruff: noqa: SIM109 (a chain of == becomes one jump table, and `in` does not)
 from typing import Any
 
 # Slots in the state array that both cores share with the machine.
@@ -22,238 +22,162 @@ CARRY, ZERO, INTERRUPT, DECIMAL, OVERFLOW, NEGATIVE = 0x01, 0x02, 0x04, 0x08, 0x
 ALWAYS_SET = 0x30
 STACK, ROM, IO_START, IO_END, IRQ_VECTOR = 0x100, 0x8000, 0xFC00, 0xFF00, 0xFFFE
 
+# An opcode's row in the decode table. REGISTER is a slot in the state, and DETAIL is a second
+# register, a step or a value; for branches and flag operations REGISTER is the flag's bit.
+OPERATION, MODE, COST, CROSSING, REGISTER, DETAIL = range(6)
+ROW = 8
+
 # fmt: off
-IMPLIED, IMMEDIATE, ZP, ZP_X, ZP_Y, ABSOLUTE, ABS_X, ABS_Y, IND_X, IND_Y, INDIRECT = range(11)
+IMPLIED, IMMEDIATE, ZP, ZP_INDEXED, ABSOLUTE, ABS_INDEXED, IND_X, IND_Y, INDIRECT, BY_Y = (
+    1 << bit for bit in range(10)
+)
 (
-    NONE, LDA, LDX, LDY, STA, STX, STY, ORA, AND, EOR, BIT, ADC, SBC, CMP, CPX, CPY, ASL, LSR,
-    ROL, ROR, INC, DEC, INX, INY, DEX, DEY, TAX, TAY, TXA, TYA, TSX, TXS, PHA, PLA, PHP, PLP, JMP,
-    JSR, RTS, RTI, BRK, BPL, BMI, BVC, BVS, BCC, BCS, BNE, BEQ, CLC, SEC, CLI, SEI, CLV, CLD, SED,
-    NOP,
-) = range(57)
+    LOAD, BRANCH, STORE, COMPARE, COUNT, TRANSFER, JSR, RTS, ORA, AND, EOR, BIT, ADC, SBC, LEFT,
+    RIGHT, FLAG, JMP, PHA, PLA, PHP, BRK, PLP, RTI, TXS, NOP,
+) = (1 << bit for bit in range(26))
 # fmt: on
 
 
 def run(memory: Any, state: Any, decode: Any, deadline: int) -> int:
-    """Execute until the cycle count reaches `deadline` or something needs the machine.
-
-    `decode` has four bytes for each opcode: operation, mode, cycles, and the page-crossing penalty.
-    """
-    a, x, y, sp = state[A] & 0xFF, state[X] & 0xFF, state[Y] & 0xFF, state[SP] & 0xFF
-    pc, cycles, p = state[PC] & 0xFFFF, state[CYCLES], state[P]
-    # N is bit 7 of n, Z is set when z is 0, and p holds V, D and I.
-    n, z, c = p, ~p & ZERO, p & CARRY
-    p &= OVERFLOW | DECIMAL | INTERRUPT
+    """Execute until the cycle count reaches `deadline` or something needs the machine."""
+    pc, cycles, p = state[PC], state[CYCLES], state[P]
     stop = DEADLINE
 
     while cycles < deadline:
-        start = pc
-        row = memory[pc & 0xFFFF] * 4
-        operation, mode, cost = decode[row], decode[row + 1], int(decode[row + 2])
-        low = memory[(pc + 1) & 0xFFFF]
+        start = pc & 0xFFFF
+        row = memory[start] * ROW
+        operation, mode = decode[row + OPERATION], decode[row + MODE]
+        register, detail = decode[row + REGISTER] & 0xFF, decode[row + DETAIL]
+        address, pc = (start + 1) & 0xFFFF, start + 2
 
-        if mode == IMPLIED:
-            address = 0
-            pc += 1
-        elif mode == IMMEDIATE:
-            address = (pc + 1) & 0xFFFF
-            pc += 2
-        elif mode == ZP:
-            address = low
-            pc += 2
-        elif mode == ZP_X:
-            address = (low + x) & 0xFF
-            pc += 2
-        elif mode == ZP_Y:
-            address = (low + y) & 0xFF
-            pc += 2
-        else:
-            if mode == IND_Y:
+        if mode & ZP:
+            address = memory[address] & 0xFF
+        elif mode & IMPLIED:
+            pc = start + 1
+        elif not mode & IMMEDIATE:
+            low, index = memory[address], state[Y if mode & BY_Y else X]
+            if mode & IND_Y:
                 base = memory[low] + memory[(low + 1) & 0xFF] * 256
-                address = (base + y) & 0xFFFF
-                pc += 2
-            elif mode == IND_X:
-                base = address = memory[(low + x) & 0xFF] + memory[(low + x + 1) & 0xFF] * 256
-                pc += 2
+            elif mode & (ABSOLUTE | ABS_INDEXED | INDIRECT):
+                base, pc = low + memory[(start + 2) & 0xFFFF] * 256, start + 3
             else:
-                base = low + memory[(pc + 2) & 0xFFFF] * 256
-                address = (base + (x if mode == ABS_X else y if mode == ABS_Y else 0)) & 0xFFFF
-                pc += 3
-            if (base ^ address) & 0xFF00:
-                cost += decode[row + 3]
-            jumps = operation == JMP or operation == JSR
-            if IO_START <= address < IO_END and address != state[GRANTED] and not jumps:
-                state[ADDRESS], pc, stop = address, start, HARDWARE
-                break
+                base = (low + index) & 0xFF
+                if mode & IND_X:
+                    base = memory[base] + memory[(base + 1) & 0xFF] * 256
+            address = (base + (index if mode & (IND_Y | ABS_INDEXED) else 0)) & 0xFFFF
+            if IO_START <= address < IO_END and address != state[GRANTED]:  # noqa: SIM102
+                if not operation & (JMP | JSR):
+                    state[ADDRESS], pc, stop = address, start, HARDWARE
+                    break
+            cycles += decode[row + CROSSING] & ((base & 0xFF) + index) >> 8
 
-        cycles += cost
-        address &= 0xFFFF
-        value = memory[address]
-        result = -1  # to be written back, if not negative
-        taken = False
+        cycles += decode[row + COST]
+        value = memory[address & 0xFFFF] & 0xFF
 
-        if operation == LDA:
-            n = z = a = value
-        elif operation == LDX:
-            n = z = x = value
-        elif operation == LDY:
-            n = z = y = value
-        elif operation == STA:
-            result = a
-        elif operation == STX:
-            result = x
-        elif operation == STY:
-            result = y
-        elif operation == ORA:
-            n = z = a = a | value
-        elif operation == AND:
-            n = z = a = a & value
-        elif operation == EOR:
-            n = z = a = a ^ value
-        elif operation == BIT:
-            n, z, p = value, a & value, p & ~OVERFLOW | value & OVERFLOW
-        elif operation == ADC:
-            total = a + value + c
-            z = total & 0xFF
-            if p & DECIMAL:
-                units = (a & 0x0F) + (value & 0x0F) + c
-                if units > 9:
-                    units = (units + 6) & 0x0F | 0x10
-                total = (a & 0xF0) + (value & 0xF0) + units
-            n, p = total, p & ~OVERFLOW | ((a ^ total) & (value ^ total) & 0x80) >> 1
-            if p & DECIMAL and total >= 0xA0:
-                total += 0x60
-            a, c = total & 0xFF, int(total > 0xFF)
-        elif operation == SBC:
-            total = a - value - 1 + c
-            n = z = total & 0xFF
-            p = p & ~OVERFLOW | ((a ^ value) & (a ^ total) & 0x80) >> 1
-            if p & DECIMAL:
-                units = (a & 0x0F) - (value & 0x0F) - 1 + c
-                if units < 0:
-                    units = ((units - 6) & 0x0F) - 0x10
-                total = (a & 0xF0) - (value & 0xF0) + units
-                if total < 0:
-                    total -= 0x60
-            a, c = total & 0xFF, int(total >= 0)
-        elif operation == CMP:
-            n, z, c = a - value, a - value, int(a >= value)
-        elif operation == CPX:
-            n, z, c = x - value, x - value, int(x >= value)
-        elif operation == CPY:
-            n, z, c = y - value, y - value, int(y >= value)
-        elif operation == ASL or operation == ROL:
-            shifted = (a if mode == IMPLIED else value) << 1 | (c if operation == ROL else 0)
-            n, z, c = shifted, shifted & 0xFF, shifted >> 8
-            a, result = (z, -1) if mode == IMPLIED else (a, z)
-        elif operation == LSR or operation == ROR:
-            shifted = (a if mode == IMPLIED else value) | (c << 8 if operation == ROR else 0)
-            n, z, c = shifted >> 1, shifted >> 1, shifted & 1
-            a, result = (z, -1) if mode == IMPLIED else (a, z)
-        elif operation == INC:
-            n = z = result = (value + 1) & 0xFF
-        elif operation == DEC:
-            n = z = result = (value - 1) & 0xFF
-        elif operation == INX:
-            n = z = x = (x + 1) & 0xFF
-        elif operation == INY:
-            n = z = y = (y + 1) & 0xFF
-        elif operation == DEX:
-            n = z = x = (x - 1) & 0xFF
-        elif operation == DEY:
-            n = z = y = (y - 1) & 0xFF
-        elif operation == TAX:
-            n = z = x = a
-        elif operation == TAY:
-            n = z = y = a
-        elif operation == TXA:
-            n = z = a = x
-        elif operation == TYA:
-            n = z = a = y
-        elif operation == TSX:
-            n = z = x = sp
-        elif operation == TXS:
-            sp = x
-        elif operation == BPL:
-            taken = not n & NEGATIVE
-        elif operation == BMI:
-            taken = bool(n & NEGATIVE)
-        elif operation == BVC:
-            taken = not p & OVERFLOW
-        elif operation == BVS:
-            taken = bool(p & OVERFLOW)
-        elif operation == BCC:
-            taken = c == 0
-        elif operation == BCS:
-            taken = c != 0
-        elif operation == BNE:
-            taken = z != 0
-        elif operation == BEQ:
-            taken = z == 0
-        elif operation == CLC:
-            c = 0
-        elif operation == SEC:
-            c = 1
-        elif operation == SEI:
-            p |= INTERRUPT
-        elif operation == CLV:
-            p &= ~OVERFLOW
-        elif operation == CLD:
-            p &= ~DECIMAL
-        elif operation == SED:
-            p |= DECIMAL
-        elif operation == PHA:
-            memory[STACK + (sp & 0xFF)] = a
-            sp = (sp - 1) & 0xFF
-        elif operation == PLA:
-            sp = (sp + 1) & 0xFF
-            n = z = a = memory[STACK + sp]
-        elif operation == JSR:
-            memory[STACK + (sp & 0xFF)] = (pc - 1) >> 8 & 0xFF
-            memory[STACK + ((sp - 1) & 0xFF)] = (pc - 1) & 0xFF
-            sp, pc = (sp - 2) & 0xFF, address
-        elif operation == RTS:
-            pc = memory[STACK + ((sp + 1) & 0xFF)] + memory[STACK + ((sp + 2) & 0xFF)] * 256 + 1
-            sp = (sp + 2) & 0xFF
-        elif operation == JMP:
+        if operation & (LOAD | TRANSFER):
+            result = state[register] = value if operation & LOAD else state[detail & 0xFF]
+        elif operation & BRANCH:
+            if p & register == detail:
+                target = pc + (value ^ 0x80) - 0x80
+                cycles, pc = cycles + (2 if (target ^ pc) & 0xFF00 else 1), target
+            continue
+        elif operation & STORE:
+            if address < ROM or address == state[GRANTED]:
+                memory[address & 0xFFFF] = state[register]
+            continue
+        elif operation & COMPARE:
+            result = state[register] - value
+            p = p & ~CARRY | (result >= 0)
+
+        elif operation & (COUNT | LEFT | RIGHT):  # on a register, or in memory
+            value = state[register] if mode & IMPLIED else value
+            if operation & COUNT:
+                result = value + detail
+            elif operation & LEFT:  # DETAIL lets the carry in, for a rotation
+                result, p = value << 1 | p & detail, p & ~CARRY | value >> 7
+            else:
+                result, p = value >> 1 | (p & detail) << 7, p & ~CARRY | value & CARRY
+            if mode & IMPLIED:
+                state[register] = result & 0xFF
+            elif address < ROM or address == state[GRANTED]:
+                memory[address & 0xFFFF] = result
+
+        elif operation & (JSR | BRK):
+            sp, back = state[SP], pc - 1 if operation & JSR else pc + 1
+            memory[STACK | sp & 0xFF], memory[STACK | (sp - 1) & 0xFF] = back >> 8, back
+            state[SP], pc = (sp - 2) & 0xFF, address
+            if operation & BRK:
+                memory[STACK | (sp - 2) & 0xFF], state[SP] = p, (sp - 3) & 0xFF
+                p, pc = p | INTERRUPT, memory[IRQ_VECTOR] + memory[IRQ_VECTOR + 1] * 256
+            continue
+        elif operation & RTS:
+            sp = state[SP] = (state[SP] + 2) & 0xFF
+            pc = memory[STACK | (sp - 1) & 0xFF] + memory[STACK | sp] * 256 + 1
+            continue
+
+        elif operation & (ORA | AND | EOR):
+            a = state[A]
+            result = a | value if operation & ORA else a & value if operation & AND else a ^ value
+            state[A] = result
+        elif operation & (ADC | SBC):
+            a, value = state[A], value if operation & ADC else value ^ 0xFF
+            result = total = signed = a + value + (p & CARRY)
+            if p & DECIMAL:  # Z, and for SBC all the flags, still come from the binary sum
+                units = (a & 0x0F) + (value & 0x0F) + (p & CARRY)
+                tens = (a & 0xF0) + (value & 0xF0)
+                if operation & ADC:
+                    signed = tens + (units if units < 10 else (units + 6) & 0x0F | 0x10)
+                    total = signed if signed < 0xA0 else (signed + 0x60) & 0xFF | 0x100
+                else:
+                    total = tens + (units if units > 0x0F else (units - 6) & 0x0F)
+                    total = total if total > 0xFF else (total - 0x60) & 0xFF
+            state[A] = total & 0xFF
+            p &= ~(NEGATIVE | OVERFLOW | ZERO | CARRY)
+            p |= signed & NEGATIVE | ((a ^ signed) & (value ^ signed) & 0x80) >> 1
+            p |= (0 if result & 0xFF else ZERO) | total >> 8
+            continue
+
+        elif operation & (PHA | PHP):
+            memory[STACK | state[SP] & 0xFF] = state[A] if operation & PHA else p
+            state[SP] = (state[SP] - 1) & 0xFF
+            continue
+        elif operation & PLA:
+            sp = state[SP] = (state[SP] + 1) & 0xFF
+            result = state[A] = memory[STACK | sp] & 0xFF
+        elif operation & JMP:
             pc = address
-            if mode == INDIRECT:  # the pointer's high byte never comes from the next page
+            if mode & INDIRECT:  # the pointer's high byte never comes from the next page
                 pc = value + memory[address & 0xFF00 | (address + 1) & 0xFF] * 256
                 if address == state[WATCHED] and pc < ROM:
                     stop = VECTORED
                     break
-        elif operation == PHP or operation == BRK:
-            if operation == BRK:
-                memory[STACK + (sp & 0xFF)] = (pc + 1) >> 8 & 0xFF
-                memory[STACK + ((sp - 1) & 0xFF)] = (pc + 1) & 0xFF
-                sp, pc = (sp - 2) & 0xFF, memory[IRQ_VECTOR] + memory[IRQ_VECTOR + 1] * 256
-            memory[STACK + (sp & 0xFF)] = p | ALWAYS_SET | n & NEGATIVE | (0 if z else ZERO) | c
-            sp = (sp - 1) & 0xFF
-            p |= INTERRUPT if operation == BRK else 0
-        elif operation == PLP or operation == RTI or operation == CLI:
-            if operation == CLI:
-                p &= ~INTERRUPT
+            continue
+        elif operation & (FLAG | PLP | RTI):
+            if operation & FLAG:
+                p = p & ~register | detail
             else:
-                sp = (sp + 1) & 0xFF
-                n = memory[STACK + sp]
-                z, c, p = ~n & ZERO, n & CARRY, n & (OVERFLOW | DECIMAL | INTERRUPT)
-            if operation == RTI:
-                pc = memory[STACK + ((sp + 1) & 0xFF)] + memory[STACK + ((sp + 2) & 0xFF)] * 256
-                sp = (sp + 2) & 0xFF
-            if state[IRQ] and not p & INTERRUPT:
+                sp = (state[SP] + 1) & 0xFF
+                p = memory[STACK | sp] | ALWAYS_SET
+                if operation & RTI:
+                    sp = (sp + 2) & 0xFF
+                    pc = memory[STACK | (sp - 1) & 0xFF] + memory[STACK | sp] * 256
+                state[SP] = sp
+            if state[IRQ] and register == INTERRUPT and not p & INTERRUPT:
                 stop = UNMASKED
                 break
-        elif operation == NONE:
+            continue
+        elif operation & BIT:
+            p = p & ~(NEGATIVE | OVERFLOW | ZERO) | value & (NEGATIVE | OVERFLOW)
+            p |= 0 if state[A] & value else ZERO
+            continue
+        elif operation & (TXS | NOP):
+            state[SP] = state[X if operation & TXS else SP]
+            continue
+        else:
             pc, stop = start, UNDOCUMENTED
             break
 
-        if taken:
-            target = pc + (value ^ 0x80) - 0x80
-            cycles += 2 if (target ^ pc) & 0xFF00 else 1
-            pc = target
-        elif result >= 0 and (address < ROM or address == state[GRANTED]):
-            memory[address] = result
+        p = p & ~(NEGATIVE | ZERO) | result & NEGATIVE | (0 if result & 0xFF else ZERO)
 
-    state[A], state[X], state[Y], state[SP] = a, x, y, sp
-    state[P] = p | ALWAYS_SET | n & NEGATIVE | (0 if z else ZERO) | c
-    state[PC], state[CYCLES] = pc & 0xFFFF, cycles
+    state[PC], state[CYCLES], state[P] = pc & 0xFFFF, cycles, p
     return stop

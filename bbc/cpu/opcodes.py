@@ -1,21 +1,13 @@
 """The documented instruction set, laid out as on the data sheet."""
 
-from bbc.cpu import kernel
-from bbc.cpu.kernel import (
-    ABS_X,
-    ABS_Y,
-    ABSOLUTE,
-    IMMEDIATE,
-    IMPLIED,
-    IND_X,
-    IND_Y,
-    INDIRECT,
-    ZP,
-    ZP_X,
-    ZP_Y,
-)
+from array import array
 
-_COLUMNS = IMPLIED, IMMEDIATE, ZP, ZP_X, ZP_Y, ABSOLUTE, ABS_X, ABS_Y, IND_X, IND_Y, INDIRECT
+from bbc.cpu import kernel as k
+
+_COLUMNS = (
+    *(k.IMPLIED, k.IMMEDIATE, k.ZP, k.ZP_INDEXED, k.ZP_INDEXED | k.BY_Y, k.ABSOLUTE),
+    *(k.ABS_INDEXED, k.ABS_INDEXED | k.BY_Y, k.IND_X, k.IND_Y | k.BY_Y, k.INDIRECT),
+)
 
 # Opcode/cycles; + is one cycle more when indexing crosses a page.
 #    implied #    zp   zp,X zp,Y abs  abs,X abs,Y (zp,X) (zp),Y (abs)
@@ -51,33 +43,54 @@ CLC 18/2 SEC 38/2 CLI 58/2 SEI 78/2 CLV B8/2 CLD D8/2 SED F8/2
 DEX CA/2 DEY 88/2 INX E8/2 INY C8/2 TAX AA/2 TAY A8/2 TXA 8A/2 TYA 98/2 TSX BA/2 TXS 9A/2
 """
 
+# The kernel's operation, register and detail, for each mnemonic that is not an operation itself.
+# fmt: off
+_MEANINGS = {
+    "LDA": (k.LOAD, k.A, 0),      "LDX": (k.LOAD, k.X, 0),      "LDY": (k.LOAD, k.Y, 0),
+    "STA": (k.STORE, k.A, 0),     "STX": (k.STORE, k.X, 0),     "STY": (k.STORE, k.Y, 0),
+    "CMP": (k.COMPARE, k.A, 0),   "CPX": (k.COMPARE, k.X, 0),   "CPY": (k.COMPARE, k.Y, 0),
+    "INC": (k.COUNT, 0, 1),       "INX": (k.COUNT, k.X, 1),     "INY": (k.COUNT, k.Y, 1),
+    "DEC": (k.COUNT, 0, -1),      "DEX": (k.COUNT, k.X, -1),    "DEY": (k.COUNT, k.Y, -1),
+    "TAX": (k.TRANSFER, k.X, k.A),          "TXA": (k.TRANSFER, k.A, k.X),
+    "TAY": (k.TRANSFER, k.Y, k.A),          "TYA": (k.TRANSFER, k.A, k.Y),
+    "TSX": (k.TRANSFER, k.X, k.SP),
+    "ASL": (k.LEFT, k.A, 0),                "ROL": (k.LEFT, k.A, k.CARRY),
+    "LSR": (k.RIGHT, k.A, 0),               "ROR": (k.RIGHT, k.A, k.CARRY),
+    "BPL": (k.BRANCH, k.NEGATIVE, 0),       "BMI": (k.BRANCH, k.NEGATIVE, k.NEGATIVE),
+    "BVC": (k.BRANCH, k.OVERFLOW, 0),       "BVS": (k.BRANCH, k.OVERFLOW, k.OVERFLOW),
+    "BCC": (k.BRANCH, k.CARRY, 0),          "BCS": (k.BRANCH, k.CARRY, k.CARRY),
+    "BNE": (k.BRANCH, k.ZERO, 0),           "BEQ": (k.BRANCH, k.ZERO, k.ZERO),
+    "CLC": (k.FLAG, k.CARRY, 0),            "SEC": (k.FLAG, k.CARRY, k.CARRY),
+    "CLI": (k.FLAG, k.INTERRUPT, 0),        "SEI": (k.FLAG, k.INTERRUPT, k.INTERRUPT),
+    "CLD": (k.FLAG, k.DECIMAL, 0),          "SED": (k.FLAG, k.DECIMAL, k.DECIMAL),
+    "CLV": (k.FLAG, k.OVERFLOW, 0),
+    "PLP": (k.PLP, k.INTERRUPT, 0),         "RTI": (k.RTI, k.INTERRUPT, 0),
+}
+# fmt: on
 
-def _decode_table() -> bytes:
+
+def _decode_table() -> "array[int]":
     cells = [
         (name, mode, cell)
         for name, *row in map(str.split, _SHEET.strip().splitlines())
         for mode, cell in zip(_COLUMNS, row, strict=False)
         if cell != "."
     ]
-    for mode, words in (IMMEDIATE, _BRANCHES.split()), (IMPLIED, _IMPLIED.split()):
+    for mode, words in (k.IMMEDIATE, _BRANCHES.split()), (k.IMPLIED, _IMPLIED.split()):
         cells += [(name, mode, cell) for name, cell in zip(words[::2], words[1::2], strict=True)]
-    table = bytearray(256 * 4)
+    rows = [[0, k.IMPLIED, 0, 0, 0, 0]] * 256
     for name, mode, cell in cells:
-        row = int(cell[:2], 16) * 4
-        table[row : row + 4] = getattr(kernel, name), mode, int(cell[3]), cell.endswith("+")
-    return bytes(table)
+        operation, register, detail = _MEANINGS.get(name) or (getattr(k, name), 0, 0)
+        rows[int(cell[:2], 16)] = [operation, mode, int(cell[3]), "+" in cell, register, detail]
+    return array("q", [number for row in rows for number in row + [0] * (k.ROW - len(row))])
 
 
 DECODE = _decode_table()
-"""Four bytes for each opcode, as `kernel.run` wants them."""
-
-_STORES = {kernel.STA, kernel.STX, kernel.STY}
-_MODIFIES = {kernel.ASL, kernel.LSR, kernel.ROL, kernel.ROR, kernel.INC, kernel.DEC}
 
 
 def reads(opcode: int) -> bool:
-    return DECODE[opcode * 4] not in _STORES
+    return DECODE[opcode * k.ROW + k.OPERATION] != k.STORE
 
 
 def writes(opcode: int) -> bool:
-    return DECODE[opcode * 4] in _STORES | _MODIFIES
+    return DECODE[opcode * k.ROW + k.OPERATION] in (k.STORE, k.COUNT, k.LEFT, k.RIGHT)

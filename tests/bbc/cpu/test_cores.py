@@ -1,0 +1,115 @@
+"""The fast core against py65, and both against the data sheet where py65 is known to be wrong."""
+
+import random
+from itertools import product
+
+import pytest
+from py65.devices.mpu6502 import MPU
+
+from bbc.cpu import Cpu
+from bbc.cpu import kernel as k
+
+pytest.importorskip("numba")
+
+CORES = "fast", "py65"
+START = 0x900
+
+
+def loaded(core, code, at=START):
+    cpu = Cpu(bytearray(0x10000), core)
+    for offset, byte in enumerate(bytes.fromhex(code)):
+        cpu.memory[at + offset & 0xFFFF] = byte
+    cpu.state[k.PC] = at
+    return cpu
+
+
+def step(cpu):
+    return cpu.run(cpu.state[k.CYCLES] + 1)
+
+
+def test_the_cores_agree_on_every_opcode_from_random_states():
+    chance = random.Random(6502)
+    pair = [Cpu(bytearray(0x10000), core) for core in CORES]
+    stops = set()
+    for _ in range(12):
+        memory = chance.randbytes(0x10000)
+        for cpu in pair:
+            cpu.memory[:] = memory
+        for opcode in [*range(256)] * 12:
+            a, x, y, p, sp, low, high = chance.randbytes(7)
+            pc = chance.choice([chance.randrange(0x200, 0x10000)] * 9 + [0xFFFE, 0xFFFF])
+            operand = chance.choice([low | high << 8] * 5 + [0xFFFF, low | 0xFB00, 0xFF | high << 8])
+            irq, granted, watched = (chance.choice([value, 0]) for value in (1, operand, operand))
+            outcomes = []
+            for cpu in pair:
+                for offset, byte in enumerate([opcode, operand & 0xFF, operand >> 8]):
+                    cpu.memory[pc + offset & 0xFFFF] = byte
+                values = a, x, y, p | k.ALWAYS_SET, sp, pc, 0, irq, 0, granted, watched
+                for slot, value in enumerate(values):
+                    cpu.state[slot] = value
+                outcomes.append((step(cpu), list(cpu.state)))
+            assert outcomes[0] == outcomes[1], f"opcode &{opcode:02X}"
+            assert pair[0].memory == pair[1].memory, f"opcode &{opcode:02X}"
+            stops.add(outcomes[0][0])
+    assert stops == {k.DEADLINE, k.UNDOCUMENTED, k.HARDWARE, k.UNMASKED, k.VECTORED}
+
+
+@pytest.mark.parametrize("opcode", ["69", "E9"], ids=["ADC", "SBC"])
+def test_the_cores_agree_on_every_decimal_sum(opcode):
+    pair = [loaded(core, opcode) for core in CORES]
+    for a, operand, carry in product(range(256), range(256), range(2)):
+        for cpu in pair:
+            state, cpu.memory[START + 1] = cpu.state, operand
+            state[k.A], state[k.P], state[k.PC] = a, k.ALWAYS_SET | k.DECIMAL | carry, START
+            step(cpu)
+        assert pair[0].state == pair[1].state, f"&{a:02X}, &{operand:02X}, carry {carry}"
+
+
+@pytest.mark.parametrize("core", CORES)
+class TestEachCore:
+    def test_decimal_58_plus_46_is_104(self, core):
+        cpu = loaded(core, "F8 18 A9 58 69 46")
+        cpu.run(8)
+        assert (cpu.registers.a, cpu.registers.carry) == (0x04, True)
+
+    def test_dec_absolute_takes_six_cycles(self, core):
+        cpu = loaded(core, "CE 00 20")
+        step(cpu)
+        assert (cpu.state[k.CYCLES], cpu.memory[0x2000]) == (6, 0xFF)
+
+    def test_it_stops_at_just_the_undocumented_opcodes(self, core):
+        cpu = loaded(core, "")
+        stopped = set()
+        for opcode in range(256):
+            cpu.memory[START], cpu.state[k.PC] = opcode, START
+            if step(cpu) == k.UNDOCUMENTED and cpu.registers.pc == START:
+                stopped.add(opcode)
+        assert stopped == {code for code, (name, _) in enumerate(MPU.disassemble) if name == "???"}
+        assert len(stopped) == 256 - 151
+
+    def test_reset_masks_interrupts_and_follows_its_vector(self, core):
+        cpu = loaded(core, "34 12", at=0xFFFC)
+        cpu.reset()
+        assert cpu.registers.pc == 0x1234
+        assert cpu.registers.p & k.INTERRUPT
+
+    def test_an_interrupt_held_back_is_noticed_at_cli(self, core):
+        cpu = loaded(core, "EA EA 58 EA")
+        cpu.state[k.IRQ] = 1
+        assert (cpu.run(100), cpu.registers.pc) == (k.UNMASKED, START + 3)
+
+    def test_a_fetch_wraps_past_the_top_of_memory(self, core):
+        cpu = loaded(core, "AD 00 00", at=0xFFFE)
+        step(cpu)
+        assert cpu.registers.pc == 1
+
+    def test_rom_cannot_be_written(self, core):
+        cpu = loaded(core, "A9 07 8D FF 7F 8D 00 80")
+        cpu.run(10)
+        assert cpu.memory[0x7FFF:0x8001] == b"\7\0"
+
+    def test_an_indirect_jump_does_not_cross_a_page(self, core):
+        cpu = loaded(core, "6C FF 20")
+        cpu.memory[0x20FF], cpu.memory[0x2100], cpu.memory[0x2000] = 0x34, 0x56, 0x12
+        step(cpu)
+        assert cpu.registers.pc == 0x1234
