@@ -14,7 +14,6 @@ BELL, CLEAR_LINE, ESCAPE, DELETE = 7, 21, 27, 127
 _COPY_KEY, _COPY_CODE = 11, 135  # the arrow keys follow both
 _EDITING, _CODES = 0, 1  # values of *FX4
 _IGNORED, _EXPANDED = 0, 1  # values of *FX225 and its kin
-_MACHINE_TYPE = 0xFF  # INKEY(-256)
 _READ_CYCLES, _LINE_CYCLES = 150, 40
 
 
@@ -140,13 +139,12 @@ def inkey(os: Mos) -> None:
         return
     if os.y < 0x80:
         read_key(os, 0)
-    elif not os.x:
-        os.xy = _MACHINE_TYPE * 0x101
     elif os.hooked(at.KEYV):
         ask_keyv(os, os.x ^ 0x7F)
         os.then(finish_key_test)
     else:
-        os.xy = 0xFFFF if os.x & 0x80 and os.keyboard.is_down(os.x ^ 0xFF) else 0
+        # Beyond -128 it scans, and finding no key is what makes INKEY(-256) give -1.
+        os.xy = 0xFFFF if os.keyboard.scan(os.x ^ 0x7F) & 0x80 else 0
         os.charge(80)
     if not os.queued and not os.typist.pasted:
         os.polls.note(os)

@@ -18,6 +18,7 @@ SHIFT_DOWN, NO_CAPS_LOCK, NO_SHIFT_LOCK, CTRL_DOWN, SHIFT_REVERSES = 0x08, 0x10,
 POUND = 0x60
 # A tap can begin and end between two frames, and a program that scans should still see it.
 _SHORTEST_PRESS = 4
+_TEST_CYCLES, _SCAN_CYCLES = 40, 1000
 
 # The matrix: a key's number is sixteen times its row plus its column.
 _MATRIX = r"""
@@ -57,10 +58,12 @@ class Keyboard:
     def is_down(self, number: int) -> bool:
         return number in self.lingering or number in self.held.values()
 
-    def first_down(self, lowest: int) -> int:
-        """The key number, or &FF."""
+    def scan(self, request: int) -> int:
+        """With bit 7, test one key and answer in bit 7; without, find one from there on, or &FF."""
+        if request & 0x80:
+            return request & 0x7F | self.is_down(request & 0x7F) << 7
         down = {*self.lingering, *self.held.values()}
-        return min((number for number in down if number >= lowest), default=0xFF)
+        return min((number for number in down if number >= request), default=0xFF)
 
     def press(self, memory: bytearray, key: str) -> None:
         number = NUMBERS.get(key)
@@ -123,18 +126,16 @@ class Keyboard:
 
 
 @entry(Trap.KEY)
-def scan(os: Mos) -> None:
+def keyv(os: Mos) -> None:
     """KEYV: with carry set, as OSBYTE 121; with carry clear, N is CTRL and V is SHIFT."""
     keyboard = os.keyboard
     if os.overflow:
         return
     if not os.carry:
         os.negative, os.overflow = keyboard.is_down(CTRL), keyboard.is_down(SHIFT)
-    elif os.x & 0x80:
-        os.a = os.x = os.x & 0x7F | keyboard.is_down(os.x & 0x7F) << 7
     else:
-        os.a = os.x = keyboard.first_down(os.x)
-        os.charge(1000)
+        os.charge(_TEST_CYCLES if os.x & 0x80 else _SCAN_CYCLES)
+        os.a = os.x = keyboard.scan(os.x)
 
 
 def ask_keyv(os: Mos, x: int) -> None:

@@ -72,7 +72,7 @@ def reset(os: Mos, kind: Reset) -> None:
     if kind == Reset.SOFT:
         buffers.put(os.memory, buffers.KEYBOARD, _BREAK_KEY)
     _intercept(os, 0)
-    os.print("\nBBC Computer\n\n" if kind == Reset.SOFT else "\nBBC Computer 32K\a\n\n")
+    os.print("\nBBC Computer \a\n\n" if kind == Reset.SOFT else "\nBBC Computer 32K\a\n\n")
     _intercept(os, CARRY)
     no_boot = bool(os.memory[at.STARTUP_OPTIONS] & _NO_BOOT)
     os.then(start_filing, os.keyboard.is_down(SHIFT) == no_boot)

@@ -22,7 +22,8 @@ def set_flash_period(os: Mos) -> None:
 @osbyte(20)
 def explode_font(os: Mos) -> None:
     first_page = os.memory[at.DEFAULT_PAGE]
-    os.x = os.memory[at.PAGE] = os.vdu.explode_font(os.x, first_page)
+    os.memory[at.PAGE] = os.vdu.explode_font(os.x, first_page)
+    os.x = 0xFF
 
 
 @osbyte(117)

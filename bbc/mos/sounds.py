@@ -14,7 +14,7 @@ _SOUND_CYCLES, _ENVELOPE_CYCLES = 320, 310
 @osword(7)
 def sound(os: Mos) -> None:
     channel, hold_and_sync, amplitude, _, pitch, _, duration = os.load(os.xy, 7)
-    if hold_and_sync >= _SPEECH or os.memory[at.SOUND_SUPPRESSED]:
+    if hold_and_sync >= _SPEECH:
         return
     note = Note.ordered(hold_and_sync, amplitude, pitch, duration)
     os.charge(_SOUND_CYCLES)
@@ -23,8 +23,7 @@ def sound(os: Mos) -> None:
 
 def bell(os: Mos) -> None:
     channel, *note = os.memory[at.BELL_CHANNEL : at.BELL_DURATION + 1]
-    if not os.memory[at.SOUND_SUPPRESSED]:
-        _play(os, channel & 3, Note(*note))
+    _play(os, channel & 3, Note(*note))
 
 
 def _play(os: Mos, channel: int, note: Note) -> None:
@@ -60,6 +59,10 @@ class Queues:
 
     def __init__(self, memory: bytearray) -> None:
         self._memory = memory
+
+    @property
+    def suppressed(self) -> bool:
+        return bool(self._memory[at.SOUND_SUPPRESSED])
 
     def sync_wanted(self, channel: int) -> int | None:
         """How many other channels the next note waits for; None if there is no note."""

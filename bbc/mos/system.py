@@ -56,7 +56,7 @@ def _unknown_byte(os: Mos) -> None:
 def finish_offered_byte(os: Mos) -> None:
     """V tells the caller that nobody knew the call."""
     os.overflow = os.reply.a != 0
-    os.x, os.y = (0xFF if os.overflow else os.memory[at.CALL_X]), os.memory[at.CALL_Y]
+    os.xy = 0xFF if os.overflow else os.word(at.CALL_X)
 
 
 def _unknown_word(os: Mos) -> None:
@@ -132,13 +132,13 @@ def acknowledge_escape(os: Mos) -> None:
         if handle := memory[at.EXEC_HANDLE]:
             memory[at.EXEC_HANDLE] = 0
             os.call(at.OSFIND, 0, 0, handle)
-    memory[at.ESCAPE_FLAG] = 0
+    memory[at.ESCAPE_FLAG] >>= 1
 
 
 @osbyte(128)
 def adval(os: Mos) -> None:
     buffer = os.x ^ 0xFF
-    if os.y >= 0x80 and buffer in buffers.BUFFERS:
+    if buffer in buffers.BUFFERS:
         if buffer == buffers.KEYBOARD:
             os.typist.offer_pasted(os)
         measure = buffers.count if buffer <= buffers.SERIAL_IN else buffers.space

@@ -16,6 +16,9 @@ _NO_SAMPLES = np.zeros(0, np.int16)
 
 
 class Queues(Protocol):
+    @property
+    def suppressed(self) -> bool: ...
+
     def sync_wanted(self, channel: int) -> int | None: ...
 
     def take(self, channel: int) -> Note: ...
@@ -82,7 +85,8 @@ class Sound:
             voice.shape(self._queues.envelope(voice.envelope))
         pitch, register = voice.pitch + voice.bend & 0xFF, 2 * (NOISE - channel)
         self.chip.set(cycle, register, period(pitch, channel) if channel else pitch & 7)
-        self.chip.set(cycle, register + 1, SILENT - (voice.level >> 3))
+        level = 0 if self._queues.suppressed else voice.level
+        self.chip.set(cycle, register + 1, SILENT - (level >> 3))
 
     def samples(self, start: int, end: int) -> NDArray[np.int16]:
         """What was heard between two cycles; empty if that was nothing."""
