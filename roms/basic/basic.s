@@ -48,6 +48,6 @@
 .include "machine_code.s"
 
 .include "real/real.s"
-assemble = error_syntax
+.include "assembler/assembler.s"
 
 .out .sprintf("basic.rom: %d bytes free", $C000 - *)

@@ -1,6 +1,7 @@
 """Work out the constants that the functions need. Run it to rewrite constants.s."""
 
 import math
+from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 
@@ -11,10 +12,12 @@ HEAD_BITS = 12
 COS_OF_HALF_PI = Fraction("6.07638384E-11")
 
 
-def rounded(value: Fraction, bits: int = 32) -> Fraction:
-    """The nearest number with a mantissa of that many bits."""
+def rounded(
+    value: Fraction | float, bits: int = 32, way: Callable[[Fraction], int] = round
+) -> Fraction:
+    """A neighbouring number with a mantissa of that many bits."""
     unit = Fraction(2) ** (math.frexp(value)[1] - bits)
-    return round(value / unit) * unit
+    return way(Fraction(value) / unit) * unit
 
 
 def packed(value: Fraction) -> bytes:
@@ -31,11 +34,11 @@ def source() -> str:
         "ONE": 1,
         "HALF": 0.5,
         "MINUS_QUARTER": -0.25,
-        "EULER": math.e,
+        "EULER": rounded(math.e, way=math.floor),  # as EXP 1 is on a BBC Micro
         "LN_OF_TWO": math.log(2),
-        "LOG_OF_E": math.log10(math.e),
+        "LOG_OF_E": rounded(math.log10(math.e), way=math.ceil),  # so that INT LOG 10000 is 4
         "DEGREES_IN_RADIAN": math.degrees(1),
-        "RADIANS_IN_DEGREE": math.radians(1),
+        "RADIANS_IN_DEGREE": rounded(math.radians(1), way=math.floor),  # as RAD 1 is
         "EIGHTH_TURN": QUARTER_TURN / 2,
         "QUARTER_TURN": QUARTER_TURN,
         "QUARTER_TURN_HEAD": head,

@@ -8,15 +8,15 @@ HALF = TEMPORARIES + 1
 MINUS_QUARTER = TEMPORARIES + 2
         .byte $7F, $80, $00, $00, $00 ; -0.25
 EULER = TEMPORARIES + 3
-        .byte $82, $2D, $F8, $54, $59 ; 2.718281828
+        .byte $82, $2D, $F8, $54, $58 ; 2.718281828
 LN_OF_TWO = TEMPORARIES + 4
         .byte $80, $31, $72, $17, $F8 ; 0.6931471806
 LOG_OF_E = TEMPORARIES + 5
-        .byte $7F, $5E, $5B, $D8, $A9 ; 0.4342944819
+        .byte $7F, $5E, $5B, $D8, $AA ; 0.434294482
 DEGREES_IN_RADIAN = TEMPORARIES + 6
         .byte $86, $65, $2E, $E0, $D3 ; 57.29577951
 RADIANS_IN_DEGREE = TEMPORARIES + 7
-        .byte $7B, $0E, $FA, $35, $13 ; 0.01745329252
+        .byte $7B, $0E, $FA, $35, $12 ; 0.01745329252
 EIGHTH_TURN = TEMPORARIES + 8
         .byte $80, $49, $0F, $DA, $A2 ; 0.7853981634
 QUARTER_TURN = TEMPORARIES + 9
