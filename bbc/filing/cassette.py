@@ -49,8 +49,8 @@ class Cassette:
         """The ROM filing system is this one with nothing to read."""
         return [] if self.source == Source.ROM else self.tape.files
 
-    def select(self, os: Mos, source: Source) -> None:
-        self.source, self.streams = source, {}
+    def reset(self, os: Mos) -> None:
+        self.source, self.streams = Source.TAPE_1200, {}
         os.memory[OPTIONS] = DEFAULT_OPTIONS
 
     def file(self, os: Mos, action: int, block: FileBlock) -> None:

@@ -52,8 +52,8 @@ class Filing:
             self.drives.disc, self._disc_given = disc, True
 
     def reset(self, os: Mos, boot: bool) -> None:
-        """BREAK. Files left open are closed, where the real machine would abandon them."""
-        self.cassette.select(os, Source.TAPE_1200)
+        """BREAK. Files open on a disc are closed, where the real machine would abandon them."""
+        self.cassette.reset(os)
         self.drives.close_all()
         self.has_disc = self.on_disc = self._disc_given
         if not self.has_disc:
@@ -115,4 +115,4 @@ def take_over_filing(os: Mos, source: int | None) -> None:
     os.store(FILEV, os.load(os.word(at.DEFAULT_VECTORS) + FILEV - at.USERV, FILING_VECTOR_BYTES))
     os.filing.on_disc = source is None
     if source is not None:
-        os.filing.cassette.select(os, Source(source))
+        os.filing.cassette.source = Source(source)
