@@ -8,9 +8,10 @@ CONST LAST_SEAT = 5
 REM A positive S% fixes the whole game.
 CONST given_seed% = S%
 
-REM Escape and the cursor keys become ordinary keys.
+REM Escape and the cursor keys become ordinary keys, and a key held down does not bet twice.
 *FX229,1
 *FX4,1
+*FX11
 REM Coming from the title, the screen is ready.
 IF HIMEM <> SCREEN THEN PROCset_up_screen : PROCclear_table
 HIMEM = SCREEN
@@ -45,7 +46,7 @@ DEF PROCask_level
     PROCwide_panel
     PRINT SPC 8 "Skill level (1 to 5)?" '
     COLOUR GREEN
-    PRINT "   You face one opponent a level"
+    PRINT "     Each level adds an opponent"
     key% = FNkey - ASC"0"
   UNTIL key% > 0 AND key% <= LAST_SEAT
   players% = key% + 1
@@ -98,15 +99,15 @@ ENDPROC
 DEF PROCwait_for_return
   REPEAT
     PROCprompt
-    PRINT ' " Press RETURN"
+    PRINT "   " text$ ' " Press RETURN"
   UNTIL FNkey = 13
 ENDPROC
 
 DEF FNanother_game
   REPEAT
     PROCwide_panel
-    PRINT "   Game over: you ";
-    IF cash%(HUMAN) THEN PRINT "won the lot!" ELSE PRINT "are cleaned out"
+    PRINT "    Game over: you ";
+    IF cash%(HUMAN) THEN PRINT "have won it all" ELSE PRINT "are cleaned out"
     COLOUR GREEN
     PRINT ' SPC 8 "Another game (Y or N)?"
     key% = FNkey OR LOWER_CASE
@@ -125,6 +126,7 @@ DEF PROCleave
   PRINT
   *FX229
   *FX4
+  *FX12
   CLEAR
   HIMEM = &7C00
   END

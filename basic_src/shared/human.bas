@@ -17,9 +17,11 @@ DEF FNkey
   beat% = TIME
 = key%
 
+REM The prompt, narrow or wide, is the plate that was drawn last.
 DEF PROCoffer_to_leave
-  PROCplate(BRIGHT, 1, BAND_ROW, 15, 3)
-  PRINT "Leave the game?" ' ' "    Y or N"
+  PROCplate(BRIGHT, 1, BAND_ROW, plate_width%, 3)
+  index% = plate_width% DIV 2
+  PRINT SPC(index% - 7) "Leave the game?" ' ' SPC(index% - 3) "Y or N"
   REPEAT
     index% = GET OR LOWER_CASE
     IF index% = ASC"y" THEN PROCleave

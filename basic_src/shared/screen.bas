@@ -16,6 +16,12 @@ CONST line% = Y%
 CONST strips% = W%
 CONST inks% = W%
 CONST lines% = H%
+REM A plate's parameters borrow them, which saves five variables.
+CONST style% = A%
+CONST left% = X%
+CONST row% = Y%
+CONST columns% = W%
+CONST rows% = H%
 
 REM Kinds of plate. Each, MOD 4, is also the colour behind its text.
 CONST PLAIN = ART_PLATE - ART_PLATE
@@ -52,12 +58,14 @@ DEF PROCcard(art%, strip%, line%)
   CALL DRAW_CARD
 ENDPROC
 
-REM Draw an empty plate, and leave PRINT ready to write on it.
-DEF PROCplate(art%, strip%, line%, strips%, lines%)
-  COLOUR 128 + art%
-  COLOUR -WHITE * (art% <> LABEL)
-  VDU 28, strip%, 31, 39, line% + HIDDEN_ROWS, 30
-  PROCbox(ART_PLATE + art%, strip%*2 - 1, line%*8 - 4, strips%*2 + 2, lines%*8 + 7)
+REM Draw an empty plate, and leave PRINT ready to write on it. The place and size are the
+REM text's, in columns and rows.
+DEF PROCplate(style%, left%, row%, columns%, rows%)
+  plate_width% = columns%
+  COLOUR 128 + style%
+  COLOUR -WHITE * (style% <> LABEL)
+  VDU 28, left%, 31, 39, row% + HIDDEN_ROWS, 30
+  PROCbox(ART_PLATE + style%, left%*2 - 1, row%*8 - 4, columns%*2 + 2, rows%*8 + 7)
 ENDPROC
 
 DEF PROCwide_panel

@@ -10,10 +10,10 @@ DEF PROCshowdown
     claim%(seat%) = -live%(seat%)
     IF live%(seat%) AND live_count% > 1 THEN PROCshow_down
   NEXT
-  pots% = 0
+  main_pot_paid% = FALSE
   REPEAT
     PROCpay_next_pot
-    pots% = pots% + 1
+    main_pot_paid% = TRUE
   UNTIL pot% = 0
 ENDPROC
 
@@ -31,6 +31,7 @@ DEF PROCshow_down
 ENDPROC
 
 REM The smallest stake that still has a claim takes that much from everyone, to make a pot.
+REM Leaves the kind of pot in text$.
 DEF PROCpay_next_pot
   most% = pot%
   value% = 0
@@ -45,7 +46,9 @@ DEF PROCpay_next_pot
     stake%(seat%) = stake%(seat%) - amount%
     total% = total% + amount%
   NEXT
-  winners% = count%
+  text$ = ""
+  IF count% > 1 THEN text$ = "Split pot"
+  IF main_pot_paid% THEN text$ = "Side pot"
   FOR seat% = 0 TO players% - 1
     IF claim%(seat%) = value% THEN PROCpay_share
     IF stake%(seat%) = 0 THEN claim%(seat%) = 0
@@ -67,8 +70,7 @@ DEF PROCpay_share
   PROCshow_seat(BRIGHT)
   IF live_count% > 1 THEN PRINT FNshort_category(value%)
   PROCprompt
-  PRINT ' "   ";
-  IF pots% THEN PRINT "Side pot" ELSE IF winners% > 1 THEN PRINT "Split pot"
+  PRINT "   " text$
   PROCmessage
   PRINT FNname(seat%) " won £"; amount%
   IF live_count% > 1 THEN PROCname_hand(value%) ELSE COLOUR GREEN : PRINT "without showing"

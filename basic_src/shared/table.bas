@@ -26,11 +26,11 @@ DEF PROCfind_seat
 ENDPROC
 
 REM Draw a seat's name and cash, and leave PRINT on the line below.
-DEF PROCshow_seat(art%)
+DEF PROCshow_seat(style%)
   PROCfind_seat
-  PROCplate(art%, column% + spread% - 3, PLATE_ROW + PLATE_DROP*lower%, 12, 2)
+  PROCplate(style%, column% + spread% - 3, PLATE_ROW + PLATE_DROP*lower%, 12, 2)
   PRINT FNname(seat%) TAB(11 - LEN STR$ cash%(seat%)) "£"; cash%(seat%)
-  IF art% = PLAIN THEN COLOUR GREEN
+  IF style% = PLAIN THEN COLOUR GREEN
 ENDPROC
 
 REM Draw place% of the seat last found.
@@ -41,10 +41,10 @@ DEF PROCshow_card(hidden%)
 ENDPROC
 
 REM Lay a few words across the cards of seat%.
-DEF PROCbanner(art%, text$)
+DEF PROCbanner(style%, text$)
   PROCfind_seat
-  strips% = LEN text$
-  PROCplate(art%, column% + spread% + 3 - strips% DIV 2, BANNER_ROW + BANNER_DROP*lower%, strips%, 1)
+  left% = column% + spread% + 3 - LEN text$ DIV 2
+  PROCplate(style%, left%, BANNER_ROW + BANNER_DROP*lower%, LEN text$, 1)
   PRINT text$
 ENDPROC
 

@@ -14,5 +14,6 @@ Keywords and names need a space or a sign between them. REMs and uncalled routin
 
 from bbc.cruncher.errors import CrunchError
 from bbc.cruncher.program_map import ProgramMap
+from bbc.cruncher.variables import Variables
 
-__all__ = ["CrunchError", "ProgramMap"]
+__all__ = ["CrunchError", "ProgramMap", "Variables"]

@@ -29,6 +29,7 @@ class Art:
     kind: str
     name: str
     pieces: list[bytes]
+    rows: list[str]  # as written
 
 
 def _pack(values: list[int], bits: int) -> bytes:
@@ -62,7 +63,8 @@ def _layout(rows: list[str]) -> bytes:
     return bytes([len(pips), *pips])
 
 
-def _screen_byte(pixels: str) -> int:
+def screen_byte(pixels: str) -> int:
+    """Four pixels, each one of `#rg.`, as MODE 1 stores them."""
     colours = _indexes(pixels, _COLOURS)
     return _pack([c >> 1 for c in colours] + [c & 1 for c in colours], 1)[0]
 
@@ -74,7 +76,7 @@ def _style(rows: list[str]) -> bytes:
         raise ValueError("a style needs a dash, then a pattern of 1, 2, 4 or 8 lines")
     if any(len(line) != _STYLE_WIDTH for line in lines):
         raise ValueError(f"a style is {_STYLE_WIDTH} pixels wide")
-    body = [_screen_byte(line[x : x + 4]) for line in lines for x in range(0, _STYLE_WIDTH, 4)]
+    body = [screen_byte(line[x : x + 4]) for line in lines for x in range(0, _STYLE_WIDTH, 4)]
     return bytes([edge, len(lines) - edge - 1, *body])
 
 
@@ -115,7 +117,7 @@ def read_art(root: Path, file: str) -> list[Art]:
     art = []
     for place, (kind, name), rows in _blocks(root, file):
         try:
-            art.append(Art(kind, name, _pieces(kind, rows)))
+            art.append(Art(kind, name, _pieces(kind, rows), rows))
         except ValueError as error:
             raise CrunchError(f"{name}: {error}", place) from None
     return art
