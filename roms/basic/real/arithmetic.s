@@ -109,14 +109,16 @@ multiply_other:
         jsr multiply_mantissas
         jmp normalise_and_round
 
-; real = other * real, neither normalised nor rounded.
+; real = other * real, neither normalised nor rounded. The second entry uses only real's top
+; Y bits.
 multiply_mantissas:
+        ldy #32
+multiply_by_bits:
         clc
         lda real_exponent
         jsr begin_product
         lda #EXPONENT_OF_ONE - 1
         jsr lower_exponent
-        ldy #32
         loop
           lsr other_mantissa
           ror other_mantissa + 1
@@ -136,7 +138,7 @@ multiply_mantissas:
         rts
 
 ; Move real's mantissa to `factor`, leaving zero, and give real the sign of a product and the
-; exponent A + C + other's.
+; exponent A + C + other's. Keeps Y.
 begin_product:
         adc other_exponent
         sta real_exponent
@@ -145,11 +147,11 @@ begin_product:
         eor other_sign
         sta real_sign
         ldx #3
-        ldy #0
         loop
           lda real_mantissa,x
           sta factor,x
-          sty real_mantissa,x
+          lda #0
+          sta real_mantissa,x
           dex
         until mi
         rts
@@ -167,18 +169,18 @@ divide_other:
         jsr begin_product
         lda #256 - EXPONENT_OF_ONE - 1
         jsr lower_exponent
-        ldy #39
+        ldx #<-5                ; counts the quotient's bytes, and Y the bits of each
+        ldy #7
         clc
         loop
           ; other's mantissa is the remainder, and C its 33rd bit.
           if cc
-            ldx #<-4
-            loop
-              lda other_mantissa + 4,x
-              cmp factor + 4,x
-              exit ne
-              inx
-            until eq
+            .repeat 4, byte
+              lda other_mantissa + byte
+              cmp factor + byte
+              bne :+
+            .endrepeat
+:
           endif
           if cs
             .repeat 4, byte
@@ -188,11 +190,14 @@ divide_other:
             .endrepeat
             sec
           endif
-          jsr rotate_mantissa
+          rol real_mantissa + 5,x
           asl other_mantissa + 3
           rol other_mantissa + 2
           rol other_mantissa + 1
           rol other_mantissa
           dey
+          again ne
+          ldy #8
+          inx
         until eq
         jmp normalise_and_round

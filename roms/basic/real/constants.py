@@ -33,7 +33,6 @@ def source() -> str:
     constants: dict[str, Fraction | float] = {
         "ONE": 1,
         "HALF": 0.5,
-        "MINUS_QUARTER": -0.25,
         "EULER": rounded(math.e, way=math.floor),  # as EXP 1 is on a BBC Micro
         "LN_OF_TWO": math.log(2),
         "LOG_OF_E": rounded(math.log10(math.e), way=math.ceil),  # so that INT LOG 10000 is 4

@@ -20,10 +20,12 @@ load_other:
         sty real_overflow
         lda (real_pointer),y
         sta real_exponent,x
-        ora real_sign,x
-        ora real_mantissa + 1,x
-        ora real_mantissa + 2,x
-        ora real_mantissa + 3,x
+        if eq
+          lda real_sign,x
+          ora real_mantissa + 1,x
+          ora real_mantissa + 2,x
+          ora real_mantissa + 3,x
+        endif
         if ne
           lda real_sign,x
           ora #$80
@@ -67,14 +69,28 @@ real_from_integer:
         endif
         jmp normalise
 
-; real = A, from 0 to 255. Keeps real_work.
+; real = A, from 1 to 255. Keeps real_work.
 real_from_byte:
-        tay
-        jsr real_zero
-        sty real_mantissa
-        lda #EXPONENT_OF_ONE + 7
-        sta real_exponent
-        jmp normalise
+        ldx #0
+        skip_two_bytes
+; other = A, from 1 to 255.
+other_from_byte:
+        ldx #OTHER
+        ldy #EXPONENT_OF_ONE + 8
+        loop
+          dey
+          asl a
+        until cs
+        ror a
+        sta real_mantissa,x
+        sty real_exponent,x
+        lda #0
+        sta real_sign,x
+        .repeat 4, byte
+          sta real_mantissa + 1 + byte,x
+        .endrepeat
+        sta real_overflow
+        rts
 
 ; integer = real, rounded down. Destroys real, keeps real_work.
 real_floor:

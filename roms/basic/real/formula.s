@@ -135,23 +135,29 @@ continued_fraction:
             sbc fraction_level
             sta fraction_square
             pla
-            jsr other_and_byte
-            jsr multiply_other
+            jsr multiply_by_byte
           endif
           lda fraction_level
-          jsr other_and_byte
+          jsr other_from_byte
           jsr add_other
           lda fraction_level
           lsr a
         until eq
         rts
 
-; other = real, and real = A.
-other_and_byte:
-        tay
+; real = real * A, from 1 to 255.
+multiply_by_byte:
+        jsr other_from_byte
         jsr exchange_reals
-        tya
-        jmp real_from_byte
+        ldy #8
+        jsr multiply_by_bits
+        jmp normalise_and_round
+
+; real = real / 2
+halve_real:
+        lda #1
+        jsr lower_exponent
+        jmp normalise_and_round
 
 ; real = (real - 1) / (real + 1)
 ratio_about_one:

@@ -1,6 +1,6 @@
 ; The 40-bit mantissas of `real` and `other`: shifts, sums and rounding.
 
-; Copy real's mantissa to other's. Keeps X.
+; Copy real's mantissa to other's. Out: A = the guard byte. Keeps X and Y.
 copy_mantissa:
         .repeat 5, byte
           lda real_mantissa + byte
@@ -8,7 +8,7 @@ copy_mantissa:
         .endrepeat
         rts
 
-; Swap real and other.
+; Swap real and other. Keeps Y.
 exchange_reals:
         ldx #other_guard - other
         loop
@@ -23,7 +23,7 @@ exchange_reals:
         rts
 
 ; Shift a mantissa right.
-; In: X = 0 or OTHER, A = places. Out: C = the last bit lost, after 1 to 7 places. Keeps X.
+; In: X = 0 or OTHER, A = places. Keeps X.
 shift_mantissa:
         cmp #40
         if cs
@@ -55,12 +55,9 @@ shift_mantissa:
         endif
         rts
 
-; Shift real's mantissa left one place; rotate_mantissa brings in C.
-; Out: N = its top bit. Keeps A, X and Y.
+; Shift real's mantissa left one place. Keeps A, X and Y.
 double_mantissa:
-        clc
-rotate_mantissa:
-        rol real_guard
+        asl real_guard
         rol real_mantissa + 3
         rol real_mantissa + 2
         rol real_mantissa + 1

@@ -32,17 +32,22 @@ real_ln:
         jsr real_test
         cmp #1
         goto ne, error_log_range
-        lda real_exponent
-        pha
         ldx #EXPONENT_OF_ONE
         lda real_mantissa
         cmp #MANTISSA_OF_ROOT_TWO
         if cs
           dex
         endif
+        lda real_exponent
         stx real_exponent
-        txa
-        pha
+        sec
+        sbc real_exponent
+        sta integer
+        lda #0
+        sbc #0
+        .repeat 3, byte
+          sta integer + 1 + byte
+        .endrepeat
         jsr ratio_about_one
         formula STORE + ARGUMENT, TIMES + ARGUMENT
         jsr real_negate
@@ -50,12 +55,7 @@ real_ln:
         ldx #4 * 4
         jsr continued_fraction
         formula INTO + ARGUMENT, STORE + ARGUMENT, PLUS + ARGUMENT, STORE + ARGUMENT
-        pla
-        jsr real_from_byte
-        jsr real_negate
-        pla
-        jsr other_and_byte
-        jsr add_other
+        jsr real_from_integer
         formula TIMES + LN_OF_TWO, PLUS + ARGUMENT
         rts
 
@@ -100,7 +100,8 @@ real_exp:
           jmp real_zero
         endif
         jsr split_power
-        formula TIMES + HALF, STORE + ARGUMENT, TIMES + ARGUMENT
+        jsr halve_real
+        formula STORE + ARGUMENT, TIMES + ARGUMENT
         jsr lambert_fraction
         formula MINUS + ARGUMENT, INTO + PART, PLUS + ONE, STORE + PART, LOAD + EULER
         jsr whole_power
@@ -118,6 +119,10 @@ split_power:
 ; real = real ^ the signed byte in integer. Destroys integer and SQUARE.
 whole_power:
         lda integer
+        if eq
+          formula LOAD + ONE
+          rts
+        endif
         if mi
           formula INTO + ONE
           lda #0
@@ -125,10 +130,9 @@ whole_power:
           sbc integer
           sta integer
         endif
-        formula STORE + SQUARE, LOAD + ONE
+        formula STORE + SQUARE
         loop
           dec integer
-          exit mi
+          return eq
           formula TIMES + SQUARE
         endloop
-        rts

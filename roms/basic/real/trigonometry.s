@@ -44,7 +44,10 @@ real_sin:
         jsr less_quarter_turns
         ; What is left is 2h, within an eighth of a turn of zero. Its SIN and COS both follow
         ; from d = h/TAN(h) and z = -h*h.
-        formula STORE + ARGUMENT, TIMES + ARGUMENT, TIMES + MINUS_QUARTER
+        formula STORE + ARGUMENT, TIMES + ARGUMENT
+        jsr halve_real
+        jsr halve_real
+        jsr real_negate
         jsr lambert_fraction
         pla
         clc
@@ -56,7 +59,9 @@ real_sin:
           formula STORE + PART, INTO + SQUARE, FROM + PART, INTO + ARGUMENT
         else
           ; 1 + 2z / (d*d - z)
-          formula STORE + ARGUMENT, TIMES + ARGUMENT, MINUS + SQUARE, TIMES + HALF, INTO + SQUARE, PLUS + ONE
+          formula STORE + ARGUMENT, TIMES + ARGUMENT, MINUS + SQUARE
+          jsr halve_real
+          formula INTO + SQUARE, PLUS + ONE
         endif
         pla
         lsr a
