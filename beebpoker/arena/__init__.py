@@ -1,0 +1,1 @@
+"""Scripted strategies in the human's seat, measured against the shipped opponents."""
