@@ -1,0 +1,260 @@
+"""Acts out events on the stage, beat by beat. Events are all it needs, so it can play a record."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from pokerref.cards import DECK, HAND_SIZE, Card, Cards
+from pokerref.knock import events
+from pokerref.knock.events import HUMAN, SEATS, Event, Outcome, Reason, Seat
+from pokerref.knock.hand import from_left_of
+from pokerref.ranking import describe, showdown_order, strength
+from pyknock.art.chips import SEAT_COLOURS
+from pyknock.knock import cast, layout, tunes, words
+from pyknock.knock.cast import CAST, Mood
+from pyknock.knock.layout import Point
+from pyknock.knock.stage import FACE_DOWN, Flight, Place, Stage
+
+CARD_SECONDS = 0.3
+
+
+class Beat(NamedTuple):
+    """Time to let pass. A `brisk` beat is the human's own move, which his next key cuts short."""
+
+    seconds: float
+    brisk: bool = False
+
+
+Beats = Iterator[Beat]
+
+
+class Director:
+    def __init__(self, seed: int, play_tune: Callable[[str], None]) -> None:
+        self.stage = Stage()
+        self.card_seconds = CARD_SECONDS  # for an opponent's card
+        self._random = Random(seed)
+        self._sound = play_tune
+
+    def set_table(self, chips: tuple[int, ...], dealer: Seat) -> None:
+        places = [Place(count, out=not count) for count in chips]
+        self.stage = Stage(places, dealer, stock=len(DECK), clock=self.stage.clock)
+
+    def say(self, seat: Seat, occasion: str, chance: float = 1) -> None:
+        place = self.stage.places[seat]
+        if seat != HUMAN and self._random.random() < chance:
+            fresh = [line for line in cast.lines(seat)[occasion] if line != place.speech]
+            place.speech = fresh[int(self._random.random() * len(fresh))]
+            place.spoke_at = self.stage.clock
+
+    def heckle(self, occasion: str, but: Seat = HUMAN) -> None:
+        """A line from any one opponent who is at the table."""
+        if seats := [seat for seat in CAST if seat != but and not self.stage.places[seat].out]:
+            self.say(seats[int(self._random.random() * len(seats))], occasion)
+
+    def think(self, seat: Seat, seconds: float) -> Beats:
+        place = self.stage.places[seat]
+        self.stage.turn, place.mood = seat, Mood.THINKING
+        self.say(seat, "thinking", 0.15)
+        yield Beat(seconds)
+        place.mood = Mood.CALM
+
+    def act(self, event: Event) -> Beats:
+        stage = self.stage
+        if isinstance(event, events.Exchanged | events.Drew | events.Discarded | events.Stood):
+            stage.turn, stage.news = event.seat, words.sentence(event, stage.knocker)
+        match event:
+            case events.Began(dealer, chips):
+                self.set_table(chips, dealer)
+                self.stage.news = words.sentence(event, None)
+            case events.Paid():
+                yield from self._pay(event)
+            case events.Dealt(hands, upcard):
+                yield from self._deal(hands, upcard)
+            case events.Exchanged(seat, took, threw):
+                yield from self._exchange(seat, took, threw)
+            case events.Drew(seat, card):
+                yield from self._draw(seat, card)
+            case events.Discarded(seat, card):
+                yield from self._discard(seat, card)
+            case events.Stood(seat):
+                stage.places[seat].took = stage.places[seat].threw = None
+            case events.Knocked(seat):
+                yield from self._knock(seat)
+            case events.Stayed(seat):
+                yield from self._declare(event, "Stays", "staying", tunes.STAY)
+            case events.Dropped(seat):
+                yield from self._declare(event, "Dropped out", "dropping", tunes.DROP)
+            case events.Showed(seat, cards):
+                yield from self._show(seat, cards)
+            case events.Decided():
+                yield from self._decide(event)
+            case events.Ended():
+                for seat, place in enumerate(stage.places):
+                    if not place.chips and not place.out:
+                        self.say(seat, "leaving")
+
+    def celebrate(self) -> Beats:
+        """Chips rain on a player who has won them all."""
+        self._sound(tunes.GAME_WON)
+        drops = [(index * 197 % 610, SEAT_COLOURS[index % len(SEATS)]) for index in range(60)]
+        flights = [
+            Flight(colour, (x, -12), layout.chip_box(HUMAN).centre, lag=index / 80)
+            for index, (x, colour) in enumerate(drops)
+        ]
+        yield from self._fly(flights, Beat(2.2))
+
+    def gloat(self) -> None:
+        self._sound(tunes.GAME_LOST)
+        for seat in CAST:
+            self.stage.places[seat].mood = Mood.WINNING
+        self.heckle("winning")
+
+    def _fly(self, flights: list[Flight], beat: Beat) -> Beats:
+        self.stage.flights = flights
+        yield beat
+        self.stage.flights = []
+
+    def _move(self, seat: Seat, *flights: Flight) -> Beats:
+        self._sound(tunes.CARD)
+        beat = Beat(CARD_SECONDS, brisk=True) if seat == HUMAN else Beat(self.card_seconds)
+        yield from self._fly(list(flights), beat)
+
+    def _pay(self, event: events.Paid) -> Beats:
+        stage, (payer, payee, count) = self.stage, (event.payer, event.payee, event.chips)
+        if event.reason is not Reason.ANTE:
+            stage.payments.append(words.payment(event))
+        if payer is None:
+            moving, stage.pot = stage.pot[:count], stage.pot[count:]
+        else:
+            moving = [SEAT_COLOURS[payer]] * count
+            stage.places[payer].chips -= count
+        start, end = (layout.POT if at is None else layout.chip_box(at).centre for at in (payer, payee))
+        flights = [Flight(chip, start, end, lag=n / count / 2) for n, chip in enumerate(moving)]
+        if flights:
+            self._sound(tunes.CHIP)
+        yield from self._fly(flights, Beat(0.2 if event.reason is Reason.ANTE else 0.6))
+        if payee is None:
+            stage.pot += moving
+        else:
+            stage.places[payee].chips += count
+
+    def _deal(self, hands: tuple[Cards, ...], upcard: Card) -> Beats:
+        stage = self.stage
+        for place in range(HAND_SIZE):
+            for seat in from_left_of(stage.dealer):
+                if hands[seat]:
+                    stage.stock -= 1
+                    self._sound(tunes.CARD)
+                    flight = Flight(FACE_DOWN, layout.STOCK[:2], _at(seat, place))
+                    yield from self._fly([flight], Beat(0.07))
+                    stage.places[seat].cards.append(_as_seen(seat, hands[seat][place]))
+        stage.stock -= 1
+        flight = Flight(FACE_DOWN, layout.STOCK[:2], layout.UPCARD[:2], upcard)
+        yield from self._fly([flight], Beat(CARD_SECONDS))
+        stage.discards.append(upcard)
+
+    def _exchange(self, seat: Seat, took: Card, threw: Card) -> Beats:
+        place = self.stage.places[seat]
+        place.took, place.threw = took, None
+        self.say(seat, "taking", 0.4)
+        # An opponent always seems to use the same place, lest the order of his cards tell tales.
+        index = place.cards.index(threw) if seat == HUMAN else HAND_SIZE
+        taking = Flight(self.stage.discards.pop(), layout.UPCARD[:2], _at(seat, index))
+        if seat == HUMAN:
+            place.cards[index] = None
+            yield from self._move(seat, Flight(threw, _at(seat, index), layout.UPCARD[:2]), taking)
+            place.cards[index] = took
+            self.stage.discards.append(threw)
+        else:
+            yield from self._move(seat, taking)
+            place.cards.append(FACE_DOWN)
+            yield from self._discard(seat, threw)
+
+    def _draw(self, seat: Seat, card: Card) -> Beats:
+        place, seen = self.stage.places[seat], _as_seen(seat, card)
+        place.took, place.threw = FACE_DOWN, None
+        self.stage.stock -= 1
+        turns_into = seen if seat == HUMAN else None
+        yield from self._move(seat, Flight(FACE_DOWN, layout.STOCK[:2], _at(seat, 5), turns_into))
+        place.cards.append(seen)
+
+    def _discard(self, seat: Seat, card: Card) -> Beats:
+        place = self.stage.places[seat]
+        index = place.cards.index(card) if seat == HUMAN else HAND_SIZE
+        drawn = place.cards.pop()
+        flights = [Flight(card, _at(seat, index), layout.UPCARD[:2])]
+        if seat != HUMAN:
+            flights = [flights[0]._replace(thing=FACE_DOWN, turns_into=card)]
+        elif index < HAND_SIZE and drawn is not None:
+            place.cards[index] = None
+            flights.insert(0, Flight(drawn, _at(seat, HAND_SIZE), _at(seat, index)))
+        yield from self._move(seat, *flights)
+        if index < HAND_SIZE:
+            place.cards[index] = drawn
+        place.threw = card
+        self.stage.discards.append(card)
+
+    def _knock(self, seat: Seat) -> Beats:
+        stage, place = self.stage, self.stage.places[seat]
+        stage.knocker, place.mood, place.label = seat, Mood.KNOCKING, "Knocked!"
+        stage.news = f"{words.does(seat, 'knock')}! One more turn for the rest."
+        self.say(seat, "knocking")
+        for _ in range(2):
+            stage.fist_down = False
+            yield Beat(0.16)
+            stage.fist_down = True
+            self._sound(tunes.KNOCK)
+            yield Beat(0.14)
+        yield Beat(0.5)
+        stage.fist_down = None
+        self.heckle("hearing", but=seat)
+
+    def _declare(
+        self, event: events.Stayed | events.Dropped, label: str, occasion: str, tune: str
+    ) -> Beats:
+        place = self.stage.places[event.seat]
+        self.stage.news, place.label = words.sentence(event, None), label
+        self.say(event.seat, occasion)
+        self._sound(tune)
+        if isinstance(event, events.Dropped) and event.seat != HUMAN:
+            place.cards, place.mood = [], Mood.LOSING
+        yield Beat(self.card_seconds)
+
+    def _show(self, seat: Seat, cards: Cards) -> Beats:
+        stage, place = self.stage, self.stage.places[seat]
+        stage.turn, stage.news = None, "Showdown!"
+        ordered = showdown_order(cards)
+        if seat != HUMAN:
+            place.cards, place.label = [], ""
+            self._sound(tunes.CARD)
+            flips = [Flight(FACE_DOWN, _at(seat, n), _at(seat, n), c) for n, c in enumerate(ordered)]
+            yield from self._fly(flips, Beat(CARD_SECONDS))
+            place.label = describe(strength(cards))
+        place.cards = list(ordered)
+        yield Beat(0.45)
+
+    def _decide(self, event: events.Decided) -> Beats:
+        stage, insult = self.stage, event.outcome is Outcome.INSULTED
+        stage.turn, stage.verdict = None, words.verdict(event, stage.knocker)
+        for seat, place in enumerate(stage.places):
+            place.speech, place.winner = "", seat in event.winners
+            if place.winner:
+                place.mood = Mood.WINNING
+                self.say(seat, "insulting" if insult else "winning")
+            elif seat == stage.knocker:
+                place.mood = Mood.INSULTED
+                self.say(seat, "insulted")
+            elif place.cards and not insult:
+                place.mood = Mood.LOSING
+                self.say(seat, "losing", 0.5)
+        won = HUMAN in event.winners
+        self._sound(tunes.YOU_WIN if won else tunes.INSULT if insult else tunes.THEY_WIN)
+        yield Beat(1.0)
+
+
+def _as_seen(seat: Seat, card: Card) -> Card:
+    return card if seat == HUMAN else FACE_DOWN
+
+
+def _at(seat: Seat, place: int) -> Point:
+    return layout.card_box(seat, place, place + 1)[:2]

@@ -1,0 +1,185 @@
+"""Draws the stage."""
+
+from functools import cache
+
+from pokerref.cards import HAND_SIZE, Card
+from pokerref.knock.events import HUMAN, NAMES, Seat
+from pokerref.ranking import describe, strength
+from pyknock.art import cards, chips, room
+from pyknock.ega import LINE_HEIGHT, Box, Canvas, Colour, Pictures, text_width, widgets
+from pyknock.knock import cast, layout
+from pyknock.knock.cast import Mood
+from pyknock.knock.stage import FACE_DOWN, Flight, Place, Stage
+from pyknock.knock.state import Settings
+
+PROPS = Pictures.load(__package__, "props")
+_FULL_BOX = 100  # chips
+
+
+@cache
+def _room() -> Canvas:
+    canvas = Canvas(ink=Colour.BLACK)
+    room.wall(canvas, layout.WALL)
+    for seat in cast.CAST:
+        canvas.blit(PROPS["lamp"], layout.column(seat) + 127, 2)
+    room.baize(canvas, layout.BAIZE)
+    room.rail(canvas, layout.NEAR_RAIL)
+    widgets.bevel(canvas, layout.CABINET, Colour.BROWN, Colour.TAN, Colour.MAROON)
+    return canvas
+
+
+def name_plate(canvas: Canvas, box: Box, name: str, *, lit: bool = False) -> None:
+    widgets.plate(canvas, box, Colour.YELLOW if lit else Colour.MAROON)
+    canvas.text(name, box.centre[0], box.y + 2, Colour.BLACK if lit else Colour.TAN, align="centre")
+
+
+def _tag(canvas: Canvas, text: str, x: int, y: int, ink: Colour, face: Colour) -> None:
+    width = text_width(text) + 9
+    widgets.plate(canvas, Box(x - width // 2, y, width, 16), face)
+    canvas.text(text, x + 1, y + 1, ink, align="centre")
+
+
+class Painter:
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        self.canvas = _room().copy()
+        self._stage = stage
+        self._settings = settings
+
+    def table(self) -> None:
+        """All that is at rest."""
+        canvas, stage = self.canvas, self._stage
+        faces = stage.faces()
+        for seat, (mood, _) in faces.items():
+            self._opponent(seat, mood)
+        room.rail(canvas, layout.FAR_RAIL)
+        self._middle()
+        for seat, place in enumerate(stage.places):
+            name_plate(canvas, layout.name_plate(seat), NAMES[seat], lit=seat == stage.turn)
+            colour, (x, y, _, _) = chips.SEAT_COLOURS[seat], layout.chip_box(seat)
+            chips.chip_box(canvas, colour, str(place.chips), place.chips / _FULL_BOX, x, y)
+            self._hand(seat, place)
+        self._hand_name(stage.places[HUMAN])
+        self._dealer()
+        for seat, (_, speech) in faces.items():
+            if speech:
+                widgets.bubble(canvas, speech, layout.speech(seat))
+
+    def reckoning(self) -> None:
+        """The verdict, and each payment as it is made."""
+        box = layout.RECKONING
+        widgets.panel(self.canvas, box)
+        self.canvas.text(self._stage.verdict, box.x + 10, box.y + 5, Colour.YELLOW)
+        for index, payment in enumerate(self._stage.payments):
+            across, down = divmod(index, 3)
+            self.canvas.text(payment, box.x + 10 + 246 * across, box.y + 22 + LINE_HEIGHT * down)
+
+    def motion(self) -> None:
+        """All that is in the air."""
+        for flight in self._stage.flights:
+            self._flight(flight)
+        if self._stage.fist_down is not None and self._stage.knocker is not None:
+            self._knock(self._stage.knocker, self._stage.fist_down)
+
+    def _card(self, card: Card) -> Canvas:
+        if card == FACE_DOWN:
+            return cards.back(self._settings.initials)
+        return cards.face(card, self._settings.four_colours)
+
+    def _opponent(self, seat: Seat, mood: Mood) -> None:
+        canvas, place, x = self.canvas, self._stage.places[seat], layout.column(seat)
+        canvas.blit(PROPS["chair"], x + 10, 44)
+        if place.out:
+            _tag(canvas, "Cleaned out", x + 56, 72, Colour.MAROON, Colour.TAN)
+            return
+        canvas.blit(cast.portrait(seat, mood), x, 0)
+        if place.took is None:
+            return
+        box = layout.last_move(seat)
+        widgets.plate(canvas, box, Colour.BLACK, Colour.BROWN)
+        rows = ("Drew" if place.took == FACE_DOWN else "Took", place.took), ("Threw", place.threw)
+        for row, (verb, card) in enumerate(rows):
+            if card is not None:
+                y = box.y + 3 + 15 * row
+                canvas.text(verb, box.x + 6, y, Colour.YELLOW if verb == "Took" else Colour.SILVER)
+                hidden = card == FACE_DOWN
+                token = PROPS["token"] if hidden else cards.token(card, self._settings.four_colours)
+                canvas.blit(token, box.right - 31, y)
+
+    def _middle(self) -> None:
+        canvas, stage = self.canvas, self._stage
+        x, y = layout.POT
+        canvas.blit(PROPS["dish"], x - 56, y - 21)
+        chips.heap(canvas, stage.pot, x, y)
+        _tag(canvas, f"Pot {len(stage.pot)}", x, y + 24, Colour.YELLOW, Colour.BLACK)
+        if stage.verdict:
+            return
+        cards.pile(canvas, self._card(FACE_DOWN), stage.stock, *layout.STOCK[:2])
+        ink = Colour.WHITE if stage.stock > 4 else Colour.SCARLET
+        _tag(canvas, f"{stage.stock} left", layout.STOCK.centre[0], y + 24, ink, Colour.BLACK)
+        upcard = stage.discards[-1] if stage.discards else FACE_DOWN
+        cards.pile(canvas, self._card(upcard), len(stage.discards), *layout.UPCARD[:2])
+
+    def _hand(self, seat: Seat, place: Place) -> None:
+        for index, card in enumerate(place.cards):
+            if card is not None:
+                box = layout.card_box(seat, index, len(place.cards))
+                cards.lay(self.canvas, self._card(card), box.x, box.y)
+        if place.label and seat != HUMAN:
+            box = layout.hand_box(seat)
+            y = box.bottom - 16 if place.cards else box.y + 24
+            _tag(self.canvas, place.label, box.centre[0], y, *self._label_inks(seat))
+
+    def _label_inks(self, seat: Seat) -> tuple[Colour, Colour]:
+        if self._stage.places[seat].winner:
+            return Colour.BLACK, Colour.YELLOW
+        return Colour.WHITE, Colour.RED if seat == self._stage.knocker else Colour.BLACK
+
+    def _hand_name(self, place: Place) -> None:
+        held = [card for card in place.cards[:HAND_SIZE] if card is not None]
+        if len(place.cards) < HAND_SIZE:
+            return
+        ink, face = self._label_inks(HUMAN)
+        widgets.plate(self.canvas, layout.HAND_NAME, face, Colour.TAN)
+        name = describe(strength(held)) if len(held) == HAND_SIZE else ""
+        text = f"{name}\n{place.label}".strip()
+        widgets.paragraph(self.canvas, text, layout.HAND_NAME.inset(2, 0), ink)
+
+    def _dealer(self) -> None:
+        seat = self._stage.dealer
+        if self._stage.awaiting_ante:
+            x, y = layout.hand_box(seat).centre
+            widgets.panel(self.canvas, Box(x - 96, y - 20, 192, 42), Colour.RED, "Dealer")
+            self.canvas.text(
+                "Ante a Chip", x, y - 9, Colour.YELLOW, align="centre", shadow=Colour.BLACK, scale=2
+            )
+        else:
+            x, y = (3, 257) if seat == HUMAN else (layout.column(seat) + 1, 81)
+            self.canvas.blit(PROPS["puck"], x, y)
+
+    def _flight(self, flight: Flight) -> None:
+        longest_lag = max(other.lag for other in self._stage.flights)
+        progress = (self._stage.progress - flight.lag) / (1 - longest_lag)
+        if not 0 <= progress <= 1:
+            return
+        eased = progress * progress * (3 - 2 * progress)
+        x, y = (round(a + (b - a) * eased) for a, b in zip(flight.start, flight.end, strict=True))
+        if isinstance(flight.thing, chips.ChipColour):
+            chips.stack(
+                self.canvas, [flight.thing], x - chips.CHIP_WIDTH // 2, y - chips.CHIP_HEIGHT // 2
+            )
+            return
+        card = self._card(flight.thing)
+        if flight.turns_into is not None:
+            card = cards.turning(card, self._card(flight.turns_into), progress)
+        cards.lay(self.canvas, card, x, y)
+
+    def _knock(self, seat: Seat, down: bool) -> None:
+        if seat != HUMAN:
+            self.canvas.blit(cast.fist(seat), layout.column(seat) + 8, 76 if down else 64)
+        if down:
+            x, y = layout.hand_box(seat).centre
+            burst = PROPS["burst"]
+            self.canvas.blit(burst, x - burst.width // 2, y - burst.height // 2)
+            self.canvas.text(
+                "KNOCK!", x, y - 13, Colour.SCARLET, align="centre", shadow=Colour.MAROON, scale=2
+            )

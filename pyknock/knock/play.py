@@ -1,0 +1,193 @@
+"""A game in progress: the rules, the opponents and the human's answers, paced for watching."""
+
+from collections.abc import Callable, Generator
+from random import Random
+from typing import TypeAlias
+
+from pokerref.knock.actions import Action, Question
+from pokerref.knock.events import HUMAN, Event
+from pokerref.knock.game import Game
+from pokerref.knock.hand import Hand
+from pokerref.knock.opponents import OPPONENTS
+from pyknock.ega import Canvas, Colour, widgets
+from pyknock.knock import layout, prompts, tunes
+from pyknock.knock.director import CARD_SECONDS, Beat, Director
+from pyknock.knock.painter import Painter
+from pyknock.knock.prompts import Prompt
+from pyknock.knock.screen import Control, any_key, draw_buttons
+from pyknock.knock.state import State
+
+Script: TypeAlias = Generator[Beat | Prompt, None, None]
+
+_PATIENCE = 25  # seconds before somebody says something
+
+
+class Play:
+    def __init__(
+        self,
+        state: State,
+        seed: int,
+        play_tune: Callable[[str], None],
+        save: Callable[[], None],
+        observe: Callable[[Event], None],
+    ) -> None:
+        self.finished = False
+        self._state, self._seed = state, seed
+        self._sound, self._save, self._observe = play_tune, save, observe
+        self._director = Director(seed, play_tune)
+        self._pace = Random(seed)
+        self._key = ""  # the answer to the last prompt
+        self._hint = ""
+        self._elapsed = 0.0
+        self._script = self._games()
+        self._now: Beat | Prompt = Beat(0)
+        self._go_on()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self._now if isinstance(self._now, Prompt) else None
+
+    def controls(self) -> list[Control]:
+        return self.prompt.controls if self.prompt else []
+
+    def press(self, key: str) -> None:
+        if any_key(key):
+            self.finish_own_move()
+        if not self.prompt:
+            return
+        if (answer := self.prompt.key_for(key)) is not None:
+            self._key = answer
+            self._go_on()
+        elif any_key(key):
+            self._refuse(self.prompt)
+
+    def click_elsewhere(self, x: int, y: int) -> None:
+        if self.prompt and layout.UPCARD.contains(x, y):
+            self._refuse(self.prompt)
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass, and say whether the picture has changed."""
+        stage, before = self._director.stage, self._now
+        faces = stage.faces()
+        stage.clock += seconds
+        if self.prompt and self._elapsed < _PATIENCE <= self._elapsed + seconds and stage.turn == HUMAN:
+            self._director.heckle("nudging")
+        self._elapsed += seconds
+        while isinstance(self._now, Beat) and self._elapsed >= self._now.seconds:
+            spare = self._elapsed - self._now.seconds
+            self._go_on()
+            self._elapsed = spare
+        stage = self._director.stage
+        if isinstance(self._now, Beat):
+            stage.progress = self._elapsed / self._now.seconds
+        return self._now is not before or bool(stage.flights) or stage.faces() != faces
+
+    def paint(self, extras: list[Control]) -> Canvas:
+        stage = self._director.stage
+        painter = Painter(stage, self._state.settings)
+        painter.table()
+        if stage.verdict:
+            painter.reckoning()
+        else:
+            self._paint_prompt(painter.canvas)
+        draw_buttons(painter.canvas, self.controls() + extras)
+        painter.motion()
+        return painter.canvas
+
+    def _paint_prompt(self, canvas: Canvas) -> None:
+        box, prompt = layout.PROMPT, self.prompt
+        face = Colour.RED if self._hint else Colour.NAVY if prompt else Colour.BLACK
+        widgets.panel(canvas, box, face)
+        if any(control.caption for control in self.controls()):
+            box = box._replace(height=box.height - 24)
+        text = self._hint or (prompt.text if prompt else self._director.stage.news)
+        widgets.paragraph(canvas, text, box.inset(10, 0), Colour.WHITE if prompt else Colour.SILVER)
+
+    def _refuse(self, prompt: Prompt) -> None:
+        self._hint = prompt.hint
+        self._sound(tunes.REFUSED)
+
+    def finish_own_move(self) -> None:
+        while isinstance(self._now, Beat) and self._now.brisk:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._now = next(self._script, Prompt("", [], {}))
+        self._elapsed = self._director.stage.progress = 0.0
+        self._hint = ""
+
+    def _games(self) -> Script:
+        state = self._state
+        while True:
+            game = state.game or Game(self._seed)
+            while not game.over:
+                game = game.after((yield from self._hand(game)))
+                state.hand = None
+                state.game = None if game.over else game
+                self._save()
+            yield from self._game_over(game)
+            if self._key == "n":
+                self.finished = True
+                return
+            self._seed = game.seed + 1
+
+    def _hand(self, game: Game) -> Generator[Beat | Prompt, None, Hand]:
+        state, director = self._state, self._director
+        if hand := state.hand:
+            for _ in self._act(hand, 0):
+                pass  # a resumed hand is caught up with at once
+            self._sound("")
+        else:
+            director.set_table(game.chips, game.dealer)
+            director.stage.awaiting_ante = True
+            director.say(game.dealer, "dealing")
+            yield prompts.ante(game.number)
+            hand = game.deal()
+            state.game, state.hand = game, hand
+            self._save()
+            yield from self._act(hand, 0)
+        while hand.question:
+            action = yield from (self._ask(hand) if hand.seat == HUMAN else self._consult(hand))
+            shown = len(hand.events)
+            hand.play(action)
+            if not hand.question:
+                state.results.count(hand)
+            self._save()
+            yield from self._act(hand, shown)
+        yield prompts.next_hand()
+        return hand
+
+    def _act(self, hand: Hand, first: int) -> Script:
+        for event in hand.events[first:]:
+            self._observe(event)
+        for event in hand.events[first:]:
+            yield from self._director.act(event)
+
+    def _ask(self, hand: Hand) -> Generator[Prompt, None, Action]:
+        self._director.stage.turn = HUMAN
+        if hand.question is Question.TAKE:
+            self._sound(tunes.YOUR_TURN)
+        prompt = prompts.question(hand.view())
+        yield prompt
+        action = prompt.answers[self._key]
+        assert action is not None
+        return action
+
+    def _consult(self, hand: Hand) -> Generator[Beat, None, Action]:
+        """All his thinking is done before he draws: a later pause would show that he may knock."""
+        if hand.question is Question.TAKE:
+            delay = self._state.settings.delay
+            seconds = 1 + self._pace.random() if delay is None else delay
+            moving = self._director.card_seconds = min(CARD_SECONDS, seconds / 3)
+            yield from self._director.think(hand.seat, seconds - 2 * moving)
+        return OPPONENTS[hand.seat](hand.view())
+
+    def _game_over(self, game: Game) -> Script:
+        director, won = self._director, game.chips[HUMAN] > 0
+        director.set_table(game.chips, game.dealer)
+        director.stage.news = "You have cleaned them out!"
+        if won:
+            yield from director.celebrate()
+        else:
+            director.gloat()
+        yield prompts.another_game(won)

@@ -1,0 +1,184 @@
+"""Knock Poker as a scene: the title, then the game, with dialogs over either."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pokerref.knock.events import Event
+from pyknock.ega import ASPECT, Box, Frame, Speaker
+from pyknock.knock import layout, title, tunes
+from pyknock.knock.dialogs import Confirm, Lifetime, Options
+from pyknock.knock.play import Play
+from pyknock.knock.screen import Choice, Control, Dialog, any_key, button
+from pyknock.knock.state import State
+from pyknock.knock.viewer import Viewer
+
+
+class KnockTable:
+    """It touches no file. A host that wants anything kept gives it the means:
+
+    `save` is called with the state after every change to it. `write_text` stores the instructions
+    and returns a line saying where. `observe` is told each event as it happens, hidden cards and
+    all, and those of a resumed hand from its start. `seed` fixes the cards of a new game.
+    """
+
+    aspect = ASPECT
+
+    def __init__(
+        self,
+        seed: int,
+        state: State | None = None,
+        *,
+        save: Callable[[State], None] | None = None,
+        write_text: Callable[[str], str] | None = None,
+        observe: Callable[[Event], None] = lambda event: None,
+        skip_title: bool = False,
+    ) -> None:
+        self.state = state or State()
+        self._seed, self._keep, self._write_text, self._observe = seed, save, write_text, observe
+        self._speaker = Speaker()
+        self._samples = self._speaker.advance(0)
+        self._play: Play | None = None
+        self._dialogs: list[Dialog] = []
+        self._frame: Frame | None = None
+        self._title_clock = 0.0
+        self._left = False
+        if skip_title:
+            self._start()
+        else:
+            self._speaker.play(tunes.TITLE)
+
+    @property
+    def finished(self) -> bool:
+        return self._left or bool(self._play and self._play.finished)
+
+    @property
+    def waiting(self) -> bool:
+        """Nothing more happens until the player presses a key."""
+        return bool(self._dialogs or not self._play or self._play.prompt)
+
+    @property
+    def question(self) -> str:
+        """What the game is asking the player, if anything."""
+        prompt = None if self._dialogs or not self._play else self._play.prompt
+        return prompt.text.replace("\n", " ") if prompt else ""
+
+    def choices(self) -> list[Choice]:
+        """What answers the screen now. At the table, F1 to F4 and Escape work besides."""
+        controls = self._play.controls() if self._play and not self._dialogs else self._controls()
+        return list(dict.fromkeys(Choice(control.label, control.key) for control in controls))
+
+    def press(self, key: str) -> None:
+        self._frame = None
+        settings = self.state.settings
+        if key == "f3":
+            settings.sound = not settings.sound
+            self._save()
+        elif key in ("f1", "f2", "f4"):
+            self._open(key)
+        elif self._dialogs:
+            before = repr(settings)
+            if self._dialogs[-1].press(key):
+                self._dialogs.pop()
+            if repr(settings) != before:
+                self._save()
+        elif not self._play:
+            self._press_at_title(key)
+        elif key == "escape":
+            kept = "It will be here when you come back." if self._keep else "It will not be kept."
+            self._dialogs.append(Confirm("Leave", f"Leave this game?\n{kept}", self._leave))
+        else:
+            self._play.press(key)
+
+    def release(self, key: str) -> None:
+        """Only presses count."""
+
+    def click(self, x: int, y: int) -> None:
+        if self._play and not self._dialogs:
+            self._frame = None
+            self._play.finish_own_move()
+        for control in self._controls():
+            if control.box.contains(x, y):
+                self.press(control.key)
+                return
+        if self._play and not self._dialogs:
+            self._play.click_elsewhere(x, y)
+
+    def advance(self, seconds: float) -> None:
+        if not self._dialogs and self._advance_picture(seconds):
+            self._frame = None
+        self._speaker.muted = not self.state.settings.sound
+        self._samples = self._speaker.advance(seconds)
+
+    def frame(self) -> Frame:
+        if self._frame is None:
+            if self._play:
+                canvas = self._play.paint(self._cabinet())
+            else:
+                canvas = title.paint(self._title_clock, self.state.settings, bool(self.state.game))
+            if self._dialogs:
+                self._dialogs[-1].paint(canvas)
+            self._frame = canvas.frame()
+        return self._frame
+
+    def sound(self) -> NDArray[np.int16]:
+        return self._samples
+
+    def _advance_picture(self, seconds: float) -> bool:
+        if self._play:
+            return self._play.advance(seconds)
+        before = title.faces(self._title_clock)
+        self._title_clock += seconds
+        return title.faces(self._title_clock) != before
+
+    def _controls(self) -> list[Control]:
+        if self._dialogs:
+            return self._dialogs[-1].controls()
+        if self._play:
+            return self._cabinet() + self._play.controls()
+        return title.controls(resumable=bool(self.state.game))
+
+    def _cabinet(self) -> list[Control]:
+        sound = "Mute" if self.state.settings.sound else "Sound"
+        keys = [("Help", "f1"), ("Setup", "f2"), (sound, "f3"), ("Quit", "escape")]
+        x, y, width, _ = layout.CABINET.inset(2, 2)
+        return [
+            button(label, key, Box(x, y + 21 * row, width, 20))
+            for row, (label, key) in enumerate(keys)
+        ]
+
+    def _open(self, key: str) -> None:
+        state = self.state
+        dialog: Dialog
+        if key == "f1":
+            dialog = Viewer(self._write_text)
+        else:
+            dialog = Options(state.settings) if key == "f2" else Lifetime(state.results, state.settings)
+        self._dialogs = [other for other in self._dialogs if type(other) is not type(dialog)]
+        self._dialogs.append(dialog)
+
+    def _press_at_title(self, key: str) -> None:
+        if key == "escape":
+            self._leave()
+        elif key.lower() == "n" and self.state.game:
+            question = "Give up your saved game\nand start a new one?"
+            self._dialogs.append(Confirm("New game", question, self._start_afresh))
+        elif any_key(key):
+            self._start()
+
+    def _start_afresh(self) -> None:
+        self.state.game = self.state.hand = None
+        self._save()
+        self._start()
+
+    def _start(self) -> None:
+        self._speaker.play("")
+        self._play = Play(self.state, self._seed, self._speaker.play, self._save, self._observe)
+
+    def _leave(self) -> None:
+        self._left = True
+
+    def _save(self) -> None:
+        if self._keep:
+            self._keep(self.state)
