@@ -1,5 +1,6 @@
 """The OSBYTE and OSWORD calls that ask the VDU driver."""
 
+from bbc.cpu.kernel import CARRY
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import osbyte, osword
@@ -59,6 +60,12 @@ def set_ula_palette(os: Mos) -> None:
 @osbyte(160)
 def read_variable(os: Mos) -> None:
     os.xy = os.word(_VDU_VARIABLES + os.x)
+
+
+def extend(os: Mos, code: int, carry: bool) -> None:
+    """Offer a PLOT or VDU 23 that the driver does not know to the program."""
+    if os.hooked(at.VDUV):
+        os.call(os.word(at.VDUV), code, flags=CARRY * carry)
 
 
 @osword(9, 10, 11, 12, 13)

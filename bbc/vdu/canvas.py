@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 
 from bbc.vdu import variables as v
 from bbc.vdu.modes import PIXELS_HIGH
 from bbc.vdu.pixels import bits_per_pixel, colour_of, pixel_masks, spread
-from bbc.vdu.text import row_offset
+from bbc.vdu.text import row_bytes
 
 Ink = tuple[int, int]
 """A pixel becomes (pixel OR the first) EOR the second."""
@@ -49,7 +50,7 @@ class Canvas:
         self._masks = pixel_masks(self._bits)
         self.pixels_per_byte = len(self._masks)
         self._start = v.word(memory, v.SCREEN_START)
-        self._row_bytes = row_offset(memory, 1)
+        self._row_bytes = row_bytes(memory)
         self._size = memory[v.SCREEN_PAGES] << 8
 
     def holds(self, x: int, y: int) -> bool:
@@ -86,31 +87,37 @@ class Canvas:
                 drawn += 1
         return drawn
 
-    def span(self, left: int, right: int, y: int, ink: Ink) -> int:
-        """Paint a horizontal run, ends included. Returns how many bytes it touched."""
-        left, right = max(left, self.left), min(right, self.right)
-        if left > right or not self.bottom <= y <= self.top:
-            return 0
-        first, first_pixel = divmod(left, self.pixels_per_byte)
-        last, last_pixel = divmod(right, self.pixels_per_byte)
+    def spans(self, runs: Iterable[tuple[int, int, int]], ink: Ink) -> list[int]:
+        """Paint horizontal runs (left, right, y). Returns how many bytes each touched."""
+        memory, (or_mask, eor_mask), painted = self._memory, ink, _painted(ink)
         heads, tails = _run_masks(self._bits)
-        start = self._address(first, y)
-        if first == last:
-            self._paint(start, heads[first_pixel] & tails[last_pixel], ink)
-            return 1
-        end = self._address(last, y)
-        self._paint(start, heads[first_pixel], ink)
-        self._paint(end, tails[last_pixel], ink)
-        if start < end:
-            self._paint_bytes(slice(start + 8, end, 8), ink)
-        else:  # the run crosses the wrap
-            self._paint_bytes(slice(start + 8, v.RAM_END, 8), ink)
-            self._paint_bytes(slice(v.RAM_END - self._size + (end & 7), end, 8), ink)
-        return last - first + 1
+        sizes = []
+        for left, right, y in runs:
+            left, right = max(left, self.left), min(right, self.right)
+            if left > right or not self.bottom <= y <= self.top:
+                sizes.append(0)
+                continue
+            first, first_pixel = divmod(left, self.pixels_per_byte)
+            last, last_pixel = divmod(right, self.pixels_per_byte)
+            sizes.append(last - first + 1)
+            start, head, tail = self._address(first, y), heads[first_pixel], tails[last_pixel]
+            if first == last:
+                head &= tail
+            else:
+                end = start + 8 * (last - first)
+                if end >= v.RAM_END:
+                    end = self._address(last, y)
+                    self._paint_across_wrap(start, end, painted)
+                elif between := memory[start + 8 : end : 8]:
+                    memory[start + 8 : end : 8] = between.translate(painted)
+                memory[end] = (memory[end] | or_mask & tail) ^ eor_mask & tail
+            memory[start] = (memory[start] | or_mask & head) ^ eor_mask & head
+        return sizes
 
-    def _paint_bytes(self, run: slice, ink: Ink) -> None:
-        if old := self._memory[run]:
-            self._memory[run] = old.translate(_painted(ink))
+    def _paint_across_wrap(self, start: int, end: int, painted: bytes) -> None:
+        resumed = (v.RAM_END - self._size & 0x7FFF) + (end & 7)
+        for address in chain(range(start + 8, v.RAM_END, 8), range(resumed, end, 8)):
+            self._memory[address] = painted[self._memory[address]]
 
     def stamp(self, shape: bytes, x: int, top: int, ink: Ink) -> int:
         """Paint a character's dots, from its top left. Returns how many were in the window."""

@@ -5,23 +5,20 @@ from functools import partial
 from struct import Struct
 from typing import Any
 
-from bbc.vdu import font, pace
+from bbc.vdu import font, layout, pace
 from bbc.vdu import variables as v
 from bbc.vdu.colours import Colours
 from bbc.vdu.editor import COPY, Editor
 from bbc.vdu.lettering import Lettering
 from bbc.vdu.modes import MODES, TELETEXT_MODE
-from bbc.vdu.pixels import pixel_masks
 from bbc.vdu.plotter import Plotter
 from bbc.vdu.readback import code_at_cursor
 from bbc.vdu.text import TextScreen
-from bbc.video import Video, crtc
+from bbc.video import Video
 
 _ENABLE = 6
 _SPACE = 0x20
 _UNUSUAL = v.AT_GRAPHICS_CURSOR | v.EDITING | v.DISABLED
-_CURSOR_OFF = 0x20
-_ROW_TABLE, _TELETEXT_ROW_TABLE = 0xC375, 0xC3B5
 
 _Command = tuple[Callable[..., int], Struct]
 
@@ -30,14 +27,20 @@ class Vdu:
     """Methods that stand for work done by the real OS return the cycles it takes."""
 
     def __init__(
-        self, memory: bytearray, video: Video, bell: Callable[[], object] = lambda: None
+        self,
+        memory: bytearray,
+        video: Video,
+        bell: Callable[[], object] = lambda: None,
+        extension: Callable[[int, bool], object] = lambda code, carry: None,
     ) -> None:
+        """`extension` is VDUV: it gets unknown PLOT codes, and VDU 23,2-31 with carry set."""
         self._memory = memory
         self._video = video
         self._bell = bell
+        self._extension = extension
         self._text = TextScreen(memory, video)
         self._colours = Colours(memory, video)
-        self._plotter = Plotter(memory)
+        self._plotter = Plotter(memory, lambda code: extension(code, False))
         self._lettering = Lettering(memory, self._plotter)
         self._editor = Editor(memory, video, self._text)
         self._commands = self._command_table()
@@ -78,7 +81,7 @@ class Vdu:
             31: (lambda column, row: self._cursor.tab(column, row), "BB"),
         }
         entries = (table.get(code, (self._ignore, "")) for code in range(_SPACE))
-        return [(action, Struct("<" + layout)) for action, layout in entries]
+        return [(action, Struct("<" + fields)) for action, fields in entries]
 
     def reset(self, mode: int = TELETEXT_MODE) -> None:
         """As at power-on or BREAK."""
@@ -104,17 +107,20 @@ class Vdu:
             memory[v.QUEUE_WANTS] = wanted + 1 & 0xFF
             if wanted < 0xFF:
                 return pace.PARAMETER
-            action, layout = self._commands[memory[v.QUEUED_CODE] % _SPACE]
-            return self._obey(action, *layout.unpack_from(memory, v.QUEUE_END - layout.size))
+            action, fields = self._commands[memory[v.QUEUED_CODE] % _SPACE]
+            parameters = fields.unpack_from(memory, v.QUEUE_END - fields.size)
+            if memory[v.STATUS] & _UNUSUAL:
+                return self._obey(action, *parameters)
+            return pace.CALL + action(*parameters)
         if byte >= _SPACE:
             plain = not memory[v.STATUS] & _UNUSUAL and byte != font.DELETE
             if plain and memory[v.COLUMN] < memory[v.RIGHT]:
-                return pace.CALL + self._text.draw(byte) + self._text.right()
+                return pace.CALL + self._text.draw(byte) + self._text.step_right()
             return self._obey(self._print, byte)
-        action, layout = self._commands[byte]
-        if layout.size:
+        action, fields = self._commands[byte]
+        if fields.size:
             memory[v.QUEUED_CODE] = byte
-            memory[v.QUEUE_WANTS] = 0x100 - layout.size
+            memory[v.QUEUE_WANTS] = 0x100 - fields.size
             return pace.CALL
         if byte == _ENABLE:
             memory[v.STATUS] &= ~v.DISABLED
@@ -153,12 +159,8 @@ class Vdu:
     def _write_at_graphics_cursor(self, on: bool) -> int:
         if self._memory[v.LAST_PIXEL]:
             self._switch(v.AT_GRAPHICS_CURSOR, on)
-            self._show_cursor(not on)
+            layout.show_cursor(self._memory, self._video, not on)
         return pace.IGNORED
-
-    def _show_cursor(self, shown: bool) -> None:
-        shape = self._memory[v.CURSOR_SHAPE] if shown else _CURSOR_OFF
-        self._video.crtc.set(crtc.CURSOR_START, shape)
 
     def _print(self, code: int) -> int:
         if code == font.DELETE:
@@ -185,8 +187,8 @@ class Vdu:
         if memory[v.STATUS] & v.AT_GRAPHICS_CURSOR:
             return self._lettering.down()
         if memory[v.STATUS] & v.PAGED:
-            lines = memory[v.PAGED_LINES]
-            if memory[v.ROW] >= memory[v.BOTTOM] <= lines + lines // 4 + memory[v.TOP]:
+            lines, bottom = memory[v.PAGED_LINES], memory[v.BOTTOM]
+            if memory[v.ROW] >= bottom and memory[v.TOP] + lines + 1 >= bottom - bottom // 4:
                 self.paused = True
                 return 0
             memory[v.PAGED_LINES] = lines + 1 & 0xFF
@@ -204,41 +206,17 @@ class Vdu:
         if code >= _SPACE:
             font.define(self._memory, code, rows)
         elif code == 0:
-            self._set_crtc(rows[0], rows[1])
-        elif code == 1 and self._cursor is self._text:
-            self._show_cursor(bool(rows[0]))
+            layout.set_crtc(self._memory, self._video, rows[0], rows[1])
+        elif code > 1:
+            self._extension(code, True)
+        elif self._cursor is self._text:
+            layout.show_cursor(self._memory, self._video, bool(rows[0]))
         return pace.DEFINE
 
-    def _set_crtc(self, register: int, value: int) -> None:
-        """With the adjustments that *TV asked for."""
-        memory = self._memory
-        if register == crtc.V_SYNC:
-            value += memory[v.TV_SHIFT] + 1
-        elif register == crtc.INTERLACE and value < 0x80:
-            value ^= memory[v.TV_NO_INTERLACE]
-        elif register == crtc.CURSOR_START:
-            memory[v.CURSOR_SHAPE] = value
-            if self._cursor is not self._text:
-                return
-        self._video.crtc.set(register & 0x1F, value)
-
     def _select_mode(self, number: int) -> int:
-        memory, mode = self._memory, MODES[number & 7]
-        masks = pixel_masks(mode.bits_per_pixel or 1)
-        memory[v.STATUS] = 0
-        memory[v.MODE] = number & 7
-        memory[v.MEMORY_MAP] = mode.memory_map
-        memory[v.SCREEN_PAGE], memory[v.SCREEN_PAGES] = mode.start >> 8, mode.size >> 8
-        memory[v.CELL_BYTES] = mode.cell_bytes
-        memory[v.LAST_COLOUR] = mode.colours - 1
-        memory[v.LAST_PIXEL] = len(masks) - 1 if mode.has_graphics else 0
-        memory[v.LEFT_PIXEL_MASK], memory[v.RIGHT_PIXEL_MASK] = masks[0], masks[-1]
-        v.set_word(memory, v.ROW_BYTES, mode.row_bytes)
-        v.set_word(memory, v.ROW_TABLE, _ROW_TABLE if mode.colours > 1 else _TELETEXT_ROW_TABLE)
-        self._video.wrap_size = mode.size
-        self._colours.set_ula_control(mode.ula_control)
-        for register, value in enumerate(mode.crtc):
-            self._set_crtc(register, value)
+        self._memory[v.STATUS] &= v.EDITING
+        layout.install(self._memory, self._video, number & 7)
+        self._colours.set_ula_control(MODES[number & 7].ula_control)
         cycles = self._colours.restore_defaults() + self._reset_windows()
         return pace.MODE + cycles + self._text.clear_screen()
 
@@ -290,7 +268,7 @@ class Vdu:
             v.store(memory, block + 1, font.shape(memory, given[0]))
         elif number == 11:
             logical = given[0] & memory[v.LAST_COLOUR]
-            v.store(memory, block, bytes([logical, memory[v.PALETTE + logical], 0, 0, 0]))
+            v.store(memory, block + 1, bytes([memory[v.PALETTE + logical], 0, 0, 0]))
         elif number == 12:
             return self._colours.set_palette(given[0], given[1])
         elif number == 13:

@@ -30,8 +30,9 @@ def background_ink(memory: bytearray) -> Ink:
 
 
 class Plotter:
-    def __init__(self, memory: bytearray) -> None:
+    def __init__(self, memory: bytearray, unknown: Callable[[int], object]) -> None:
         self._memory = memory
+        self._unknown = unknown
         self._figures: dict[int, Callable[[Point, Ink], int]] = {
             64: self._point,
             72: partial(self._fill, True),
@@ -101,16 +102,18 @@ class Plotter:
             return pace.IGNORED
         canvas, paint = Canvas(self._memory), background_ink(self._memory)
         rows = range(max(canvas.bottom, 0), min(canvas.top + 1, PIXELS_HIGH))
-        return sum(pace.span(canvas.span(canvas.left, canvas.right, y, paint)) for y in rows)
+        sizes = canvas.spans([(canvas.left, canvas.right, y) for y in rows], paint)
+        return pace.CLEAR_GRAPHICS + sum(map(pace.span, sizes))
 
     def colour_at(self, x: int, y: int) -> int:
         canvas, pixel = Canvas(self._memory), self._pixel(x, y)
-        if self._memory[v.LAST_PIXEL] and canvas.holds(*pixel):
-            return canvas.colour(*pixel)
-        return OFF_SCREEN
+        if not canvas.holds(*pixel):
+            return OFF_SCREEN
+        return canvas.colour(*pixel) if self._memory[v.LAST_PIXEL] else 0
 
     def plot(self, code: int, x: int, y: int) -> int:
         if not self._memory[v.LAST_PIXEL]:
+            self._unknown(code)
             return pace.IGNORED
         if not code & _ABSOLUTE:
             pen_x, pen_y = self._get(v.PEN_UNITS)
@@ -125,6 +128,9 @@ class Plotter:
             return pace.MOVE + figure(target, self._ink(code))
         if code in _MOVES_ONLY:
             self._set(v.PEN, *target)
+        else:
+            self._set(v.QUEUE_END - POINT.size, *target)
+            self._unknown(code)
         return pace.MOVE
 
     def _ink(self, code: int) -> Ink:
@@ -166,9 +172,7 @@ class Plotter:
         sideways = sum(
             max(0, abs(a[0] - b[0]) - abs(a[1] - b[1])) for a, b in edges if a[1] != b[1]
         )
-        return pace.triangle(len(rows), sideways) + sum(
-            pace.span(canvas.span(*row, paint)) for row in rows
-        )
+        return pace.triangle(len(rows), sideways) + sum(map(pace.span, canvas.spans(rows, paint)))
 
     def _run_end(self, canvas: Canvas, start: Point, step: int, on_background: bool) -> int:
         """The first pixel, going one way, that is outside the window or ends the run."""
@@ -192,7 +196,7 @@ class Plotter:
         left = self._run_end(canvas, target, -1, True) + 1 if on_background else x
         self._set(v.OLD_PEN, left, y)
         self.move_pen(right, y)
-        size = canvas.span(left, right, y, paint)
+        [size] = canvas.spans([(left, right, y)], paint)
         return (
             pace.background_fill(size) if on_background else pace.foreground_fill(right - x, size)
         )

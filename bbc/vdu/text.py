@@ -15,59 +15,68 @@ def wrapped(memory: bytearray, address: int) -> int:
     return address - (memory[v.SCREEN_PAGES] << 8) & 0xFFFF if address & v.RAM_END else address
 
 
-def row_offset(memory: bytearray, row: int) -> int:
-    return row * MODES[memory[v.MODE] & 7].row_bytes
+def row_bytes(memory: bytearray) -> int:
+    """Addresses go by the mode's own row length, even if ROW_BYTES is poked."""
+    return MODES[memory[v.MODE] & 7].row_bytes
 
 
 def cell_address(memory: bytearray, column: int, row: int) -> int:
     """Before wrapping."""
-    start = v.word(memory, v.SCREEN_START)
-    return start + row_offset(memory, row) + column * memory[v.CELL_BYTES] & 0xFFFF
+    start = memory[v.SCREEN_START] | memory[v.SCREEN_START + 1] << 8
+    return start + row * row_bytes(memory) + column * memory[v.CELL_BYTES] & 0xFFFF
 
 
 class TextScreen:
     def __init__(self, memory: bytearray, video: Video) -> None:
         self._memory = memory
-        self._video = video
+        self._crtc_registers = video.crtc.registers
 
     @property
     def _mode(self) -> Mode:
         return MODES[self._memory[v.MODE] & 7]
 
-    def _point_crtc(self, pair: int, address: int) -> None:
-        teletext = self._memory[v.CELL_BYTES] == 1
-        shown = address - _CRTC_TELETEXT_OFFSET if teletext else address >> 3
-        self._video.crtc.set_address(pair, shown)
-
     def _set_cursor_address(self, address: int) -> None:
-        memory = self._memory
-        # Every character comes this way, so the words are stored by hand.
+        """Every character comes this way, so the words are stored by hand."""
+        memory, registers = self._memory, self._crtc_registers
+        page = address >> 8 & 0xFF
         memory[v.CURSOR_ADDRESS] = memory[v.CELL_ADDRESS] = address & 0xFF
-        memory[v.CURSOR_ADDRESS + 1] = address >> 8 & 0xFF
-        memory[v.CELL_ADDRESS + 1] = wrapped(memory, address) >> 8 & 0xFF
-        self._point_crtc(CURSOR, address)
+        memory[v.CURSOR_ADDRESS + 1] = page
+        memory[v.CELL_ADDRESS + 1] = page - memory[v.SCREEN_PAGES] & 0xFF if page & 0x80 else page
+        shown = address >> 3 if memory[v.LAST_COLOUR] else address - _CRTC_TELETEXT_OFFSET
+        registers[CURSOR] = shown >> 8 & 0x3F
+        registers[CURSOR + 1] = shown & 0xFF
 
     def _set_screen_start(self, address: int) -> None:
         v.set_word(self._memory, v.SCREEN_START, address)
-        self._point_crtc(START, address)
+        shown = address >> 3 if self._memory[v.LAST_COLOUR] else address - _CRTC_TELETEXT_OFFSET
+        self._crtc_registers[START : START + 2] = (shown & 0x3FFF).to_bytes(2)
 
     def move_to(self, column: int, row: int) -> None:
         """In the screen's own cells, not the window's."""
-        self._memory[v.COLUMN] = column & 0xFF
-        self._memory[v.ROW] = row & 0xFF
-        self._set_cursor_address(cell_address(self._memory, column & 0xFF, row & 0xFF))
+        memory = self._memory
+        memory[v.COLUMN], memory[v.ROW] = column, row
+        self._set_cursor_address(cell_address(memory, column, row))
 
     def draw(self, code: int) -> int:
         """Put a character at the cursor, which stays where it is."""
         memory = self._memory
-        size = memory[v.CELL_BYTES]
-        if memory[v.LAST_COLOUR]:
+        if last_colour := memory[v.LAST_COLOUR]:
             shape = font.shape(memory, code)
-            image = cell_image(shape, memory[v.LAST_COLOUR], memory[v.TEXT_OR], memory[v.TEXT_EOR])
+            image = cell_image(shape, last_colour, memory[v.TEXT_OR], memory[v.TEXT_EOR])
         else:
             image = font.TO_TELETEXT[code : code + 1]
-        v.store(memory, v.word(memory, v.CELL_ADDRESS), image)
-        return pace.CHARACTER.get(size, 0)
+        start, size = memory[v.CELL_ADDRESS] | memory[v.CELL_ADDRESS + 1] << 8, len(image)
+        if start + size <= v.RAM_END:
+            memory[start : start + size] = image
+        return pace.CHARACTER[size]
+
+    def step_right(self) -> int:
+        """Short of the window's edge."""
+        memory = self._memory
+        memory[v.COLUMN] += 1
+        address = memory[v.CURSOR_ADDRESS] | memory[v.CURSOR_ADDRESS + 1] << 8
+        self._set_cursor_address(address + memory[v.CELL_BYTES])
+        return pace.STEP
 
     def erase(self) -> int:
         memory = self._memory
@@ -84,9 +93,7 @@ class TextScreen:
         if memory[v.COLUMN] >= memory[v.RIGHT]:
             memory[v.COLUMN] = memory[v.LEFT]
             return self.down()
-        memory[v.COLUMN] += 1
-        self._set_cursor_address(v.word(memory, v.CURSOR_ADDRESS) + memory[v.CELL_BYTES])
-        return pace.STEP
+        return self.step_right()
 
     def left(self) -> int:
         memory = self._memory

@@ -1,7 +1,5 @@
 """The 6845 CRTC: which bytes are shown, where on the monitor, and the cursor."""
 
-from collections.abc import Sequence
-
 H_TOTAL, H_DISPLAYED, H_SYNC, SYNC_WIDTHS = 0, 1, 2, 3
 V_TOTAL, V_ADJUST, V_DISPLAYED, V_SYNC = 4, 5, 6, 7
 INTERLACE, LAST_SCAN_LINE, CURSOR_START, CURSOR_END = 8, 9, 10, 11
@@ -15,17 +13,13 @@ _STEADY, _HIDDEN, _FAST_BLINK, _SLOW_BLINK = range(4)
 
 
 class Crtc:
-    def __init__(self, registers: Sequence[int] = bytes(16), selected: int = 0) -> None:
-        self.registers = bytearray(registers)
-        self.selected = selected
+    def __init__(self) -> None:
+        self.registers = bytearray(len(_REGISTER_BITS))
+        self.selected = 0
 
     def set(self, register: int, value: int) -> None:
         if register < len(_REGISTER_BITS):
             self.registers[register] = value & (1 << _REGISTER_BITS[register]) - 1
-
-    def set_address(self, pair: int, address: int) -> None:
-        self.registers[pair] = address >> 8 & 0x3F
-        self.registers[pair + 1] = address & 0xFF
 
     def address(self, pair: int) -> int:
         return self.registers[pair] << 8 | self.registers[pair + 1]

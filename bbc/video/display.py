@@ -64,8 +64,8 @@ class Video:
         }
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.crtc = Crtc(*state["crtc"])
-        self.ula = Ula(*state["ula"])
+        self.crtc.registers[:], self.crtc.selected = state["crtc"]
+        self.ula.control, self.ula.palette[:] = state["ula"]
         self.wrap_size = state["wrap_size"]
         self.fields = state["fields"]
 
@@ -93,6 +93,10 @@ class Video:
         return self.fields % _TELETEXT_FLASH_FIELDS >= _TELETEXT_DARK_FIELDS
 
     @property
+    def _lines_per_row(self) -> int:
+        return teletext.CELL_HEIGHT // 2 if self._teletext else self.crtc.lines_per_row
+
+    @property
     def _cell_size(self) -> tuple[int, int]:
         """Height and width of what one CRTC address shows."""
         if self._teletext:
@@ -101,7 +105,7 @@ class Video:
 
     def _draw(self) -> Pixels:
         crtc = self.crtc
-        rows = np.arange(min(crtc.rows, _TALLEST // crtc.lines_per_row))
+        rows = np.arange(min(crtc.rows, _TALLEST // self._lines_per_row))
         starts = crtc.address(START) + rows * crtc.registers[H_DISPLAYED]
         addresses = (starts[:, None] + np.arange(crtc.columns)) & 0x3FFF
         if not addresses.size:
@@ -147,7 +151,7 @@ class Video:
         A monitor has a border and the frame has none, so a shift stops at the edge.
         """
         height, width = self._cell_size
-        lines_per_row = self.crtc.lines_per_row
+        lines_per_row = self._lines_per_row
         if self._teletext:
             margin = _TELETEXT_LEFT_MARGIN
         else:

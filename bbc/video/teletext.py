@@ -47,13 +47,11 @@ class _Attributes:
     mosaic_style: int = MOSAIC
     flashing: bool = False
     double: bool = False
-    concealed: bool = False
     holding: bool = False
     held: Glyph = Glyph()  # noqa: RUF009 (immutable)
 
     def cell(self, glyph: Glyph) -> Cell:
-        shown = Glyph() if self.concealed else glyph
-        return Cell(shown, self.foreground, self.background, self.flashing, self.double)
+        return Cell(glyph, self.foreground, self.background, self.flashing, self.double)
 
     def character(self, code: int) -> Cell:
         if self.mosaics and code & 0x20:  # capitals stay letters among mosaics
@@ -80,7 +78,7 @@ class _Attributes:
                 self.held = Glyph()
             self.double = code == _DOUBLE_HEIGHT
         elif code == _CONCEAL:
-            self.concealed = True
+            self.foreground = self.background
         elif code in (_CONTIGUOUS, _SEPARATED):
             self.mosaic_style = MOSAIC if code == _CONTIGUOUS else SEPARATED_MOSAIC
         elif code in (_BLACK_BACKGROUND, _NEW_BACKGROUND):
@@ -93,7 +91,6 @@ class _Attributes:
         if code in _TEXT_COLOURS or code in _MOSAIC_COLOURS:
             self.foreground = code & WHITE
             self.mosaics = code in _MOSAIC_COLOURS
-            self.concealed = False
             if not self.mosaics:
                 self.held = Glyph()
         elif code == _FLASH:

@@ -1,6 +1,5 @@
 """The video ULA, which turns each byte of screen memory into coloured pixels."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -12,9 +11,9 @@ _FLASHING = 8
 
 
 class Ula:
-    def __init__(self, control: int = 0, palette: Sequence[int] = bytes(16)) -> None:
-        self.control = control
-        self.palette = bytearray(palette)
+    def __init__(self) -> None:
+        self.control = 0
+        self.palette = bytearray(16)
 
     def set_palette(self, value: int) -> None:
         """The entry is in the top four bits; red, green and blue arrive inverted."""
