@@ -195,7 +195,9 @@ class Vdu:
         return pace.PAGING_CHECK + self._text.down()
 
     def _set_text_window(self, *edges: int) -> int:
-        return pace.TEXT_WINDOW + (0 if self._text.set_window(*edges) else self._cursor.home())
+        if not self._text.set_window(*edges):
+            return pace.IGNORED
+        return pace.TEXT_WINDOW + (0 if self._text.cursor_in_window else self._cursor.home())
 
     def _reset_windows(self) -> int:
         self._plotter.reset_window()

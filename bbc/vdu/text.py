@@ -140,17 +140,20 @@ class TextScreen:
         left, bottom, right, top = self._memory[v.LEFT : v.TOP + 1]
         return left <= column <= right and top <= row <= bottom
 
+    @property
+    def cursor_in_window(self) -> bool:
+        return self._in_window(self._memory[v.COLUMN], self._memory[v.ROW])
+
     def set_window(self, left: int, bottom: int, right: int, top: int) -> bool:
-        """False if the new window leaves the cursor outside it."""
+        """False, and no change, if it is not a box on the screen."""
         memory, mode = self._memory, self._mode
-        if left <= right < mode.columns and top <= bottom < mode.rows:
-            memory[v.STATUS] |= v.WINDOWED
-            memory[v.LEFT : v.TOP + 1] = left, bottom, right, top
-            v.set_word(memory, v.WINDOW_BYTES, (right - left + 1) * memory[v.CELL_BYTES])
-            cursor = memory[v.COLUMN], memory[v.ROW]
-            if not self._in_window(*cursor):
-                return False
-            self.move_to(*cursor)
+        if not (left <= right < mode.columns and top <= bottom < mode.rows):
+            return False
+        memory[v.STATUS] |= v.WINDOWED
+        memory[v.LEFT : v.TOP + 1] = left, bottom, right, top
+        v.set_word(memory, v.WINDOW_BYTES, (right - left + 1) * memory[v.CELL_BYTES])
+        if self.cursor_in_window:
+            self.move_to(memory[v.COLUMN], memory[v.ROW])
         return True
 
     def reset_window(self) -> None:

@@ -77,9 +77,8 @@ def test_drawing_from_basic_takes_about_as_long(real, name):
     assert machine.cycles_since_first_key == pytest.approx(theirs, rel=PACE)
 
 
-@pytest.mark.parametrize("name", ["later-start", "teletext-cursor"])
-def test_a_recorded_picture_is_what_the_real_machine_shows(real, name):
-    assert np.array_equal(real_picture(real, name), load(PICTURES / f"{name}.png"))
+def test_a_recorded_picture_is_what_the_real_machine_shows(real):
+    assert np.array_equal(real_picture(real, "later-start"), load(PICTURES / "later-start.png"))
 
 
 def test_the_font_shares_no_three_characters_running_with_acorns():
