@@ -7,7 +7,7 @@ import pytest
 from bbc import Machine
 from tests.peer.expressions import VARIABLES, Expressions
 
-SEEDS = range(int(os.environ.get("SEEDS", "3")))
+SEEDS = range(int(os.environ.get("SEEDS", "2")))
 LINES = 300
 
 

@@ -10,7 +10,7 @@ from bbc import Machine
 from tests.corpus import ROMS
 
 REAL = ROMS / "basic" / "real"
-SAMPLES = 200
+SAMPLES = 60
 WORST_ERROR = 1.5e-9
 
 

@@ -66,12 +66,13 @@ real_power:
         jsr exchange_reals
         formula STORE + ARGUMENT
         jsr exchange_reals
+        formula STORE + PART
         lda real_exponent
         cmp #EXPONENT_OF_ONE + 6
         if cc
-          jsr split_power
+          jsr real_floor
+          jsr fraction_of_power
         else
-          formula STORE + PART
           lda #0
           sta integer
         endif
@@ -99,7 +100,9 @@ real_exp:
           goto pl, error_exp_range
           jmp real_zero
         endif
-        jsr split_power
+        formula STORE + PART
+        jsr real_to_integer
+        jsr fraction_of_power
         jsr halve_real
         formula STORE + ARGUMENT, TIMES + ARGUMENT
         jsr lambert_fraction
@@ -108,10 +111,8 @@ real_exp:
         formula TIMES + PART
         rts
 
-; Out: integer = the whole part of real; real and PART = the rest.
-split_power:
-        formula STORE + PART
-        jsr real_to_integer
+; real = PART = PART - integer
+fraction_of_power:
         jsr real_from_integer
         formula FROM + PART, STORE + PART
         rts
