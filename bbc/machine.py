@@ -28,7 +28,7 @@ class Machine:
     `cpu` is auto, fast or py65. `roms` fills other paged ROM sockets, by number.
     """
 
-    aspect = 4 / 3
+    aspect = 5 / 4
     finished = False
 
     def __init__(

@@ -15,7 +15,7 @@ _ORDER = "CAT FX BASIC CODE EXEC HELP KEY LOAD LINE MOTOR OPT RUN ROM SAVE SPOOL
 _OSBYTE_ALIASES = {"CODE": 136, "MOTOR": 137, "OPT": 139, "TAPE": 140, "ROM": 141, "TV": 144}
 _NAME = re.compile(rb"([ *]*)([A-Za-z]*)(\.?) *")
 _NUMBERS = re.compile(rb"(?:(\d+)(?: *,? *(\d+)(?: *,? *(\d+))?)?)? *")
-_CYCLES = 900
+_CYCLES = 800
 
 
 class Control(IntEnum):

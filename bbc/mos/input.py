@@ -14,7 +14,7 @@ BELL, CLEAR_LINE, ESCAPE, DELETE = 7, 21, 27, 127
 _COPY_KEY, _COPY_CODE = 11, 135  # the arrow keys follow both
 _EDITING, _CODES = 0, 1  # values of *FX4
 _IGNORED, _EXPANDED = 0, 1  # values of *FX225 and its kin
-_READ_CYCLES, _LINE_CYCLES = 150, 40
+_READ_CYCLES, _TIMEOUT_CYCLES = 230, 150
 
 
 def key_codes(text: str) -> list[int]:
@@ -51,7 +51,7 @@ def _hand_over(os: Mos, code: int, timed: bool) -> None:
     if timed:
         os.xy = code
     else:
-        os.a = code
+        os.a, os.negative, os.zero = code, code >= 0x80, not code
     os.typist.taken += 1
     if os.on_key_read:
         os.on_key_read(code)
@@ -104,7 +104,7 @@ def _take(os: Mos, code: int | None, deadline: int | None) -> None:
             return
     elif deadline is not None and os.now >= deadline:
         os.y, os.carry = 0xFF, True
-        os.charge(_READ_CYCLES)
+        os.charge(_TIMEOUT_CYCLES)
         return
     else:
         os.waiting = deadline is None
@@ -171,7 +171,6 @@ def edit_line(os: Mos, limits: list[int], length: int) -> None:
     """`limits` are the buffer's address, its size, and the lowest and highest codes it keeps."""
     address, size, lowest, highest = limits
     code = os.reply.a
-    os.charge(_LINE_CYCLES)
     os.masked = False
     if os.reply.carry:
         os.y, os.carry = length, os.escaped

@@ -8,6 +8,7 @@ from bbc.mos.strings import translate
 from bbc.mos.tables import command, osbyte
 
 KEYS = 16
+_CYCLES = 3100
 _END = at.SOFT_KEYS + KEYS
 
 
@@ -42,6 +43,7 @@ def define(os: Mos, text: int) -> None:
         raise MosError(251, "Bad key")
     if memory[at.SOFT_KEY_LEFT]:
         raise MosError(250, "Key in use")
+    os.charge(_CYCLES)
     key = int(parts[1])
     others = sorted(set(range(KEYS)) - {key}, key=lambda other: memory[at.SOFT_KEYS + other])
     strings = {other: bytes(definition(memory, other)) for other in others}

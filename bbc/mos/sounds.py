@@ -8,7 +8,7 @@ from bbc.sound.voice import ENVELOPE_SIZE, Note
 
 _FLUSH = 0x10
 _SPEECH = 0x20  # from this high byte on, the channel number is not for the sound chip
-_SOUND_CYCLES, _ENVELOPE_CYCLES = 320, 310
+_SOUND_CYCLES, _ENVELOPE_CYCLES = 510, 310
 
 
 @osword(7)

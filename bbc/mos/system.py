@@ -1,6 +1,6 @@
 """OSBYTE and OSWORD themselves, errors, Escape, and the calls that only read or set a variable."""
 
-from bbc.cpu.kernel import CYCLES, OVERFLOW, SP, STACK, A, P, X, Y
+from bbc.cpu.kernel import CARRY, CYCLES, NEGATIVE, OVERFLOW, SP, STACK, ZERO, A, P, X, Y
 from bbc.mos import addresses as at
 from bbc.mos import buffers
 from bbc.mos.kernel import Mos, MosError, UnsupportedError
@@ -24,6 +24,11 @@ _SETTINGS = {
     16: at.ADC_CHANNELS,
 }
 _DEFAULT_REPEAT = 50, 8
+# The flags that a call leaves unless it sets its own. They show in what USR returns.
+_RESULT_FLAGS = NEGATIVE | OVERFLOW | ZERO | CARRY
+_CLEAR_CARRY = {4, 7, 8, 9, 13, 14, 15, 21, 118, 124, 126, 128, 129, 135}
+_WORD_FLAGS = [a & NEGATIVE | ZERO * (not a) | CARRY for a in range(256)]
+_BYTE_FLAGS = [flags ^ CARRY * (a in _CLEAR_CARRY) for a, flags in enumerate(_WORD_FLAGS)]
 
 
 def bad_command() -> MosError:
@@ -35,7 +40,7 @@ def dispatch_byte(os: Mos) -> None:
     memory, state = os.memory, os.state
     memory[at.CALL_A], memory[at.CALL_X], memory[at.CALL_Y] = state[A], state[X], state[Y]
     state[CYCLES] += _BYTE_CYCLES
-    state[P] &= ~OVERFLOW
+    state[P] = state[P] & ~_RESULT_FLAGS | _BYTE_FLAGS[state[A]]
     OSBYTES.get(state[A], _unknown_byte)(os)
 
 
@@ -44,6 +49,7 @@ def dispatch_word(os: Mos) -> None:
     memory, state = os.memory, os.state
     memory[at.CALL_A], memory[at.CALL_X], memory[at.CALL_Y] = state[A], state[X], state[Y]
     state[CYCLES] += _WORD_CYCLES
+    state[P] = state[P] & ~_RESULT_FLAGS | _WORD_FLAGS[state[A]]
     OSWORDS.get(state[A], _unknown_word)(os)
 
 

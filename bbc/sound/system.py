@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bbc.sound.chip import CHANNELS, NOISE, SILENT, Chip, sample_at
-from bbc.sound.voice import Note, Phase, Voice
+from bbc.sound.voice import Note, Voice
 
-_STEPS_PER_OCTAVE = 48
-_LOWEST_PERIOD = 1008
+# The chip's period for each semitone of the lowest octave, and what each quarter takes from it.
+_SEMITONES = 1008, 951, 898, 847, 800, 755, 712, 672, 635, 599, 565, 534
+_QUARTERS = 14, 13, 12, 12, 11, 10, 10, 9, 9, 8, 8, 7
 _NO_SAMPLES = np.zeros(0, np.int16)
 
 
@@ -28,7 +29,8 @@ class Queues(Protocol):
 
 def period(pitch: int, channel: int) -> int:
     """Pitch is in quarter semitones. Channels 2 and 3 are a little flat, so unisons beat."""
-    return int(_LOWEST_PERIOD / 2 ** (pitch / _STEPS_PER_OCTAVE)) + channel - 1
+    octave, semitone = divmod(pitch // 4, 12)
+    return (_SEMITONES[semitone] - pitch % 4 * _QUARTERS[semitone] >> octave) + channel - 1
 
 
 class Sound:
@@ -62,28 +64,35 @@ class Sound:
         self._tape, self._tape_start = samples, sample_at(self._now())
 
     def tick(self, cycle: int) -> None:
-        voices, queues = self._voices, self._queues
-        was_busy = [voice.busy or voice.level for voice in voices]
+        voices = self._voices
+        busy = [channel for channel, voice in enumerate(voices) if voice.busy]
+        # A note that starts on an idle channel is a tick shorter than one that follows another.
+        busy += self._start_notes()
         for voice in voices:
-            if voice.ticks_left > 0:
-                voice.ticks_left -= 1
-        free = [channel for channel, voice in enumerate(voices) if not voice.ticks_left]
-        wanted = {channel: queues.sync_wanted(channel) for channel in free}
+            voice.ticks_left -= voice.ticks_left > 0
+        busy += self._start_notes(ending=busy)
+        for channel in set(busy):
+            self._sound(cycle, channel, voices[channel])
+        self.active = bool(busy)
+
+    def _start_notes(self, ending: list[int] | None = None) -> list[int]:
+        """Give free channels their next notes; a chord waits until enough of them are free."""
+        free = [channel for channel, voice in enumerate(self._voices) if not voice.ticks_left]
+        wanted = {channel: self._queues.sync_wanted(channel) for channel in free}
         in_chord = sum(map(bool, wanted.values()))
+        started = []
         for channel, others in wanted.items():
-            voices[channel].release()
             if others is not None and (not others or others < in_chord):
-                voices[channel].start(queues.take(channel))
-                was_busy[channel] = True
-        for channel, voice in enumerate(voices):
-            if was_busy[channel]:
-                self._sound(cycle, channel, voice)
-        self.active = any(was_busy) or in_chord > 0
+                self._voices[channel].start(self._queues.take(channel))
+                started.append(channel)
+            elif ending and channel in ending:
+                self._voices[channel].release()
+        return started
 
     def _sound(self, cycle: int, channel: int, voice: Voice) -> None:
-        if voice.envelope is not None and (voice.ticks_left or voice.phase != Phase.OVER):
+        if voice.envelope is not None and voice.busy:
             voice.shape(self._queues.envelope(voice.envelope))
-        pitch, register = voice.pitch + voice.bend & 0xFF, 2 * (NOISE - channel)
+        pitch, register = voice.bent, 2 * (NOISE - channel)
         self.chip.set(cycle, register, period(pitch, channel) if channel else pitch & 7)
         level = 0 if self._queues.suppressed else voice.level
         self.chip.set(cycle, register + 1, SILENT - (level >> 3))

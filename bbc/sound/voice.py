@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 ENVELOPE_SIZE = 16
 FOR_EVER = 255
-LOUDEST = 126
+LOUDEST = 127
 _TICKS_PER_UNIT = 5  # durations are in twentieths of a second
 _NO_REPEAT = 0x80
 _FIXED, _HOLD = 0x80, 0x04
@@ -50,19 +50,21 @@ class Voice:
     section: int = -1  # of the pitch envelope
     steps_left: int = 0
     bend: int = 0
+    bent: int = 0  # the pitch that sounds
 
     @property
     def busy(self) -> bool:
-        return bool(self.ticks_left) or self.phase != Phase.OVER
+        return bool(self.ticks_left or self.level) or self.phase != Phase.OVER
 
     def start(self, note: Note) -> None:
         self.ticks_left = -1 if note.duration == FOR_EVER else note.duration * _TICKS_PER_UNIT
         if note.kind & _HOLD:
+            self.release()
             return
-        self.pitch, self.bend = note.pitch, 0
+        self.pitch, self.bent, self.bend = note.pitch, note.pitch, 0
         number = note.kind >> 3 & 0x0F
         if note.kind & _FIXED:
-            self.envelope, self.phase, self.level = None, Phase.OVER, (15 - number) * 8
+            self.envelope, self.phase, self.level = None, Phase.OVER, LOUDEST - number * 8
         else:
             self.envelope, self.phase = number, Phase.ATTACK
             self.ticks_to_step, self.section, self.steps_left = 0, -1, 0
@@ -80,17 +82,18 @@ class Voice:
             return
         pace, *shape = _ENVELOPE.unpack_from(envelope)
         self.ticks_to_step = pace & ~_NO_REPEAT
-        self._step_level(rates=shape[6:10], targets=[*shape[10:12], 0, 0])
+        self._step_level(rates=shape[6:10], targets=[shape[10] + 1, shape[11] + 1, 0, 0])
         self._step_pitch(rates=shape[:3], lengths=shape[3:6], repeats=not pace & _NO_REPEAT)
 
     def _step_level(self, rates: list[int], targets: list[int]) -> None:
         if self.phase == Phase.OVER:
             return
         rate, target = rates[self.phase], targets[self.phase]
-        self.level = min(max(self.level + rate, 0), LOUDEST)
-        if self.level >= target if rate > 0 else self.level <= target:
-            self.level = min(target, LOUDEST)
+        level = self.level + rate
+        if level >= target if rate > 0 else level < target:
+            level = target
             self.phase += 1
+        self.level = min(level, LOUDEST)
 
     def _step_pitch(self, rates: list[int], lengths: list[int], repeats: bool) -> None:
         if self.section == len(rates):
@@ -106,3 +109,4 @@ class Voice:
                 return
         self.steps_left -= 1
         self.bend = self.bend + rates[self.section] & 0xFF
+        self.bent = self.pitch + self.bend & 0xFF

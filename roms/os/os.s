@@ -41,7 +41,6 @@ name:   trap number
         routine command_line, TRAP_CLI
         routine byte_call, TRAP_BYTE
         routine word_call, TRAP_WORD
-        routine write_character, TRAP_WRCH
         routine read_character, TRAP_RDCH
         routine whole_file, TRAP_FILE
         routine file_arguments, TRAP_ARGS
@@ -59,6 +58,12 @@ name:   trap number
         routine raise_event, TRAP_EVEN
         routine start_string, TRAP_GSINIT
         routine read_string, TRAP_GSREAD
+
+; In: A, the character. Out: N and Z as for A. Preserves A, X and Y.
+write_character:
+        trap TRAP_WRCH
+        ora #0
+        rts
 
 ; Power-on and BREAK. Enters the language, and never returns.
 reset:  trap TRAP_RESET

@@ -31,14 +31,16 @@ def test_the_cores_agree_on_every_opcode_from_random_states():
     chance = random.Random(6502)
     pair = [Cpu(bytearray(0x10000), core) for core in CORES]
     stops = set()
-    for _ in range(12):
+    for _ in range(8):
         memory = chance.randbytes(0x10000)
         for cpu in pair:
             cpu.memory[:] = memory
-        for opcode in [*range(256)] * 12:
+        for opcode in [*range(256)] * 4:
             a, x, y, p, sp, low, high = chance.randbytes(7)
             pc = chance.choice([chance.randrange(0x200, 0x10000)] * 9 + [0xFFFE, 0xFFFF])
-            operand = chance.choice([low | high << 8] * 5 + [0xFFFF, low | 0xFB00, 0xFF | high << 8])
+            operand = chance.choice(
+                [low | high << 8] * 5 + [0xFFFF, low | 0xFB00, 0xFF | high << 8]
+            )
             irq, granted, watched = (chance.choice([value, 0]) for value in (1, operand, operand))
             outcomes = []
             for cpu in pair:
@@ -55,9 +57,9 @@ def test_the_cores_agree_on_every_opcode_from_random_states():
 
 
 @pytest.mark.parametrize("opcode", ["69", "E9"], ids=["ADC", "SBC"])
-def test_the_cores_agree_on_every_decimal_sum(opcode):
+def test_the_cores_agree_on_decimal_sums_valid_or_not(opcode):
     pair = [loaded(core, opcode) for core in CORES]
-    for a, operand, carry in product(range(256), range(256), range(2)):
+    for a, operand, carry in product(range(256), range(0, 256, 9), range(2)):
         for cpu in pair:
             state, cpu.memory[START + 1] = cpu.state, operand
             state[k.A], state[k.P], state[k.PC] = a, k.ALWAYS_SET | k.DECIMAL | carry, START

@@ -1,0 +1,169 @@
+import random
+from pathlib import Path
+
+import pytest
+
+import bbc
+from bbc import Machine, snapshot
+from bbc.cpu import HZ
+from bbc.mos.polls import Polls
+from tests.bbc.driver import answer, at_prompt, running, screen, value
+
+SAMPLE = Path(__file__).with_name("version-1.snapshot")
+# Frame events, a hooked OSWRCH, sound, long VDU calls, polling and timed waits, all at once.
+BUSY = """10!&900=&6070E6:!&220=&900:*FX14,4
+20!&72=!&20E:!&910=&726C:!&20E=!&20E AND &FFFF0000 OR &910
+30ENVELOPE 1,1,2,-2,0,5,5,0,9,-1,0,-3,126,60
+40FOR I%=1 TO 3:MODE 4:SOUND 1,1,I%*9,2:T%=TIME+4:REPEAT UNTIL TIME>T%
+50K%=INKEY(3):PRINT I%,TIME,?&70:*HELP
+60NEXT
+"""
+
+
+def busy(**options):
+    machine = at_prompt(BUSY, **options)
+    machine.type("RUN\n")
+    return machine
+
+
+def ending(machine):
+    assert machine.run_until_input(10)
+    return machine.cycles, machine.registers, bytes(machine.memory)
+
+
+def test_it_starts_as_a_model_b_does():
+    machine = at_prompt()
+    assert screen(machine) == "BBC Computer 32K\n\nBASIC\n\n>"
+    assert (value(machine, "~PAGE"), value(machine, "~HIMEM")) == ("E00", "7C00")
+
+
+def test_only_the_machine_is_public():
+    assert bbc.__all__ == ["Machine", "must_compile"]
+    assert not bbc.must_compile("py65")
+
+
+def test_the_transcript_starts_at_the_first_key_and_leaves_out_vdu_parameters():
+    machine = Machine()
+    assert answer(machine, "VDU 17,65,31,1,2,96\n") == "VDU 17,65,31,1,2,96\n£>"
+
+
+def test_a_program_that_never_asks_for_a_key_runs_out_of_time():
+    machine = running("REPEAT UNTIL FALSE")
+    before = machine.cycles
+    assert not machine.run_until_input(0.5)
+    assert machine.cycles - before == pytest.approx(HZ / 2, abs=1000)
+
+
+def test_time_keeps_step_with_the_host_while_it_waits():
+    machine = at_prompt("TIME=0\n")
+    for _ in range(150):
+        machine.advance(1 / 50)
+    assert 300 <= int(value(machine, "TIME")) <= 302
+
+
+def test_the_host_hears_of_each_key_that_the_program_takes():
+    machine, keys = at_prompt(), []
+    machine.on_key_read = keys.append
+    answer(machine, "K=GET\n£")
+    assert bytes(keys) == b"K=GET\r`"
+
+
+def test_step_runs_one_instruction():
+    machine = running("!&900=&004CE8E8:?&904=9:CALL &900")
+    while machine.registers.pc != 0x900:
+        machine.step()
+    before = machine.registers
+    machine.step()
+    assert (machine.registers.pc, machine.registers.x) == (0x901, before.x + 1 & 255)
+
+
+def test_a_run_is_the_same_however_it_is_cut_up():
+    chance, machine = random.Random(1), busy()
+    for _ in range(200):
+        machine.advance(chance.random() / 400)
+    assert not machine.waiting
+    assert ending(machine) == ending(busy())
+
+
+def test_a_run_is_the_same_on_both_cores():
+    pytest.importorskip("numba")
+    assert ending(busy(cpu="py65")) == ending(busy(cpu="fast"))
+
+
+def test_skipping_a_delay_loop_changes_nothing_and_saves_most_of_the_work(monkeypatch):
+    def delay():
+        machine = running("TIME=0:REPEAT UNTIL TIME>99")
+        return ending(machine), machine._os.polls.stops
+
+    skipped, few = delay()
+    monkeypatch.setattr(Polls, "note", lambda *_: None)
+    plain, many = delay()
+    assert skipped == plain
+    assert few < many / 2
+
+
+def test_a_snapshot_from_any_moment_carries_on_exactly():
+    machine, expected = busy(), ending(busy())
+    for _ in range(30):
+        machine.advance(0.0131)
+        machine = Machine.restore(machine.snapshot())
+    assert not machine.waiting
+    assert ending(machine) == expected
+
+
+def test_a_snapshot_carries_its_own_roms():
+    machine = Machine.restore(at_prompt(font=b"\x55" * 768).snapshot())
+    assert value(machine, "?&C123") == "85"
+
+
+def test_a_version_1_snapshot_still_opens():
+    """It was taken half way through typing the answer to INPUT N:PRINT N*2."""
+    assert answer(Machine.restore(SAMPLE.read_bytes()), "1\n").split() == ["1", "42", ">"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: b"", "not a machine snapshot"),
+        (lambda data: data[:-9], "cut short"),
+        (lambda data: data[:99] + bytes(9) + data[108:], "damaged"),
+        (lambda data: data.replace(b" 1\n", b" 7\n", 1), "version 7"),
+        (lambda data: snapshot.encode({"memory": b"short"}), "damaged"),
+    ],
+)
+def test_a_bad_snapshot_is_refused_with_the_cause(damage, cause):
+    with pytest.raises(ValueError, match=cause):
+        Machine.restore(damage(SAMPLE.read_bytes()))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("?&900=&A7:CALL &900", "opcode &A7 at &0900"),
+        ("CALL &E0A4", "a jump into Acorn's OS at &E0A4"),
+        ("PRINT ?&FE80", "the disc controller at &FE80"),
+        ("REPEAT UNTIL ?&FE08 AND 1", "the serial chip at &FE08"),
+        ("?&FE6E=&C0", "VIA timer interrupts at &FE6E"),
+        ("?&FE45=1", "VIA timer interrupts at &FE45"),
+    ],
+)
+def test_what_the_machine_lacks_is_named_and_the_program_is_kept(line, cause):
+    machine = at_prompt(f"10ON ERROR GOTO 10\n20MODE 2:VDU 21:{line}\nRUN\n")
+    assert machine.fault == f"Not supported: {cause}"
+    assert machine.fault in screen(machine).replace("\n", "")
+    assert line in answer(machine, "OLD\nLIST\n")
+
+
+def test_running_rubbish_never_raises():
+    chance = random.Random(1983)
+    for _ in range(25):
+        machine = at_prompt()
+        machine.memory[0x2000:0x2100] = chance.randbytes(256)
+        machine.memory[0x236:0x400] = chance.randbytes(0x400 - 0x236)
+        machine.type("CALL &2000\n")
+        machine.advance(0.3)
+        machine.sound()
+        machine.press("f12")
+        machine.press("ctrl")
+        machine.press("f12")
+        assert machine.run_until_input(2) or machine.memory[0x287] == 0x4C
