@@ -2,7 +2,10 @@
 
 ; IF, with its condition read.
 statement_if:
-        jsr test_integer
+        lda integer
+        if eq
+          jsr test_integer
+        endif
         if eq
           lda #TOKEN_ELSE
           jsr skip_to
@@ -23,7 +26,7 @@ take_branch:
           jsr need_line
           jmp cursor_to_line
         endif
-:       jmp continue_here
+:       continue_here
 
 ; Read a line number or an expression into `integer`.
 read_destination:

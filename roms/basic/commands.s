@@ -83,10 +83,11 @@ command_delete:
         bne not_a_range
         jsr need_line_number
         jsr find_range
+        beq :+                  ; the first line goes even if the range runs backwards
         loop
           jsr is_within_range
           exit cc
-          jsr remove_line
+:         jsr remove_line
         endloop
         jmp program_changed
 

@@ -15,30 +15,35 @@ FIRST_FUNCTION  = TOKEN_OPENIN
 FIRST_COMMAND   = TOKEN_AUTO
 FIRST_STATEMENT = TOKEN_PTR + ASSIGNMENT_FORM
 
-; Do the function, command or statement whose token has just been read.
-;   In:  A = the token, FIRST_FUNCTION or above
-execute_token:
+; Stack the address of token A's routine, to be entered by an RTS.
+;   Out: C and N = the top two bits of its entry
+.macro stack_routine
         asl
         tax
         lda token_routines + 1 - <(2 * FIRST_FUNCTION),x
         tay
         and #$3F
         ora #$80
-        pha                     ; the reading routine's RTS enters this one
+        pha
         lda token_routines - <(2 * FIRST_FUNCTION),x
         pha
         tya
-        cpx #<(2 * FIRST_COMMAND)
-        if cc
-          asl
-          if cc
-            return pl
-            jmp integer_factor
-          endif
-          goto mi, real_factor
-          jmp string_factor
-        endif
         asl
+.endmacro
+
+; Do the function whose token, in A, has just been read.
+execute_function:
+        stack_routine
+        if cc
+          return pl
+          jmp integer_factor
+        endif
+        goto mi, real_factor
+        jmp string_factor
+
+; Do the command or statement whose token, in A, has just been read.
+execute_statement:
+        stack_routine
         if cc
           return pl
           jmp integer_expression

@@ -53,9 +53,8 @@ statement_error_off:
         rts
 
 default_handler:
-        .byte TOKEN_REPORT, ':', TOKEN_IF, TOKEN_ERL, "=0", TOKEN_PRINT
-        .byte TOKEN_ELSE, TOKEN_PRINT, '"', " at line ", '"', ';', TOKEN_ERL
-        .byte CR, END_OF_PROGRAM
+        .byte TOKEN_REPORT, ':', TOKEN_IF, TOKEN_ERL, "=0", TOKEN_PRINT, ':', TOKEN_END
+        .byte TOKEN_ELSE, TOKEN_PRINT, '"', " at line ", '"', ';', TOKEN_ERL, ':', TOKEN_END, CR
 
 ; REPORT.
 statement_report:

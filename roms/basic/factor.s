@@ -3,40 +3,15 @@
 ; Read a factor, and make it the value of the last expression.
 read_factor:
         jsr peek_char
+        cmp #'?'
+        bcc symbol_factor
         cmp #FIRST_FUNCTION
         if cs
           cmp #FIRST_COMMAND
           bcs error_no_such_variable
           inc offset
-          jmp execute_token
+          jmp execute_function
         endif
-        cmp #'?'
-        bcs variable_factor
-        cmp #'.'
-        if cs
-          cmp #'9' + 1
-          bcs error_no_such_variable
-          cmp #'/'
-          bne decimal_constant
-        endif
-        inc offset
-        cmp #'('
-        if eq
-          jsr expression
-          jmp expect_close
-        endif
-        cmp #'-'
-        if eq
-          jsr numeric_factor
-          jmp negate
-        endif
-        cmp #'&'
-        beq hex_constant
-        cmp #'"'
-        beq string_constant
-        cmp #'+'
-        beq read_factor
-        dec offset
 variable_factor:
         jsr variable_from
         if cc
@@ -52,7 +27,69 @@ variable_factor:
 error_no_such_variable:
         fail 26, "No such variable"
 
+; Check that what follows a sign can take one.
+after_sign:
+        jsr peek_char
+        cmp #'-'
+        beq error_no_such_variable
+        cmp #'+'
+        beq error_no_such_variable
+        cmp #'"'
+        beq error_no_such_variable
+        rts
+
+; A factor that begins with the digit or symbol in A, at offset Y.
+symbol_factor:
+        cmp #'0'
+        if cs
+          cmp #'9' + 1
+          bcc decimal_constant
+        endif
+        cmp #'.'
+        beq any_decimal_constant
+        inc offset
+        cmp #'('
+        if eq
+          jsr expression
+          jmp expect_close
+        endif
+        cmp #'&'
+        beq hex_constant
+        cmp #'"'
+        goto eq, string_constant
+        cmp #'-'
+        if eq
+          jsr after_sign
+          jsr numeric_factor
+          jmp negate
+        endif
+        cmp #'+'
+        if eq
+          jsr after_sign
+          jmp read_factor
+        endif
+        dec offset
+        jmp variable_factor
+
+; Most constants are one digit, and need not trouble number_read.
 decimal_constant:
+        and #$0F
+        tax
+        iny
+        lda (cursor),y
+        cmp #'E'
+        if ne
+          sec
+          sbc #'.'
+          cmp #'9' + 1 - '.'
+          if cs
+            sty offset
+            txa
+            jmp return_byte
+          endif
+        endif
+        dey
+any_decimal_constant:
         copy_word real_pointer, cursor
         jsr number_read
         sty offset

@@ -112,6 +112,8 @@ scan_name:
         loop
           iny
           lda (name),y
+          cmp #'%'              ; the commonest end
+          exit eq
           jsr is_name_char
         until cc
         rts

@@ -226,15 +226,13 @@ divide:
         until mi
         ldy #32
         loop                    ; leading zeros need no trial
-          bit operand + 3
-          exit mi
+          dey                   ; the sign is passed unseen, so &80000000 divides as 0, as in BASIC II
+          return eq
           asl operand
           rol operand + 1
           rol operand + 2
           rol operand + 3
-          dey
-          return eq
-        endloop ne
+        until mi
         loop
           asl operand
           rol operand + 1

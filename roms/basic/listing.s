@@ -39,11 +39,9 @@ command_list:
           return cc
           jsr list_line
           bit escape_flag
-          exit mi
+          goto mi, error_escape
           jsr step_line
         endloop
-        jsr statement_error_off
-        jmp error_escape
 
 ; Print program_line.
 list_line:

@@ -58,12 +58,17 @@ statement_for:
           jsr return_byte
           jsr store_value
         endif
+        jsr end_of_statement
+        cmp #CR
+        if eq
+          jsr next_line
+        endif
         ldx for_depth
         jsr mark_statement
         sta this_for + For::body + 1,x
         lda cursor
         sta this_for + For::body,x
-        rts
+        continue_here
 
 ; Point `target` at field A of the innermost frame.
 target_in_frame:
@@ -77,13 +82,20 @@ statement_next:
         ldx for_depth
         cmp #':'
         beq next_innermost
+        cmp #CR
+        beq next_innermost
+        cpx #0
+        beq error_no_for
         jsr variable_from
         if cc
-          goto eq, error_syntax
+          beq :+
+          bit target_kind
+          if mi
+:           jmp error_syntax
+          endif
         endif
         ldx for_depth
         bcs next_innermost
-        beq error_no_for
         loop                    ; abandon any loops inside the one named
           lda target
           cmp this_for + For::address,x
@@ -134,9 +146,14 @@ step_loop:
         eor this_for + For::step + 3,x
         bmi leave_loop
 go_round:
-        ldy this_for + For::body,x
+        lda this_for + For::body,x
+        sta cursor
         lda this_for + For::body + 1,x
-        jmp set_cursor
+        sta cursor + 1
+        pla
+        pla
+        ldy #$FF
+        jmp past_separator
 
 step_real:
         lda #For::step
@@ -193,7 +210,7 @@ statement_repeat:
         sta repeat_stack + REPEAT_LIMIT,x
         lda cursor
         sta repeat_stack,x
-        jmp continue_here
+        continue_here
 
 ; UNTIL, with its condition read.
 statement_until:
@@ -210,4 +227,4 @@ statement_until:
         ldy repeat_stack - 1,x
         lda repeat_stack + REPEAT_LIMIT - 1,x
         jsr set_cursor
-        jmp continue_here
+        continue_here

@@ -51,7 +51,7 @@ os_block        = real_work             ; 18 bytes: parameters of an OS call
 
 ; AUTO, DELETE, LIST and RENUMBER touch no variable, so they borrow these.
 first_number    = target
-last_number     = error_handler
+last_number     = data_cursor
 number_step     = target_kind
 
 ; The OS's part of zero page.

@@ -90,8 +90,10 @@ print_layout:
         clc
         return ne
         jsr integer_expression
-        jsr accept_comma
-        if eq
+        lda #')'
+        jsr accept
+        if ne
+          jsr expect_comma
           lda integer
           pha
           jsr integer_expression
@@ -104,7 +106,6 @@ print_layout:
           sec
           rts
         endif
-        jsr expect_close
         lda integer
         cmp count
         if cc

@@ -64,6 +64,7 @@ call_routine:
         tay
         txa
         jsr set_cursor
+        jsr mark_statement
         jsr accept_open
         bne run_body
         ldx #0
@@ -71,7 +72,7 @@ call_routine:
           txa
           pha
           jsr assignable
-          bcs error_arguments
+          bcs error_parameters
           jsr save_variable
           pla
           tax
@@ -79,7 +80,10 @@ call_routine:
           push_target
           jsr accept_comma
         while eq
-        jsr close_and_swap
+        jsr next_char
+        cmp #')'
+        bne error_parameters
+        jsr swap_places
         jsr accept_open
         bne error_arguments
         loop                    ; work out every argument before assigning any
@@ -96,14 +100,17 @@ call_routine:
           jsr accept_comma
           bne error_arguments
         endloop eq
-        jsr close_and_swap
+        jsr next_char
+        cmp #')'
+        bne error_arguments
+        jsr swap_places
         loop
           pull_target
           jsr pop_byte
           cmp #TYPE_STRING + 1
           ror                   ; N is set for a number here, and for a string there
           eor target_kind
-          bpl error_arguments
+          bpl error_parameters
           tya
           jsr pop_value
           jsr store_value
@@ -113,19 +120,17 @@ call_routine:
 run_body:
         jmp run_statement
 
+; Blame the line that made the call, wherever the cursor is.
+error_parameters:
+        jsr swap_places
 error_arguments:
+        jsr mark_statement
         fail 31, "Arguments"
 
+; As `accept`, for an opening bracket.
 accept_open:
         lda #'('
         jmp accept
-
-; Read the bracket that ends the parameters or arguments, and turn to the other list.
-close_and_swap:
-        jsr next_char
-        cmp #')'
-        bne error_arguments
-        fall_into swap_places
 
 ; Exchange the cursor with the place to return to. Keeps X.
 swap_places:
@@ -274,7 +279,6 @@ statement_result:
         if ne
           fail 7, {"No ", TOKEN_FN}
         endif
-        inc offset
         jsr expression
         jsr end_of_statement
         beq return_from_call

@@ -61,7 +61,16 @@ find_line:
             cmp integer
             exit cs
           endif
-          jsr step_line
+          ldy #3                ; step_line, in line because every GOTO waits for it
+          lda (program_line),y
+          clc
+          adc program_line
+          sta program_line
+          if cs
+            inc program_line + 1
+          endif
+          ldy #1
+          lda (program_line),y
         endloop
         rts
 

@@ -67,7 +67,7 @@ at_end_of_statement:
         endif
         rts
 
-; Fail unless the statement ends here.
+; Fail unless the statement ends here. Out: Z set, A = the character that ends it.
 end_of_statement:
         jsr at_end_of_statement
         return eq
@@ -95,7 +95,7 @@ skip_to:
         sty offset
         rts
 
-; Make the place reached the start of the statement. Out: Y = offset = 0.
+; Make the place reached the start of the statement. Out: Y = offset = 0, A = its high byte.
 mark_statement:
         lda offset
 mark_statement_at:              ; or the place at offset A

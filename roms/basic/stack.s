@@ -41,8 +41,15 @@ push_real:
 push_string:
         lda string_length
         jsr grow_stack
-        copy_word pointer, stack
-        jsr write_text
+        ldy string_length
+        if ne
+          loop
+            dey
+            lda string_buffer,y
+            sta (stack),y
+            tya
+          until eq
+        endif
         lda string_length
         fall_into push_byte
 
@@ -87,15 +94,13 @@ pop_string:
 ;   Out: pointer = its text, A = its length. Keeps X
 pop_string_operand:
         jsr pop_byte
-        pha
         copy_word pointer, stack
-        pla
-        pha
+        tya
         jsr shrink_stack
-        pla
+        tya
         rts
 
-; Pop into A, setting N and Z. Keeps X.
+; Pop into A and Y, setting N and Z. Keeps X.
 pop_byte:
         ldy #0
         lda (stack),y

@@ -67,7 +67,7 @@ prompt:
         cmp #TOKEN_SAVE + 1
         bcs :+
         inc offset
-        jsr execute_token
+        jsr execute_statement
         jmp prompt
 :       jmp run_statement
 

@@ -2,8 +2,15 @@
 ;
 ; A statement's routine is called with the cursor just past its token, and
 ; returns with the cursor at the end of a statement: its own, or wherever it
-; has gone to. One that leaves the cursor at the start of a statement goes to
-; continue_here instead.
+; has gone to. One that leaves the cursor at the start of a statement ends
+; with continue_here instead.
+
+; Drop the statement's return address, and run on from the cursor.
+.macro continue_here
+        pla
+        pla
+        jmp run_statement
+.endmacro
 
 ; RUN.
 statement_run:
@@ -19,28 +26,27 @@ statement_run:
 error_escape:
         fail 17, "Escape"
 
-; Drop a statement's return address, and run on from the cursor.
-continue_here:
-        pla
-        pla
-        jmp run_statement
-
-at_end_of_line:
-        sty offset
-        jsr next_line
-        jmp run_statement
-
-; Run statements from the cursor on. Never returns.
+; Run statements from the end of one, or from the start of one. Never returns.
 finish_statement:
         ldy offset
         lda (cursor),y
         cmp #':'
-        beq :+
-        jsr end_of_statement
+        beq past_separator
+        cmp #CR
+        if ne
+          jsr end_of_statement
+          beq run_statement
+        endif
+        bit escape_flag
+        bmi error_escape
+at_end_of_line:
+        sty offset
+        jsr next_line
 run_statement:
         ldy offset
         dey
-:       bit escape_flag
+past_separator:
+        bit escape_flag
         bmi error_escape
         loop
           iny
@@ -56,44 +62,24 @@ run_statement:
         jsr mark_statement_at
         txa
         cmp #FIRST_STATEMENT
-        if cs
-          inc offset
-          jsr execute_token
-          jmp finish_statement
-        endif
-        jsr wordless_statement
+        bcc wordless_statement
+        inc offset
+        jsr execute_statement
         jmp finish_statement
-
-; A statement with no keyword. In: A = its first character, Y = offset.
-wordless_statement:
-        cmp #'='
-        goto eq, statement_result
-        cmp #TOKEN_ELSE
-        beq ignore_rest
-        cmp #'['
-        if eq
-          inc offset
-          pla
-          pla
-          jmp assemble
-        endif
-        cmp #'*'
-        if eq
-          iny
-          tya
-          jsr mark_statement_at
-          ldx cursor
-          ldy cursor + 1
-          jsr OSCLI
-ignore_rest:
-          jmp skip_to_line_end
-        endif
-        fall_into statement_let
 
 ; LET.
 statement_let:
+        pla
+        pla
         jsr variable
-        goto cs, error_syntax
+        bcc assignment
+        jmp error_syntax
+
+; A statement with no keyword. In: A = its first character, Y = offset.
+wordless_statement:
+        jsr variable_from
+        bcs symbol_statement
+assignment:                     ; with Z from `variable`
         php
         jsr expect_equals
         plp
@@ -102,7 +88,27 @@ statement_let:
         endif
         jsr expression_keeping_target
         jsr end_of_statement
-        jmp store_value
+        jsr store_value
+        jmp finish_statement
+
+; A statement that begins with =, [, * or ELSE.
+symbol_statement:
+        jsr next_char
+        cmp #'='
+        goto eq, statement_result
+        cmp #'['
+        goto eq, assemble
+        cmp #TOKEN_ELSE
+        if ne
+          cmp #'*'
+          goto ne, error_syntax
+          jsr mark_statement
+          ldx cursor
+          tay
+          jsr OSCLI
+        endif
+        jsr skip_to_line_end
+        jmp finish_statement
 
 ; With the cursor at a CR, move to the text of the next line. At the end of the
 ; program, or of a typed line, return to the prompt.

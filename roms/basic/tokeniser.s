@@ -168,7 +168,7 @@ match_keyword:
             lda (cursor),y
             iny
             cmp #'.'
-            beq keyword_abbreviated
+            beq keyword_matches
           endif
           jsr next_keyword
         until cs
@@ -176,18 +176,13 @@ no_keyword:
         clc
         rts
 keyword_matches:
-        lda (cursor),y
-        jsr is_name_char
-        skip_one_byte
-keyword_abbreviated:
-        clc
         tya
         pha
-        php
         jsr next_keyword
-        plp
         pla
         tay
+        lda (cursor),y
+        jsr is_name_char
         if cs
           lda keyword_flags
           .assert WHOLE_WORD = 1, error

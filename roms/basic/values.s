@@ -27,9 +27,10 @@ load_value:
         endif
         tya
         if pl
-          jsr point_at_target
-          jsr real_load
-          jmp return_real
+          copy_word real_pointer, target
+          lda #TYPE_REAL
+          sta type
+          jmp real_load
         endif
         jsr locate_value
         fall_into read_text
@@ -108,10 +109,11 @@ store_integer:
 store_value:
         lda target_kind
         bmi store_string
-        cmp #KIND_REAL
-        if eq
+        lsr
+        .assert (KIND_REAL & 1) > (KIND_INTEGER & 1), error
+        if cs
           jsr to_real
-          jsr point_at_target
+          copy_word real_pointer, target
           jmp real_store
         endif
         jsr to_integer
@@ -226,7 +228,9 @@ assigned_integer:
 ; Read an expression or a factor, and convert it or fail.
 integer_expression:
         jsr expression
-        jmp to_integer
+        beq error_type_mismatch
+        bmi to_integer
+        rts
 
 integer_factor:
         jsr read_factor

@@ -140,13 +140,12 @@ read_name:
         lda (name),y
         cmp #'A'
         bcc :+
-        dey
-        jsr scan_name
-        cpy #1
-        bne :++
+        jsr is_name_char
+        bcs :++
 :       sec
         rts
-:       ldx #KIND_INTEGER
+:       jsr scan_name
+        ldx #KIND_INTEGER
         cmp #'%'
         if ne
           ldx #KIND_STRING
