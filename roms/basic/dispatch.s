@@ -137,8 +137,8 @@ token_routines:
         does TOKEN_CLOSE,    statement_close,       PLAIN
         does TOKEN_CLG,      statement_clg,         ALONE
         does TOKEN_CLS,      statement_cls,         ALONE
-        does TOKEN_DATA,     skip_to_line_end,      PLAIN
-        does TOKEN_DEF,      skip_to_line_end,      PLAIN
+        does TOKEN_DATA,     statement_remark,      PLAIN
+        does TOKEN_DEF,      statement_remark,      PLAIN
         does TOKEN_DIM,      statement_dim,         PLAIN
         does TOKEN_DRAW,     statement_draw,        PLAIN
         does TOKEN_END,      statement_end,         ALONE
@@ -161,7 +161,7 @@ token_routines:
         does TOKEN_PRINT,    statement_print,       PLAIN
         does TOKEN_PROC,     statement_proc,        PLAIN
         does TOKEN_READ,     statement_read,        PLAIN
-        does TOKEN_REM,      skip_to_line_end,      PLAIN
+        does TOKEN_REM,      statement_remark,      PLAIN
         does TOKEN_REPEAT,   statement_repeat,      PLAIN
         does TOKEN_REPORT,   statement_report,      ALONE
         does TOKEN_RESTORE,  statement_restore,     PLAIN

@@ -153,7 +153,11 @@ go_round:
         pla
         pla
         ldy #$FF
-        jmp past_separator
+        bit escape_flag
+        goto pl, run_after
+        lda #0
+        jsr mark_statement_at
+        jmp error_escape
 
 step_real:
         lda #For::step

@@ -281,7 +281,7 @@ statement_result:
         endif
         jsr expression
         jsr end_of_statement
-        beq return_from_call
+        jmp return_from_call
 
 ; ENDPROC.
 statement_endproc:

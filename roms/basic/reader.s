@@ -67,12 +67,18 @@ at_end_of_statement:
         endif
         rts
 
-; Fail unless the statement ends here. Out: Z set, A = the character that ends it.
+; Fail unless the statement ends here, or if Escape has been pressed.
+;   Out: A = the character that ends it
 end_of_statement:
         jsr at_end_of_statement
-        return eq
+        bne error_syntax
+        ldy escape_flag
+        bmi error_escape
+        rts
 error_syntax:
         fail 16, "Syntax error"
+error_escape:
+        fail 17, "Escape"
 
 ; Move to the CR at the end of the line. Out: Y = offset.
 skip_to_line_end:

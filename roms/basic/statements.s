@@ -23,31 +23,16 @@ statement_run:
         txs
         bne run_statement
 
-error_escape:
-        fail 17, "Escape"
-
-; Run statements from the end of one, or from the start of one. Never returns.
+; Run statements from the end of one. Never returns.
 finish_statement:
-        ldy offset
-        lda (cursor),y
-        cmp #':'
-        beq past_separator
-        cmp #CR
-        if ne
-          jsr end_of_statement
-          beq run_statement
-        endif
-        bit escape_flag
-        bmi error_escape
-at_end_of_line:
-        sty offset
-        jsr next_line
+        jsr end_of_statement
+        fall_into run_statement
+
+; Run statements from the start of one. Never returns.
 run_statement:
         ldy offset
         dey
-past_separator:
-        bit escape_flag
-        bmi error_escape
+run_after:                      ; from just after offset Y
         loop
           iny
           lda (cursor),y
@@ -56,7 +41,11 @@ past_separator:
           cmp #' '
         until ne
         cmp #CR
-        beq at_end_of_line
+        if eq
+          sty offset
+          jsr next_line
+          jmp run_statement
+        endif
         tax
         tya
         jsr mark_statement_at
@@ -89,7 +78,7 @@ assignment:                     ; with Z from `variable`
         jsr expression_keeping_target
         jsr end_of_statement
         jsr store_value
-        jmp finish_statement
+        jmp run_statement
 
 ; A statement that begins with =, [, * or ELSE.
 symbol_statement:
@@ -107,8 +96,15 @@ symbol_statement:
           tay
           jsr OSCLI
         endif
+        jmp ignore_rest
+
+; REM, DATA and DEF.
+statement_remark:
+        pla
+        pla
+ignore_rest:
         jsr skip_to_line_end
-        jmp finish_statement
+        jmp run_statement
 
 ; With the cursor at a CR, move to the text of the next line. At the end of the
 ; program, or of a typed line, return to the prompt.
