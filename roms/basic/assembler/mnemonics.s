@@ -14,30 +14,30 @@ SHIFT_MODES     = MAY_ACCUMULATOR | MAY_INDEX_X
 ; gives its zero page opcode.
 .macro mnemonic_list entry
         entry "BRK", $00
-        entry "CLC", $18
-        entry "CLD", $D8
-        entry "CLI", $58
-        entry "CLV", $B8
-        entry "DEX", $CA
-        entry "DEY", $88
-        entry "INX", $E8
-        entry "INY", $C8
-        entry "NOP", $EA
-        entry "PHA", $48
         entry "PHP", $08
-        entry "PLA", $68
+        entry "CLC", $18
         entry "PLP", $28
-        entry "RTI", $40
-        entry "RTS", $60
         entry "SEC", $38
-        entry "SED", $F8
+        entry "RTI", $40
+        entry "PHA", $48
+        entry "CLI", $58
+        entry "RTS", $60
+        entry "PLA", $68
         entry "SEI", $78
-        entry "TAX", $AA
-        entry "TAY", $A8
-        entry "TSX", $BA
+        entry "DEY", $88
         entry "TXA", $8A
-        entry "TXS", $9A
         entry "TYA", $98
+        entry "TXS", $9A
+        entry "TAY", $A8
+        entry "TAX", $AA
+        entry "CLV", $B8
+        entry "TSX", $BA
+        entry "INY", $C8
+        entry "DEX", $CA
+        entry "CLD", $D8
+        entry "INX", $E8
+        entry "NOP", $EA
+        entry "SED", $F8
         entry "BCC", $90
         entry "BCS", $B0
         entry "BEQ", $F0

@@ -68,8 +68,8 @@ double_mantissa:
 ; Keeps X and Y.
 add_mantissas:
         .repeat 5, byte
-          lda real_guard - byte
-          adc other_guard - byte
+          lda other_guard - byte
+          adc real_guard - byte
           sta real_guard - byte
         .endrepeat
         fall_into absorb_carry

@@ -70,8 +70,7 @@ real_power:
         lda real_exponent
         cmp #EXPONENT_OF_ONE + 6
         if cc
-          jsr real_floor
-          jsr fraction_of_power
+          jsr split_power
         else
           lda #0
           sta integer
@@ -101,8 +100,7 @@ real_exp:
           jmp real_zero
         endif
         formula STORE + PART
-        jsr real_to_integer
-        jsr fraction_of_power
+        jsr split_power
         jsr halve_real
         formula STORE + ARGUMENT, TIMES + ARGUMENT
         jsr lambert_fraction
@@ -111,8 +109,15 @@ real_exp:
         formula TIMES + PART
         rts
 
-; real = PART = PART - integer
-fraction_of_power:
+; In: real = PART. Out: integer = the nearest whole number; real = PART = what is left.
+split_power:
+        lda real_sign
+        pha
+        jsr real_abs
+        formula PLUS + HALF
+        pla
+        sta real_sign
+        jsr real_to_integer
         jsr real_from_integer
         formula FROM + PART, STORE + PART
         rts
