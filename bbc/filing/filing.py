@@ -44,12 +44,13 @@ class Filing:
         return self.dfs.drives
 
     def insert(self, tape: Tape | None = None, disc: Disc | None = None) -> None:
-        """Change the tape or the disc. A first disc is not seen until the next BREAK."""
+        """Change the tape or the disc, and select it. A first disc waits for the next BREAK."""
         if tape is not None:
             self.cassette.tape, self.cassette.position = tape, 0
+            self.cassette.source, self.on_disc = Source.TAPE_1200, False
         if disc is not None:
             self.drives.close_all()
-            self.drives.disc, self._disc_given = disc, True
+            self.drives.disc, self._disc_given, self.on_disc = disc, True, self.has_disc
 
     def reset(self, os: Mos, boot: bool) -> None:
         """BREAK. Files open on a disc are closed, where the real machine would abandon them."""

@@ -107,6 +107,9 @@ def _described(host: str, data: bytes, sidecar: bytes) -> BbcFile:
     crc = re.search(r"\bCRC= ?([0-9A-Fa-f]{1,4})\b", line)
     if crc and int(crc[1], 16) != crc_hqx(data, 0):
         raise MediaError(f"{host} does not match its checksum")
+    length = re.match(r'(?:TAPE\s+)?+(?:"[^"]*"|\S+)\s+\S+\s+\S+\s+([0-9A-Fa-f]{4,8})\b', line)
+    if length and int(length[1], 16) > len(data):
+        raise MediaError(f"{host} is cut off: it has {len(data)} of {int(length[1], 16)} bytes")
     name = re.sub(r"^:\d\.", "", meta.name or printable(host).replace("£", "`"))
     if len(name.removeprefix("$.")) > tape.MAX_NAME or "\0" in name:
         raise MediaError(f"{printable(name)} is not a name for a file on a disc or a tape")

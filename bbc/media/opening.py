@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from bbc import firmware
@@ -33,10 +33,12 @@ class Media:
 
     medium: Tape | Disc
     keys: str = ""
+    _blank: Tape = field(default_factory=Tape)
 
     @property
-    def tape(self) -> Tape | None:
-        return self.medium if isinstance(self.medium, Tape) else None
+    def tape(self) -> Tape:
+        """A disc comes with a blank one, for whoever types *TAPE and saves."""
+        return self.medium if isinstance(self.medium, Tape) else self._blank
 
     @property
     def disc(self) -> Disc | None:
@@ -66,6 +68,7 @@ def open_media(
             if write:
                 raise
     name = path.resolve().name.removesuffix(".gz") or "files"
+    media.tape.on_change = Saver(media.tape, name, save_folder, notify)
     media.medium.on_change = Saver(media.medium, name, save_folder, notify, write_back)
     return media
 

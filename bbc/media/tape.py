@@ -103,22 +103,24 @@ def files_of(blocks: Iterable[Block]) -> Iterator[BbcFile]:
         raise MediaError(f"it is cut off in the middle of {printable(run[0].name)}")
 
 
-def _crc(data: bytes) -> bytes:
+def _crc(data: bytes | memoryview) -> bytes:
     return crc_hqx(data, 0).to_bytes(CRC_SIZE, "big")
 
 
 def _block_at(stream: bytes, start: int) -> Block | None:
     fields = stream.find(b"\0", start, start + MAX_NAME + 1) + 1
     end = fields + HEADER.size
-    if not fields or stream[end : end + CRC_SIZE] != _crc(stream[start:end]):
-        return None
+    if not fields or end + CRC_SIZE > len(stream) or not any(stream[start:end]):
+        return None  # a star and then zeros would pass the checksum
     name = stream[start : fields - 1].decode("latin-1")
     load_address, exec_address, number, length, flags = HEADER.unpack_from(stream, fields)
-    if not any(stream[start:end]):
-        return None  # a star and then zeros, whose checksum is zero too
-    body = stream[end + CRC_SIZE : end + CRC_SIZE + length + CRC_SIZE]
+    body = memoryview(stream)[end + CRC_SIZE : end + CRC_SIZE + length + CRC_SIZE]
+    if stream[end : end + CRC_SIZE] != _crc(stream[start:end]):
+        if 0 < length <= BLOCK_SIZE and any(body) and body[length:] == _crc(body[:length]):
+            raise MediaError(f"a header of {printable(name)} has a bad checksum")
+        return None
     if length and len(body) < length + CRC_SIZE:
         raise MediaError(f"it is cut off in the middle of {printable(name)}")
     if length and body[length:] != _crc(body[:length]):
         raise MediaError(f"block {number:02X} of {printable(name)} has a bad checksum")
-    return Block(name, load_address, exec_address, number, flags, body[:length])
+    return Block(name, load_address, exec_address, number, flags, bytes(body[:length]))

@@ -1,0 +1,33 @@
+from pathlib import Path
+
+import click
+
+
+@click.command("media")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def command(folder: Path) -> None:
+    """Write tapes and a disc for a real BBC Micro, or another emulator.
+
+    Each game comes as a .uef tape image and as a .wav to play into the cassette port.
+    poker.ssd holds both, and starts with SHIFT+BREAK.
+
+    \b
+    Example:
+      beebpoker media poker-media
+    """
+    from bbc.media import write_ssd, write_uef, write_wav
+    from bbc.media.saving import cause_of, write_atomically
+    from beebpoker.games import GAMES, game_tape, poker_disc
+
+    images = {}
+    for game in GAMES:
+        tape = game_tape(game)
+        images |= {f"{game}-poker.uef": write_uef(tape), f"{game}-poker.wav": write_wav(tape)}
+    images["poker.ssd"] = write_ssd(poker_disc())
+    for name, image in images.items():
+        path = folder / name
+        try:
+            write_atomically(path, image)
+        except OSError as error:
+            raise click.UsageError(f"cannot write {path}: {cause_of(error)}") from None
+        click.echo(path)

@@ -1,0 +1,36 @@
+"""Our images on Acorn's firmware."""
+
+import pytest
+
+from bbc.media import Disc, Tape, write_dsd, write_ssd, write_uef
+from tests.bbc.filing.scenes import SCENES, TAPE, keys_of
+from tests.bbc.filing.session import enter, switch_on
+from tests.bbc.media.making import FILES, uef
+
+# Far less than a recorder needs, to save time.
+TONE, SHORT_TONE = ((0x0110, cycles.to_bytes(2, "little")) for cycles in (1200, 600))
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_the_tape_scenes_are_what_the_real_machine_prints(real, name):
+    chunks = [chunk for b in Tape(TAPE).blocks() for chunk in (SHORT_TONE, (0x0100, bytes(b)))]
+    run = real.run(keys_of(SCENES[name]), uef=uef(TONE, *chunks, TONE), seconds=30)
+    assert ">" + run.text == SCENES[name]
+
+
+def test_our_uef_loads_byte_for_byte(real):
+    run = real.run("*LOAD CODE\n", uef=write_uef(Tape(FILES[1:])), seconds=30)
+    assert run.ram[0x3000:0x3203] == FILES[1].data
+
+
+def test_acorns_dfs_reads_a_disc_as_ours_left_it(real):
+    disc = Disc.of(FILES, title="OURS")
+    machine = switch_on(disc=disc)
+    enter(machine, '*DELETE HELLO\nH=OPENOUT "D.ATA":PRINT#H,"text",1.5:CLOSE#H\n*COMPACT\n')
+    keys = "*CAT\n*INFO *.*\n*DUMP D.ATA\n*LOAD CODE\nPRINT !&31FF\n"
+    assert real.run(keys, ssd=write_ssd(disc)).text == enter(machine, keys)
+
+
+def test_acorns_dfs_reads_the_second_side_of_our_dsd(real):
+    disc = Disc([*Disc().sides, *Disc.of(FILES).sides])
+    assert real.run('CHAIN ":2.HELLO"\n', dsd=write_dsd(disc)).text.endswith("HI\n>")
