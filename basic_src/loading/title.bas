@@ -8,12 +8,14 @@ CONST given_seed% = S%
 REM An early Escape waits, like any other key, for the first prompt.
 *FX229,1
 MODE 7
+LOMEM = ART_END
+PROCload_art
+CLEAR
+MODE 1
 REM HIMEM also tells the main part that the screen is ready.
 HIMEM = SCREEN
 LOMEM = ART_END
-PROCload_art
 PROCset_up_screen
-PROCclear_table
 PROCshow_title
 PROCplay_tune
 

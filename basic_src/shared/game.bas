@@ -13,8 +13,12 @@ REM Escape and the cursor keys become ordinary keys, and a key held down does no
 *FX4,1
 *FX11
 REM Coming from the title, the screen is ready.
-IF HIMEM <> SCREEN THEN PROCset_up_screen : PROCclear_table
-HIMEM = SCREEN
+IF HIMEM <> SCREEN THEN
+  MODE 1
+  HIMEM = SCREEN
+  LOMEM = VARIABLES
+  PROCset_up_screen
+ENDIF
 LOMEM = VARIABLES
 
 REM For each seat: money in hand, put in this round, and put in this hand; whether it is still
@@ -120,7 +124,8 @@ DEF PROCleave
   PRINT ' TITLE '
   IF players% THEN
     FOR seat% = 0 TO players% - 1
-      PRINT FNname(seat%) TAB(7) "£"; cash%(seat%) + stake%(seat%)
+      amount% = cash%(seat%) + stake%(seat%)
+      PRINT FNname(seat%) TAB(10 - LEN STR$ amount%) "£"; amount%
     NEXT
   ENDIF
   PRINT

@@ -32,13 +32,15 @@ CONST PANEL = ART_PANEL - ART_PLATE
 REM The band across the middle of the table.
 CONST BAND_ROW = 13
 
+REM Call this after MODE 1, once HIMEM and LOMEM are clear of the art.
 DEF PROCset_up_screen
   CONST CRTC_START_HIGH = SCREEN DIV 8 DIV 256
   CONST CRTC_START_LOW = SCREEN DIV 8 MOD 256
-  REM MODE 1, green for yellow, no cursor; then tell the CRTC how many rows there are,
+  REM Green for yellow, no cursor; then tell the CRTC how many rows there are,
   REM where to centre them, and where they start.
-  VDU 22,1, 19,GREEN,2;0; 23,1,0;0;0;0;
+  VDU 19,GREEN,2;0; 23,1,0;0;0;0;
   VDU 23;6,ROWS;0;0;0, 23;7,33;0;0;0, 23;12,CRTC_START_HIGH;0;0;0, 23;13,CRTC_START_LOW;0;0;0
+  PROCclear_table
 ENDPROC
 
 DEF PROCclear_table

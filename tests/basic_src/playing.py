@@ -1,23 +1,53 @@
 """Plays the shipped games on our machine, and looks at them from outside."""
 
 from functools import cache
+from pathlib import Path
+from shutil import copytree
+from tempfile import TemporaryDirectory
 
 from bbc import Machine
 from bbc.cruncher import Variables
-from beebpoker.games import game_tape, shipped_game
+from beebpoker.games import game_tape, shipped_game, source_folder
+from beebpoker.games.build import build_game
 from beebpoker.games.screen import read_screen
+from pokerref.cards import parse_cards
 
 RETURN, ESCAPE, DELETE = "\r", "\x1b", "\x7f"
 SECONDS = 600
+ARRAY_HEADER = 3
 
 
 def loading_keys(game, seed):
     return f'S%={seed}\r*LOAD "{game.upper()}-POKER"\rOLD\rRUN\r'
 
 
+# Each does as its entry in plan%() says, once: -1 folds, 0 calls, and more raises by that much.
+SCRIPTED_OPPONENTS = """
+DEF PROCset_up_opponents : DIM plan%(5) : ENDPROC
+DEF PROCnew_opponents : ENDPROC
+DEF PROCcool_off : ENDPROC
+DEF PROCnote_move(rise%) : ENDPROC
+DEF FNdiscards = 31
+DEF FNwanted_bet
+  value% = plan%(seat%)
+  plan%(seat%) = 0
+= bet% + value%
+"""
+
+
 @cache
-def _at_level_prompt(game):
-    machine = Machine(tape=game_tape(game))
+def _build(game, scripted):
+    if not scripted:
+        return shipped_game(game)
+    with TemporaryDirectory() as folder:
+        source = copytree(source_folder(), Path(folder) / "source")
+        (source / game / "opponents.bas").write_text(SCRIPTED_OPPONENTS)
+        return build_game(game, source)
+
+
+@cache
+def _at_level_prompt(game, scripted):
+    machine = Machine(tape=game_tape(_build(game, scripted)))
     machine.type(loading_keys(game, 1))
     assert machine.run_until_input(SECONDS)
     return machine.snapshot()
@@ -26,9 +56,9 @@ def _at_level_prompt(game):
 class Sitting:
     """A game at its level prompt. Loading once, and setting the seed after, saves time."""
 
-    def __init__(self, game, seed, keys=""):
-        self.machine = Machine.restore(_at_level_prompt(game))
-        self.map = shipped_game(game).map
+    def __init__(self, game, seed, keys="", *, scripted=False):
+        self.machine = Machine.restore(_at_level_prompt(game, scripted))
+        self.map = _build(game, scripted).map
         self.variables = Variables(self.machine.memory, self.map)
         self.poke(self.variables.address("seed%"), seed)
         self.type(keys)
@@ -37,9 +67,23 @@ class Sitting:
         data = b"".join(integer.to_bytes(4, "little", signed=True) for integer in integers)
         self.machine.memory[address : address + len(data)] = data
 
-    def set_cash(self, *cash):
-        """For the next hand: call this while the game waits for RETURN."""
-        self.poke(self.variables.address("cash%(") + 3, *cash)
+    def next_hand(self, *cash):
+        """Give up this hand, and start another with this much in each seat."""
+        self.finish_hand("1")
+        self.poke(self.variables.address("cash%(") + ARRAY_HEADER, *cash)
+        return self.type(RETURN)
+
+    def plan(self, *rises):
+        """What the scripted opponents will do next, from seat 1."""
+        self.poke(self.variables.address("plan%(") + ARRAY_HEADER, 0, *rises)
+        return self
+
+    def hold(self, *hands):
+        """Put these cards in the seats' hands, from seat 0."""
+        cards = bytes(card for hand in hands for card in parse_cards(hand))
+        start = self.variables.integer("hands%")
+        self.machine.memory[start : start + len(cards)] = cards
+        return self
 
     def type(self, keys):
         self.machine.type(keys)
@@ -62,8 +106,17 @@ class Sitting:
     def message(self):
         return " ".join(self.screen.message)
 
+    @property
+    def cash(self):
+        return [seat.cash for seat in self.screen.seats]
+
     def finish_hand(self, move="3"):
         """Make this move at every turn, and stand pat."""
         while "RETURN" not in self.prompt:
             self.type("0" if "How many" in self.prompt else move)
         return self
+
+
+def scripted(game, level):
+    """At the first turn, against opponents who call until they are told otherwise."""
+    return Sitting(game, 1983, str(level), scripted=True)
