@@ -19,7 +19,7 @@ def command(folder: Path) -> None:
     from bbc.media.saving import cause_of, write_atomically
     from beebpoker.games import GAMES, game_tape, poker_disc
 
-    images = {}
+    images: dict[str, bytes] = {}
     for game in GAMES:
         tape = game_tape(game)
         images |= {f"{game}-poker.uef": write_uef(tape), f"{game}-poker.wav": write_wav(tape)}
