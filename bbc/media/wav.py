@@ -10,6 +10,8 @@ from bbc.media.tape import BAUD, LAST, TRAILER, Block, Tape
 
 WAV_RATE = 48_000  # a whole number of samples to each cycle
 WAV_LEVEL = 24_000
+# A phone or a laptop has no motor to stop, so the tone runs on while a loader does its work.
+BETWEEN_FILES = 10.0
 BITS_PER_BYTE = 10  # with the start and stop bits
 
 
@@ -36,8 +38,9 @@ def write_wav(tape: Tape) -> bytes:
     output = io.BytesIO()
     with wave.open(output, "wb") as wav:
         wav.setparams((1, 2, WAV_RATE, 0, "NONE", ""))
-        for block in tape.blocks():
+        for place, block in enumerate(tape.blocks()):
+            pause = BETWEEN_FILES if place and not block.number else 0
             trailer = tone(TRAILER if block.flags & LAST else 0)
-            bits = np.concatenate([tone(block.lead_in), block_bits(block), trailer])
+            bits = np.concatenate([tone(pause + block.lead_in), block_bits(block), trailer])
             wav.writeframes(modulate(bits, WAV_RATE, WAV_LEVEL).tobytes())
     return output.getvalue()
