@@ -1,3 +1,4 @@
+# Rebuild roms/font.bin from roms/font.txt.
 .PHONY: font
-font: $(READY) ## Rebuild roms/font.bin from roms/font.txt
+font: $(READY)
 	$(PYTHON) -m bbc.vdu.build_font roms/font.txt roms/font.bin

@@ -206,8 +206,8 @@ class Vdu:
 
     def _define(self, code: int, rows: bytes) -> int:
         if code >= _SPACE:
-            font.define(self._memory, code, rows)
-        elif code == 0:
+            return font.define(self._memory, code, rows)
+        if code == 0:
             layout.set_crtc(self._memory, self._video, rows[0], rows[1])
         elif code > 1:
             self._extension(code, True)

@@ -1,5 +1,6 @@
 """Character shapes: in the OS ROM, or in RAM by zones of 32 characters once redefined."""
 
+from bbc.vdu import pace
 from bbc.vdu import variables as v
 
 ROM_FONT = 0xC000
@@ -28,14 +29,16 @@ def shape(memory: bytearray, code: int) -> bytes:
     return bytes(memory[address : address + 8])
 
 
-def define(memory: bytearray, code: int, rows: bytes) -> None:
+def define(memory: bytearray, code: int, rows: bytes) -> int:
     """The first change to a zone in ROM copies the whole zone to its page of RAM."""
-    zone = code >> 5
+    zone, cycles = code >> 5, pace.DEFINE
     if not memory[v.SOFT_FONT_FLAGS] & 0x80 >> zone:
         in_rom = _address(memory, zone << 5)
         memory[v.SOFT_FONT_FLAGS] |= 0x80 >> zone
         v.store(memory, _address(memory, zone << 5), memory[in_rom : in_rom + 0x100])
+        cycles += pace.COPY_ZONE
     v.store(memory, _address(memory, code), rows)
+    return cycles
 
 
 def explode(memory: bytearray, zones: int, first_page: int) -> int:
