@@ -57,9 +57,11 @@ def chip_box(
     box = Box(x, y, BOX_WIDTH, BOX_HEIGHT)
     plate(canvas, box, Colour.BLACK)
     bevel(canvas, box.inset(1, 1), colour.face, Colour.WHITE, colour.rim)
-    canvas.fill(box.inset(4, 3), Colour.BLACK)
-    end = canvas.text(label, box.right - 5, y + 3, Colour.WHITE, align="right")
-    room = (end - 7 * max(len(label), 3) - x - 8) // 2
+    trough = Box(x + 4, y + 3, BOX_WIDTH - 10 - 7 * max(len(label), 3), BOX_HEIGHT - 6)
+    canvas.fill(trough, Colour.BLACK)
+    ink = Colour.WHITE if colour in (RED, GREEN) else Colour.BLACK
+    canvas.text(label, (trough.right + box.right) // 2, y + 3, ink, align="centre")
+    room = trough.width // 2 - 1
     edgeways = _PICTURES["edgeways"].recoloured(dict(zip(RED, colour, strict=True)))
     count = min(room, max(round(fullness * room), fullness > 0))
     for index in range(count):

@@ -1,4 +1,4 @@
-"""The boxes that open over the game: a question, the options and the lifetime results."""
+"""The boxes that open over the game: a question, the setup and the lifetime results."""
 
 from collections.abc import Callable
 from string import ascii_lowercase
@@ -40,7 +40,7 @@ class Confirm:
         draw_buttons(canvas, self.controls())
 
 
-class Options:
+class Setup:
     _BOX = Box(70, 36, 500, 280)
 
     def __init__(self, settings: Settings) -> None:
@@ -59,7 +59,7 @@ class Options:
             button("Sound", "f3", right.moved(0, 30)),
             button("Deck", "tab", right.moved(0, 60)),
             *letters,
-            button("Rub out", "backspace", Box(464, 218, 84, 50)),
+            button("Erase", "backspace", Box(464, 218, 84, 50)),
             button("Results", "f4", Box(92, 280, 130, 26)),
             button("Done", "escape", Box(418, 280, 130, 26)),
         ]
@@ -90,7 +90,7 @@ class Options:
 
     def paint(self, canvas: Canvas) -> None:
         settings = self._settings
-        _open(canvas, self._BOX, "Options")
+        _open(canvas, self._BOX, "Setup")
         delay = "1 to 2" if settings.delay is None else f"{settings.delay:g}"
         rows = [
             (61, "Opponents take", f"{delay} second{'' if delay == '1' else 's'}"),

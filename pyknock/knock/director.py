@@ -128,7 +128,9 @@ class Director:
         else:
             moving = [SEAT_COLOURS[payer]] * count
             stage.places[payer].chips -= count
-        start, end = (layout.POT if at is None else layout.chip_box(at).centre for at in (payer, payee))
+        start, end = (
+            layout.POT if at is None else layout.chip_box(at).centre for at in (payer, payee)
+        )
         flights = [Flight(chip, start, end, lag=n / count / 2) for n, chip in enumerate(moving)]
         if flights:
             self._sound(tunes.CHIP)
@@ -168,6 +170,7 @@ class Director:
         else:
             yield from self._move(seat, taking)
             place.cards.append(FACE_DOWN)
+            place.known.append(took)
             yield from self._discard(seat, threw)
 
     def _draw(self, seat: Seat, card: Card) -> Beats:
@@ -182,6 +185,7 @@ class Director:
         place = self.stage.places[seat]
         index = place.cards.index(card) if seat == HUMAN else HAND_SIZE
         drawn = place.cards.pop()
+        place.known = [held for held in place.known if held != card]
         flights = [Flight(card, _at(seat, index), layout.UPCARD[:2])]
         if seat != HUMAN:
             flights = [flights[0]._replace(thing=FACE_DOWN, turns_into=card)]
@@ -196,7 +200,7 @@ class Director:
 
     def _knock(self, seat: Seat) -> Beats:
         stage, place = self.stage, self.stage.places[seat]
-        stage.knocker, place.mood, place.label = seat, Mood.KNOCKING, "Knocked!"
+        stage.knocker, place.mood = seat, Mood.KNOCKING
         stage.news = f"{words.does(seat, 'knock')}! One more turn for the rest."
         self.say(seat, "knocking")
         for _ in range(2):
@@ -206,18 +210,19 @@ class Director:
             self._sound(tunes.KNOCK)
             yield Beat(0.14)
         yield Beat(0.5)
-        stage.fist_down = None
+        stage.fist_down, place.label = None, "Knocked!"
         self.heckle("hearing", but=seat)
 
     def _declare(
         self, event: events.Stayed | events.Dropped, label: str, occasion: str, tune: str
     ) -> Beats:
         place = self.stage.places[event.seat]
-        self.stage.news, place.label = words.sentence(event, None), label
+        self.stage.news = words.sentence(event, None)
+        place.label = self.stage.news if event.seat == HUMAN else label
         self.say(event.seat, occasion)
         self._sound(tune)
         if isinstance(event, events.Dropped) and event.seat != HUMAN:
-            place.cards, place.mood = [], Mood.LOSING
+            place.cards, place.known, place.mood = [], [], Mood.LOSING
         yield Beat(self.card_seconds)
 
     def _show(self, seat: Seat, cards: Cards) -> Beats:
@@ -225,9 +230,11 @@ class Director:
         stage.turn, stage.news = None, "Showdown!"
         ordered = showdown_order(cards)
         if seat != HUMAN:
-            place.cards, place.label = [], ""
+            place.cards, place.known, place.label = [], [], ""
             self._sound(tunes.CARD)
-            flips = [Flight(FACE_DOWN, _at(seat, n), _at(seat, n), c) for n, c in enumerate(ordered)]
+            flips = [
+                Flight(FACE_DOWN, _at(seat, n), _at(seat, n), c) for n, c in enumerate(ordered)
+            ]
             yield from self._fly(flips, Beat(CARD_SECONDS))
             place.label = describe(strength(cards))
         place.cards = list(ordered)

@@ -77,8 +77,8 @@ class Painter:
         """All that is in the air."""
         for flight in self._stage.flights:
             self._flight(flight)
-        if self._stage.fist_down is not None and self._stage.knocker is not None:
-            self._knock(self._stage.knocker, self._stage.fist_down)
+        if self._stage.fist_down and self._stage.knocker is not None:
+            self._knock(self._stage.knocker)
 
     def _card(self, card: Card) -> Canvas:
         if card == FACE_DOWN:
@@ -92,6 +92,8 @@ class Painter:
             _tag(canvas, "Cleaned out", x + 56, 72, Colour.MAROON, Colour.TAN)
             return
         canvas.blit(cast.portrait(seat, mood), x, 0)
+        if seat == self._stage.knocker and self._stage.fist_down is not None:
+            canvas.blit(cast.fist(seat), x + 8, 79 if self._stage.fist_down else 71)
         if place.took is None:
             return
         box = layout.last_move(seat)
@@ -124,6 +126,9 @@ class Painter:
             if card is not None:
                 box = layout.card_box(seat, index, len(place.cards))
                 cards.lay(self.canvas, self._card(card), box.x, box.y)
+        for index, card in enumerate(place.known):
+            box = layout.card_box(seat, index, len(place.cards))
+            self.canvas.blit(cards.token(card, self._settings.four_colours), box.x + 1, box.y + 1)
         if place.label and seat != HUMAN:
             box = layout.hand_box(seat)
             y = box.bottom - 16 if place.cards else box.y + 24
@@ -141,8 +146,12 @@ class Painter:
         ink, face = self._label_inks(HUMAN)
         widgets.plate(self.canvas, layout.HAND_NAME, face, Colour.TAN)
         name = describe(strength(held)) if len(held) == HAND_SIZE else ""
-        text = f"{name}\n{place.label}".strip()
-        widgets.paragraph(self.canvas, text, layout.HAND_NAME.inset(2, 0), ink)
+        box = layout.HAND_NAME
+        widgets.paragraph(self.canvas, name, Box(box.x + 2, box.y + 16, box.width - 4, 32), ink)
+        heading = Colour.RED if place.winner else Colour.TAN
+        self.canvas.text(
+            place.label or "Your hand", box.centre[0], box.y + 3, heading, align="centre"
+        )
 
     def _dealer(self) -> None:
         seat = self._stage.dealer
@@ -153,7 +162,7 @@ class Painter:
                 "Ante a Chip", x, y - 9, Colour.YELLOW, align="centre", shadow=Colour.BLACK, scale=2
             )
         else:
-            x, y = (3, 257) if seat == HUMAN else (layout.column(seat) + 1, 81)
+            x, y = (3, 257) if seat == HUMAN else (layout.column(seat) + 190, 117)
             self.canvas.blit(PROPS["puck"], x, y)
 
     def _flight(self, flight: Flight) -> None:
@@ -173,13 +182,10 @@ class Painter:
             card = cards.turning(card, self._card(flight.turns_into), progress)
         cards.lay(self.canvas, card, x, y)
 
-    def _knock(self, seat: Seat, down: bool) -> None:
-        if seat != HUMAN:
-            self.canvas.blit(cast.fist(seat), layout.column(seat) + 8, 76 if down else 64)
-        if down:
-            x, y = layout.hand_box(seat).centre
-            burst = PROPS["burst"]
-            self.canvas.blit(burst, x - burst.width // 2, y - burst.height // 2)
-            self.canvas.text(
-                "KNOCK!", x, y - 13, Colour.SCARLET, align="centre", shadow=Colour.MAROON, scale=2
-            )
+    def _knock(self, seat: Seat) -> None:
+        x, y = layout.hand_box(seat).centre
+        burst = PROPS["burst"]
+        self.canvas.blit(burst, x - burst.width // 2, y - burst.height // 2)
+        self.canvas.text(
+            "KNOCK!", x, y - 13, Colour.SCARLET, align="centre", shadow=Colour.MAROON, scale=2
+        )

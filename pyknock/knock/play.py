@@ -28,7 +28,7 @@ class Play:
         state: State,
         seed: int,
         play_tune: Callable[[str], None],
-        save: Callable[[], None],
+        save: Callable[[], object],
         observe: Callable[[Event], None],
     ) -> None:
         self.finished = False
@@ -70,7 +70,11 @@ class Play:
         stage, before = self._director.stage, self._now
         faces = stage.faces()
         stage.clock += seconds
-        if self.prompt and self._elapsed < _PATIENCE <= self._elapsed + seconds and stage.turn == HUMAN:
+        if (
+            self.prompt
+            and self._elapsed < _PATIENCE <= self._elapsed + seconds
+            and stage.turn == HUMAN
+        ):
             self._director.heckle("nudging")
         self._elapsed += seconds
         while isinstance(self._now, Beat) and self._elapsed >= self._now.seconds:

@@ -70,7 +70,7 @@ def question(view: View) -> Prompt:
             controls, answers = _by_card("Exchange", view)
             verb = "Draw" if view.stock else "Stand"
             controls += [button(verb, " ", _WIDE), Control(verb, " ", layout.STOCK)]
-            turn = "Your turn." if view.knocker is None else "Your last turn."
+            turn = "Your turn." if view.knocker is None else "Last turn!"
             text = f"{turn} 1-5 takes the upcard for that card; any other key {verb.lower()}s."
             hint = "To take the upcard, choose the card that you will give for it."
             return Prompt(text, controls, answers | {" ": view.legal()[-1]}, hint)
@@ -82,5 +82,6 @@ def question(view: View) -> Prompt:
             return _yes_or_no("Do you want to knock?", ("Knock", "Play on"), KNOCK, WAIT)
         case Question.STAY:
             assert view.knocker is not None
-            text = f"{short_name(view.knocker)} has knocked. Will you stay?\nDropping out costs a chip."
+            knocker = short_name(view.knocker)
+            text = f"{knocker} has knocked. Will you stay?\nDropping out costs a chip."
             return _yes_or_no(text, ("Stay", "Drop out"), STAY, DROP)

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from pyknock.ega import Box, Canvas, widgets
 
 _KEY_CAPS = {"return": "Enter", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", " ": "Space"}
-_KEY_CAPS |= {"up": "↑", "down": "↓", "left": "←", "right": "→", "tab": "Tab", "backspace": "←"}
+_KEY_CAPS |= {"up": "↑", "down": "↓", "left": "←", "right": "→", "tab": "Tab", "backspace": "Bksp"}
 _MODIFIERS = {"shift", "ctrl", "alt", "capslock"}
 _FUNCTION_KEYS = {f"f{number}" for number in range(1, 13)}
 

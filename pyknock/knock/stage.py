@@ -33,6 +33,7 @@ class Place:
     winner: bool = False
     took: Card | None = None
     threw: Card | None = None
+    known: list[Card] = field(default_factory=list)  # upcards taken and still held
     mood: Mood = Mood.CALM
     speech: str = ""
     spoke_at: float = 0

@@ -15,6 +15,7 @@ from pokerref.ranking import strength
 VERSION = 1
 LONGEST_DELAY = 10
 MOST_INITIALS = 3
+INITIALS = re.compile(f"[A-Z]{{0,{MOST_INITIALS}}}")
 
 
 class NewerVersionError(Exception):
@@ -107,7 +108,7 @@ def _expect(name: str, sound: object) -> None:
 def _settings(fields: dict[str, Any]) -> Settings:
     settings = Settings(**fields)
     _expect("delay", settings.delay is None or 0 <= settings.delay <= LONGEST_DELAY)
-    _expect("initials", re.fullmatch(f"[A-Z]{{0,{MOST_INITIALS}}}", settings.initials))
+    _expect("initials", INITIALS.fullmatch(settings.initials))
     _expect("setting", type(settings.four_colours) is type(settings.sound) is bool)
     return settings
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pokerref.knock.events import Event
 from pyknock.ega import ASPECT, Box, Frame, Speaker
 from pyknock.knock import layout, title, tunes
-from pyknock.knock.dialogs import Confirm, Lifetime, Options
+from pyknock.knock.dialogs import Confirm, Lifetime, Setup
 from pyknock.knock.play import Play
 from pyknock.knock.screen import Choice, Control, Dialog, any_key, button
 from pyknock.knock.state import State
@@ -18,7 +18,8 @@ from pyknock.knock.viewer import Viewer
 class KnockTable:
     """It touches no file. A host that wants anything kept gives it the means:
 
-    `save` is called with the state after every change to it. `write_text` stores the instructions
+    `save` is called with the state after every change, and says whether it is safe.
+    `write_text` stores the instructions
     and returns a line saying where. `observe` is told each event as it happens, hidden cards and
     all, and those of a resumed hand from its start. `seed` fixes the cards of a new game.
     """
@@ -30,7 +31,7 @@ class KnockTable:
         seed: int,
         state: State | None = None,
         *,
-        save: Callable[[State], None] | None = None,
+        save: Callable[[State], bool] | None = None,
         write_text: Callable[[str], str] | None = None,
         observe: Callable[[Event], None] = lambda event: None,
         skip_title: bool = False,
@@ -86,8 +87,8 @@ class KnockTable:
         elif not self._play:
             self._press_at_title(key)
         elif key == "escape":
-            kept = "It will be here when you come back." if self._keep else "It will not be kept."
-            self._dialogs.append(Confirm("Leave", f"Leave this game?\n{kept}", self._leave))
+            kept = "It will be here when you come back." if self._save() else "It will not be kept."
+            self._dialogs.append(Confirm("Quit", f"Leave this game?\n{kept}", self._leave))
         else:
             self._play.press(key)
 
@@ -116,7 +117,7 @@ class KnockTable:
             if self._play:
                 canvas = self._play.paint(self._cabinet())
             else:
-                canvas = title.paint(self._title_clock, self.state.settings, bool(self.state.game))
+                canvas = title.paint(self._title_clock, self.state)
             if self._dialogs:
                 self._dialogs[-1].paint(canvas)
             self._frame = canvas.frame()
@@ -154,7 +155,9 @@ class KnockTable:
         if key == "f1":
             dialog = Viewer(self._write_text)
         else:
-            dialog = Options(state.settings) if key == "f2" else Lifetime(state.results, state.settings)
+            dialog = (
+                Setup(state.settings) if key == "f2" else Lifetime(state.results, state.settings)
+            )
         self._dialogs = [other for other in self._dialogs if type(other) is not type(dialog)]
         self._dialogs.append(dialog)
 
@@ -179,6 +182,5 @@ class KnockTable:
     def _leave(self) -> None:
         self._left = True
 
-    def _save(self) -> None:
-        if self._keep:
-            self._keep(self.state)
+    def _save(self) -> bool:
+        return bool(self._keep and self._keep(self.state))

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from pokerref.cards import parse_cards
-from pokerref.knock.events import NAMES
+from pokerref.knock.events import HUMAN, NAMES
 from pyknock.art import cards, chips, room
 from pyknock.ega import WIDTH, Box, Canvas, Colour, Pictures
 from pyknock.ega.canvas import shaded
@@ -13,7 +13,7 @@ from pyknock.knock import cast
 from pyknock.knock.cast import CAST, Mood
 from pyknock.knock.painter import PROPS, name_plate
 from pyknock.knock.screen import Control, button, draw_buttons
-from pyknock.knock.state import Settings
+from pyknock.knock.state import State
 
 _PICTURES = Pictures.load(__package__, "title")
 _RAIL = Box(0, 208, WIDTH, 22)
@@ -25,7 +25,12 @@ _TURNS = [Mood.WINNING, Mood.KNOCKING, Mood.THINKING]
 def _lettering(words: str) -> Canvas:
     """Gilded letters along an arch, cut deep."""
     gap = np.zeros((_PICTURES["K"].height, 16), np.bool_)
-    mask = np.hstack([gap if letter == " " else _PICTURES[letter].mask for letter in words])
+    mask = np.hstack(
+        [
+            gap if letter == " " else np.pad(_PICTURES[letter].mask, ((0, 0), (0, 1)))
+            for letter in words
+        ]
+    )
     height, width = mask.shape
     flat = Canvas(width, height + _ARCH)
     gilt = shaded(np.linspace(0, 1, height)[:, None].repeat(width, axis=1), _GOLD)
@@ -55,8 +60,6 @@ def _backdrop() -> Canvas:
         canvas.blit(_PICTURES["swag"], x, 0)
     sign = _lettering("KNOCK POKER")
     canvas.blit(sign, (WIDTH - sign.width) // 2 + 2, 20)
-    motto = "♠ ♥  Draw, discard, and dare to knock  ♦ ♣"
-    canvas.text(motto, WIDTH // 2, 92, Colour.TAN, align="centre", shadow=Colour.BLACK)
     room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, 92))
     room.rail(canvas, Box(0, 320, WIDTH, 31))
     stacks = [(58, 276, 1, 12), (28, 290, 0, 9), (88, 292, 3, 6), (56, 303, 2, 4), (124, 304, 1, 1)]
@@ -81,7 +84,7 @@ def faces(clock: float) -> tuple[Mood, ...]:
 
 def controls(resumable: bool) -> list[Control]:
     keys = [("Resume", "return"), ("New game", "n")] if resumable else [("Play", "return")]
-    keys += [("Help", "f1"), ("Options", "f2"), ("Results", "f4"), ("Leave", "escape")]
+    keys += [("Help", "f1"), ("Setup", "f2"), ("Results", "f4"), ("Quit", "escape")]
     width = (WIDTH - 8) // len(keys)
     return [
         button(label, key, Box(6 + width * index, 324, width - 4, 23))
@@ -89,8 +92,13 @@ def controls(resumable: bool) -> list[Control]:
     ]
 
 
-def paint(clock: float, settings: Settings, resumable: bool) -> Canvas:
+def paint(clock: float, state: State) -> Canvas:
     canvas = _backdrop().copy()
+    line, ink = "♠ ♥  Draw, discard, and dare to knock  ♦ ♣", Colour.TAN
+    if state.game:
+        held = (state.hand or state.game).chips[HUMAN]
+        line, ink = f"Your game is waiting: hand {state.game.number}, chips {held}", Colour.WHITE
+    canvas.text(line, WIDTH // 2, 92, ink, align="centre", shadow=Colour.BLACK)
     columns = {seat: 164 * seat - 64 for seat in CAST}
     for (seat, x), mood in zip(columns.items(), faces(clock), strict=True):
         canvas.blit(PROPS["chair"], x + 10, _RAIL.y - 51)
@@ -98,8 +106,8 @@ def paint(clock: float, settings: Settings, resumable: bool) -> Canvas:
     room.rail(canvas, _RAIL)
     for seat, x in columns.items():
         name_plate(canvas, Box(x + 8, _RAIL.y + 2, 96, 18), NAMES[seat])
-    for place, card in enumerate(parse_cards("Jc Qh Ks Kd As")):
+    for place, card in enumerate(parse_cards("Ts Js Qs Ks As")):
         x, y = 166 + 60 * place, 236 + 3 * (place - 2) ** 2
-        cards.lay(canvas, cards.face(card, settings.four_colours), x, y)
-    draw_buttons(canvas, controls(resumable))
+        cards.lay(canvas, cards.face(card, state.settings.four_colours), x, y)
+    draw_buttons(canvas, controls(resumable=bool(state.game)))
     return canvas

@@ -17,7 +17,7 @@ def instructions() -> str:
 
 
 class Viewer:
-    """`write_text` puts the text in a file and returns a line about it. Without it, T is not offered."""
+    """`write_text` files the text and returns a line about it. Without it, T is not offered."""
 
     def __init__(self, write_text: Callable[[str], str] | None) -> None:
         self._write_text = write_text

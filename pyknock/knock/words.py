@@ -65,7 +65,9 @@ def sentence(event: Event, knocker: Seat | None) -> str:
         case events.Exchanged(seat, took, threw):
             return f"{does(seat, 'take')} the {card_name(took)} for the {card_name(threw)}."
         case events.Drew(seat, card):
-            return f"{does(seat, 'draw')} {'the ' + card_name(card) if seat == HUMAN else 'a card'}."
+            return (
+                f"{does(seat, 'draw')} {'the ' + card_name(card) if seat == HUMAN else 'a card'}."
+            )
         case events.Discarded(seat, card):
             return f"{does(seat, 'throw')} the {card_name(card)}."
         case events.Stood(seat):
@@ -82,3 +84,15 @@ def sentence(event: Event, knocker: Seat | None) -> str:
             return verdict(event, knocker)
         case events.Ended(chips):
             return f"Chips: {', '.join(f'{short_name(s)} {n}' for s, n in enumerate(chips))}."
+
+
+class Narrator:
+    """A sentence for each event of a game, given in order."""
+
+    def __init__(self) -> None:
+        self._knocker: Seat | None = None
+
+    def __call__(self, event: Event) -> str:
+        if isinstance(event, events.Knocked):
+            self._knocker = event.seat
+        return sentence(event, self._knocker)

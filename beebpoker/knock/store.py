@@ -17,7 +17,7 @@ class KnockStore:
 
     def __init__(self, overrides: dict[str, Any]) -> None:
         self.path = data_folder() / "knock.json"
-        self.may_write = True
+        self._may_write = True
         self._notices: list[str] = []
         self._failing = False
         self.state = self._load()
@@ -29,7 +29,10 @@ class KnockStore:
         notices, self._notices = self._notices, []
         return notices
 
-    def save(self, state: State) -> None:
+    def save(self, state: State) -> bool:
+        """Says whether it was written."""
+        if not self._may_write:
+            return False
         self._overrides = {
             name: value
             for name, value in self._overrides.items()
@@ -47,6 +50,7 @@ class KnockStore:
             self._failing = True
         else:
             self._failing = False
+        return not self._failing
 
     def _load(self) -> State:
         try:
@@ -61,13 +65,15 @@ class KnockStore:
         except ValueError as damage:
             try:
                 moved = set_aside(self.path)
-                self._notices.append(f"The saved game is damaged ({damage}). It is kept as {moved}.")
+                self._notices.append(
+                    f"The saved game is damaged ({damage}). It is kept as {moved}."
+                )
             except OSError:
                 self._leave_alone(f"is damaged ({damage})")
         return State()
 
     def _leave_alone(self, trouble: str) -> None:
-        self.may_write = False
+        self._may_write = False
         self._notices.append(f"{self.path} {trouble}. Playing without saving.")
 
 

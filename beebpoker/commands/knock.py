@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+
+import click
+
+from beebpoker.options import OUT_OF_TIME, headless_options, need_headless, seed_option
+
+
+def _delay(_: click.Context, __: click.Parameter, seconds: float | None) -> float | None:
+    from pyknock.knock.state import LONGEST_DELAY
+
+    if seconds is not None and not 0 <= seconds <= LONGEST_DELAY:
+        raise click.BadParameter(f"{seconds:g} is not from 0 to {LONGEST_DELAY} seconds")
+    return seconds
+
+
+def _initials(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
+    from pyknock.knock.state import INITIALS
+
+    if typed is None:
+        return None
+    initials = re.sub(r"[.\s]", "", typed).upper()
+    if not INITIALS.fullmatch(initials):
+        raise click.BadParameter(f"{typed!r} is not up to three of the letters A to Z")
+    return initials
+
+
+@click.command("knock")
+@seed_option
+@click.option(
+    "--delay",
+    type=float,
+    callback=_delay,
+    metavar="S",
+    help="Seconds for an opponent's turn (default 1 to 2).",
+)
+@click.option("--initials", callback=_initials, metavar="ABC", help="For the backs of the cards.")
+@headless_options
+@click.pass_context
+def command(
+    context: click.Context,
+    seed: int | None,
+    delay: float | None,
+    initials: str | None,
+    headless: bool,
+    keys: str | None,
+    seconds: float,
+    screenshot: Path | None,
+) -> None:
+    """Knock Poker in EGA, against three opponents.
+
+    The game is saved as you play. With --seed, nothing saved is read or changed.
+
+    \b
+    Example:
+      beebpoker knock --initials JRS --delay 0.5
+    """
+    from beebpoker.knock.launch import knock_show, run_headless
+    from beebpoker.refusal import script
+
+    need_headless("keys", "seconds", "screenshot")
+    if headless:
+        done = run_headless(seed, delay, initials, script(keys), seconds, screenshot)
+        context.exit(0 if done else OUT_OF_TIME)
+
+    from beebpoker.window.window import Window
+
+    with Window() as window:
+        window.play(knock_show(seed, delay, initials))

@@ -1,0 +1,72 @@
+"""Sets up the table for the window or for a headless run."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from beebpoker.headless import run_script
+from beebpoker.knock.store import KnockStore, write_instructions
+from beebpoker.options import LARGEST_SEED
+from beebpoker.show import Show
+from pokerref.knock.events import Event
+from pyknock.knock.state import Settings, State
+from pyknock.knock.table import KnockTable
+from pyknock.knock.words import Narrator
+
+KEY_HELP = [("F1", "Instructions"), ("F2", "Setup"), ("F4", "Your results"), ("Esc", "Quit")]
+
+
+def open_table(
+    seed: int | None,
+    delay: float | None,
+    initials: str | None,
+    observe: Callable[[Event], None] = lambda event: None,
+) -> tuple[KnockTable, Callable[[], Sequence[str]]]:
+    """The table, and where to ask for news of trouble with its saved state."""
+    given: dict[str, Any] = {"delay": delay, "initials": initials}
+    overrides = {name: value for name, value in given.items() if value is not None}
+    if seed is not None:
+        state = State(Settings(**overrides))
+        return KnockTable(seed, state, write_text=write_instructions, observe=observe), tuple
+    store = KnockStore(overrides)
+    table = KnockTable(
+        secrets.randbelow(LARGEST_SEED) + 1,
+        store.state,
+        save=store.save,
+        write_text=write_instructions,
+        observe=observe,
+    )
+    return table, store.take_notices
+
+
+def knock_show(
+    seed: int | None = None, delay: float | None = None, initials: str | None = None
+) -> Show:
+    table, notices = open_table(seed, delay, initials)
+    return Show(table, "Knock Poker", key_help=KEY_HELP, notices=notices)
+
+
+def run_headless(
+    seed: int | None,
+    delay: float | None,
+    initials: str | None,
+    keys: str,
+    seconds: float,
+    screenshot: Path | None,
+) -> bool:
+    """Prints the play as sentences, and the question at which it stops. False if time ran out."""
+    narrator = Narrator()
+    table, notices = open_table(seed, delay, initials, lambda event: click.echo(narrator(event)))
+    done = run_script(table, keys, seconds)
+    if table.question:
+        click.echo(table.question)
+    for notice in notices():
+        click.echo(f"beebpoker: {notice}", err=True)
+    if screenshot:
+        from beebpoker.screenshot import save_screenshot
+
+        save_screenshot(table.frame(), screenshot)
+    return done
