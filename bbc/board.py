@@ -24,7 +24,7 @@ from bbc.cpu.kernel import (
 from bbc.filing import Filing
 from bbc.hardware import Hardware, Via
 from bbc.mos import addresses as at
-from bbc.mos import reset, sounds
+from bbc.mos import reset, screen, sounds
 from bbc.mos.clock import Clock, serve_interrupts
 from bbc.mos.input import Typist
 from bbc.mos.kernel import Frame, Mos, UnsupportedError
@@ -35,6 +35,9 @@ from bbc.mos.tables import ENTRIES, TRAP_OPCODE
 from bbc.sound import Sound
 from bbc.vdu import Vdu
 from bbc.video import Video
+
+_OS_PAGE = at.OS_ROM >> 8
+_DEVICES = "video", "vdu", "sound", "filing"  # those that save their own state
 
 
 class Board:
@@ -47,7 +50,7 @@ class Board:
         os.transcript, os.filing, os.sockets = Transcript(), filing, Sockets(memory, roms)
         os.sound = Sound(sounds.Queues(memory), lambda: os.now)
         os.video = Video(memory)
-        os.vdu = Vdu(memory, os.video, partial(sounds.bell, os))
+        os.vdu = Vdu(memory, os.video, partial(sounds.bell, os), partial(screen.extend, os))
         self.hardware = Hardware(os)
         self.fault: str | None = None
         self._keys_at_fault = -1
@@ -92,7 +95,7 @@ class Board:
             return
         if state[P] & INTERRUPT:
             state[IRQ] = 1
-        elif os.hooked(at.IRQ1V):
+        elif self.memory[at.IRQ1V + 1] < _OS_PAGE:
             self.cpu.interrupt()
         else:
             os.perform(serve_interrupts)
@@ -125,13 +128,10 @@ class Board:
 
     def _recover(self, message: str) -> None:
         # A language ROM that fails before it reads a key would otherwise restart for ever.
-        again, self._keys_at_fault = (
-            self._keys_at_fault == self.os.typist.taken,
-            self.os.typist.taken,
-        )
-        self._keys_at_fault += again
-        self.fault = message
-        self.os.perform(reset.recover, message, again)
+        keys = self.os.typist.taken
+        pause = keys == self._keys_at_fault
+        self.fault, self._keys_at_fault = message, keys + pause
+        self.os.perform(partial(reset.recover, message=message, pause=pause))
 
     def state(self) -> dict[str, Any]:
         os = self.os
@@ -164,6 +164,3 @@ class Board:
         for name in _DEVICES:
             getattr(os, name).restore(state[name])
         os.keyboard.active = True
-
-
-_DEVICES = "video", "vdu", "sound", "filing"

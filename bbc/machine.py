@@ -48,7 +48,7 @@ class Machine:
         language = firmware.basic_rom() if basic_rom is None else basic_rom
         sockets[BASIC_SOCKET] = firmware.language_rom(language)
         self._wire(Board(cpu, firmware.os_rom(font), sockets, Filing(tape, disc, real_tape)))
-        self._os.perform(reset.reset, reset.Reset.POWER_ON)
+        self._os.perform(reset.power_on)
 
     def _wire(self, board: Board) -> None:
         self._board, self._os = board, board.os

@@ -11,7 +11,7 @@ from typing import Any
 A, X, Y, P, SP, PC, CYCLES, IRQ, ADDRESS, GRANTED, WATCHED = range(11)
 SLOTS = 11
 
-# Why a core stopped.
+# Why a core has stopped.
 DEADLINE = 0
 UNDOCUMENTED = 1  # PC is at the opcode
 HARDWARE = 2  # the instruction at PC wants ADDRESS, and runs once that is GRANTED

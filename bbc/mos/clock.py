@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bbc.cpu import HZ
-from bbc.cpu.kernel import CYCLES, IRQ
+from bbc.cpu.kernel import CYCLES
 from bbc.mos import addresses as at
 from bbc.mos.events import Event, signal
 from bbc.mos.kernel import Mos
@@ -15,6 +15,10 @@ FRAME_FLAG, TIMER_FLAG = 0x02, 0x40  # in the system VIA's interrupt registers
 INTERRUPT_CYCLES = 927
 _SIZE = 5
 _CLOCK_END, _TIMER_END = at.CLOCK + _SIZE - 1, at.INTERVAL_TIMER + _SIZE - 1
+_CONVERSION_EVENT, _FRAME_EVENT = (
+    at.EVENTS_ENABLED + Event.CONVERSION,
+    at.EVENTS_ENABLED + Event.FRAME,
+)
 
 
 @dataclass
@@ -35,39 +39,43 @@ class Clock:
         return self.flags & self.enabled
 
 
-def _count(memory: bytearray, last: int) -> bool:
+def _carry(memory: bytearray, last: int) -> bool:
     """Add one to a five-byte counter, and say whether it has wrapped round."""
-    for address in range(last, last - _SIZE, -1):
-        if memory[address] < 255:
-            memory[address] += 1
-            return False
-        memory[address] = 0
-    return True
+    first = last + 1 - _SIZE
+    count = (int.from_bytes(memory[first : last + 1]) + 1) % 256**_SIZE
+    memory[first : last + 1] = count.to_bytes(_SIZE)
+    return not count
 
 
 @entry(Trap.IRQ)
 def serve_interrupts(os: Mos) -> None:
+    """This runs a hundred times an emulated second, so the usual case makes no calls."""
     memory, clock = os.memory, os.clock
     due = clock.flags & clock.enabled
     clock.flags ^= due
-    os.state[IRQ] = 0
     os.state[CYCLES] += INTERRUPT_CYCLES
     if due & TIMER_FLAG:
-        _count(memory, _CLOCK_END)
-        memory[at.CLOCK + _SIZE : at.INTERVAL_TIMER] = memory[at.CLOCK : at.CLOCK + _SIZE]
-        if _count(memory, _TIMER_END):
+        if memory[_CLOCK_END] < 255:
+            memory[_CLOCK_END] = memory[_CLOCK_END + _SIZE] = memory[_CLOCK_END] + 1
+        else:
+            _carry(memory, _CLOCK_END)
+            memory[_CLOCK_END + 1 : at.INTERVAL_TIMER] = memory[at.CLOCK : _CLOCK_END + 1]
+        if memory[_TIMER_END] < 255:
+            memory[_TIMER_END] += 1
+        elif _carry(memory, _TIMER_END):
             signal(os, Event.TIMER)
         if os.keyboard.active:
             os.keyboard.tick(os)
         if os.sound.active:
-            os.sound.tick(os.now)
-        if memory[at.EVENTS_ENABLED + Event.CONVERSION] and memory[at.ADC_CHANNELS]:
+            os.sound.tick(os.state[CYCLES])
+        if memory[_CONVERSION_EVENT] and memory[at.ADC_CHANNELS]:
             signal(os, Event.CONVERSION)
     if due & FRAME_FLAG:
         clock.frames += 1
         memory[at.FRAME_COUNTER] = memory[at.FRAME_COUNTER] - 1 & 0xFF
         os.vdu.vsync()
-        signal(os, Event.FRAME)
+        if memory[_FRAME_EVENT]:
+            signal(os, Event.FRAME)
 
 
 @osbyte(19)

@@ -27,7 +27,7 @@ from bbc.cpu.kernel import (
 )
 from bbc.mos import addresses as at
 from bbc.mos.polls import Polls
-from bbc.mos.tables import STEPS, Step, Trap, entry, step
+from bbc.mos.tables import STEPS, Call, Step, Trap, entry, step
 
 if TYPE_CHECKING:
     from bbc.filing import Filing
@@ -182,10 +182,10 @@ class Mos:
         self.masked = False
         self.asleep_until = until
 
-    def perform(self, function: Step, *arguments: Any) -> None:
+    def perform(self, call: Call) -> None:
         """Run a call, and set the 6502 to play whatever it has queued."""
         try:
-            function(self, *arguments)
+            call(self)
         except MosError as error:
             self.then(raise_error, error.number, error.text)
         if self.queued:

@@ -6,10 +6,11 @@ from bbc.cpu.kernel import CYCLES, A
 from bbc.mos import addresses as at
 from bbc.mos.clock import INTERRUPT_CYCLES, TICK
 from bbc.mos.kernel import Mos
-from bbc.mos.keyboard import POUND, SHIFT
+from bbc.mos.keyboard import CTRL, POUND, SHIFT
 from bbc.mos.tables import Trap, entry, step
 
 _NO_SCREEN, _NO_SPOOL = 0x02, 0x10  # bits of *FX3
+_LINE_FEED = 10
 _WRCHV_PAGE = at.WRCHV + 1
 _WITHOUT_SCREEN_CYCLES = 94
 _PARAMETERS = {1: 1, 17: 1, 18: 2, 19: 5, 22: 1, 23: 9, 24: 8, 25: 5, 28: 4, 29: 4, 31: 2}
@@ -73,6 +74,16 @@ def vdu_character(os: Mos) -> None:
         os.wait(cycles * TICK // (TICK - INTERRUPT_CYCLES))
     if vdu.paused:
         os.then(await_shift)
+    elif os.keyboard.active and state[A] == _LINE_FEED:
+        await_ctrl_shift(os)
+
+
+@step
+def await_ctrl_shift(os: Mos) -> None:
+    """Holding CTRL and SHIFT together stops a listing."""
+    if os.keyboard.is_down(CTRL) and os.keyboard.is_down(SHIFT):
+        os.sleep()
+        os.then(await_ctrl_shift)
 
 
 @step

@@ -79,6 +79,10 @@ def reset(os: Mos, kind: Reset) -> None:
     os.then(announce_language, os.memory[at.LANGUAGE_ROM])
 
 
+def power_on(os: Mos) -> None:
+    reset(os, Reset.POWER_ON)
+
+
 @entry(Trap.RESET)
 def press_break(os: Mos) -> None:
     reset(os, Reset.HARD if os.keyboard.is_down(CTRL) else Reset.SOFT)

@@ -9,6 +9,10 @@ from bbc.sound.voice import ENVELOPE_SIZE, Note
 _FLUSH = 0x10
 _SPEECH = 0x20  # from this high byte on, the channel number is not for the sound chip
 _SOUND_CYCLES, _ENVELOPE_CYCLES = 510, 310
+_HEADS, _TAILS = (
+    slice(indexes + buffers.SOUND, indexes + buffers.SOUND + 4)
+    for indexes in (at.BUFFER_OUT, at.BUFFER_IN)
+)
 
 
 @osword(7)
@@ -29,11 +33,11 @@ def bell(os: Mos) -> None:
 def _play(os: Mos, channel: int, note: Note) -> None:
     if channel & 0xF0 >= _FLUSH:
         buffers.purge(os, buffers.SOUND + channel % 4)
-    queue_note(os, channel % 4, list(note), False)
+    queue_note(os, channel % 4, list(note))
 
 
 @step
-def queue_note(os: Mos, channel: int, note: list[int], may_sleep: bool) -> None:
+def queue_note(os: Mos, channel: int, note: list[int]) -> None:
     """A full queue holds the program up, until there is room or Escape is pressed."""
     buffer = buffers.SOUND + channel
     if buffers.space(os.memory, buffer) >= len(note):
@@ -41,9 +45,8 @@ def queue_note(os: Mos, channel: int, note: list[int], may_sleep: bool) -> None:
             buffers.put(os.memory, buffer, byte)
         os.sound.active = True
     elif not os.escaped:
-        if may_sleep:
-            os.sleep()
-        os.then(queue_note, channel, note, True)
+        os.sleep()
+        os.then(queue_note, channel, note)
 
 
 @osword(8)
@@ -64,10 +67,14 @@ class Queues:
     def suppressed(self) -> bool:
         return bool(self._memory[at.SOUND_SUPPRESSED])
 
-    def sync_wanted(self, channel: int) -> int | None:
-        """How many other channels the next note waits for; None if there is no note."""
-        first = buffers.peek(self._memory, buffers.SOUND + channel)
-        return None if first is None else Note(first, 0, 0).sync
+    def waiting(self) -> list[int]:
+        """The channels that have a note queued."""
+        heads, tails = self._memory[_HEADS], self._memory[_TAILS]
+        return [] if heads == tails else [n for n, head in enumerate(heads) if head != tails[n]]
+
+    def sync_wanted(self, channel: int) -> int:
+        """How many other channels the next note waits for."""
+        return Note(buffers.peek(self._memory, buffers.SOUND + channel) or 0, 0, 0).sync
 
     def take(self, channel: int) -> Note:
         return Note(*(buffers.take(self._memory, buffers.SOUND + channel) or 0 for _ in range(3)))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bbc.sound.chip import CHANNELS, NOISE, SILENT, Chip, sample_at
-from bbc.sound.voice import Note, Voice
+from bbc.sound.voice import OVER, Note, Voice
 
 # The chip's period for each semitone of the lowest octave, and what each quarter takes from it.
 _SEMITONES = 1008, 951, 898, 847, 800, 755, 712, 672, 635, 599, 565, 534
@@ -20,7 +20,9 @@ class Queues(Protocol):
     @property
     def suppressed(self) -> bool: ...
 
-    def sync_wanted(self, channel: int) -> int | None: ...
+    def waiting(self) -> list[int]: ...
+
+    def sync_wanted(self, channel: int) -> int: ...
 
     def take(self, channel: int) -> Note: ...
 
@@ -64,34 +66,41 @@ class Sound:
         self._tape, self._tape_start = samples, sample_at(self._now())
 
     def tick(self, cycle: int) -> None:
-        voices = self._voices
-        busy = [channel for channel, voice in enumerate(voices) if voice.busy]
         # A note that starts on an idle channel is a tick shorter than one that follows another.
-        busy += self._start_notes()
-        for voice in voices:
-            voice.ticks_left -= voice.ticks_left > 0
-        busy += self._start_notes(ending=busy)
-        for channel in set(busy):
-            self._sound(cycle, channel, voices[channel])
-        self.active = bool(busy)
+        changed, ended = self._start_notes(), False
+        for voice in self._voices:
+            if voice.ticks_left > 0:
+                voice.ticks_left -= 1
+                ended |= not voice.ticks_left
+        if ended:
+            changed += self._start_notes()
+        self.active = bool(changed)
+        for channel, voice in enumerate(self._voices):
+            if voice.ticks_left or voice.level or voice.phase != OVER or channel in changed:
+                self.active = True
+                if not voice.ticks_left and channel not in changed:
+                    voice.release()
+                if voice.envelope is not None:
+                    voice.shape(self._queues.envelope(voice.envelope))
+                elif voice.ticks_left and channel not in changed:
+                    continue
+                self._sound(cycle, channel, voice)
 
-    def _start_notes(self, ending: list[int] | None = None) -> list[int]:
+    def _start_notes(self) -> list[int]:
         """Give free channels their next notes; a chord waits until enough of them are free."""
-        free = [channel for channel, voice in enumerate(self._voices) if not voice.ticks_left]
-        wanted = {channel: self._queues.sync_wanted(channel) for channel in free}
-        in_chord = sum(map(bool, wanted.values()))
-        started = []
-        for channel, others in wanted.items():
-            if others is not None and (not others or others < in_chord):
-                self._voices[channel].start(self._queues.take(channel))
-                started.append(channel)
-            elif ending and channel in ending:
-                self._voices[channel].release()
+        free = [
+            channel for channel in self._queues.waiting() if not self._voices[channel].ticks_left
+        ]
+        if not free:
+            return free
+        others = {channel: self._queues.sync_wanted(channel) for channel in free}
+        in_chord = sum(map(bool, others.values()))
+        started = [channel for channel in free if others[channel] < max(in_chord, 1)]
+        for channel in started:
+            self._voices[channel].start(self._queues.take(channel))
         return started
 
     def _sound(self, cycle: int, channel: int, voice: Voice) -> None:
-        if voice.envelope is not None and voice.busy:
-            voice.shape(self._queues.envelope(voice.envelope))
         pitch, register = voice.bent, 2 * (NOISE - channel)
         self.chip.set(cycle, register, period(pitch, channel) if channel else pitch & 7)
         level = 0 if self._queues.suppressed else voice.level

@@ -1,13 +1,13 @@
 """One channel of SOUND: a note's duration, and the envelope that shapes its pitch and volume."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 from struct import Struct
 from typing import NamedTuple, Self
 
 ENVELOPE_SIZE = 16
 FOR_EVER = 255
 LOUDEST = 127
+ATTACK, DECAY, SUSTAIN, RELEASE, OVER = range(5)
 _TICKS_PER_UNIT = 5  # durations are in twentieths of a second
 _NO_REPEAT = 0x80
 _FIXED, _HOLD = 0x80, 0x04
@@ -31,30 +31,18 @@ class Note(NamedTuple):
         return self.kind & 3
 
 
-class Phase(IntEnum):
-    ATTACK = 0
-    DECAY = 1
-    SUSTAIN = 2
-    RELEASE = 3
-    OVER = 4
-
-
 @dataclass
 class Voice:
     ticks_left: int = 0  # of the note; negative is for ever
     level: int = 0
     pitch: int = 0
     envelope: int | None = None
-    phase: int = Phase.OVER
+    phase: int = OVER
     ticks_to_step: int = 0
     section: int = -1  # of the pitch envelope
     steps_left: int = 0
     bend: int = 0
     bent: int = 0  # the pitch that sounds
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.ticks_left or self.level) or self.phase != Phase.OVER
 
     def start(self, note: Note) -> None:
         self.ticks_left = -1 if note.duration == FOR_EVER else note.duration * _TICKS_PER_UNIT
@@ -64,16 +52,16 @@ class Voice:
         self.pitch, self.bent, self.bend = note.pitch, note.pitch, 0
         number = note.kind >> 3 & 0x0F
         if note.kind & _FIXED:
-            self.envelope, self.phase, self.level = None, Phase.OVER, LOUDEST - number * 8
+            self.envelope, self.phase, self.level = None, OVER, LOUDEST - number * 8
         else:
-            self.envelope, self.phase = number, Phase.ATTACK
+            self.envelope, self.phase = number, ATTACK
             self.ticks_to_step, self.section, self.steps_left = 0, -1, 0
 
     def release(self) -> None:
         if self.envelope is None:
             self.level = 0
-        elif self.phase != Phase.OVER:
-            self.phase = Phase.RELEASE
+        elif self.phase != OVER:
+            self.phase = RELEASE
 
     def shape(self, envelope: bytearray) -> None:
         """A hundredth of a second of the envelope."""
@@ -86,7 +74,7 @@ class Voice:
         self._step_pitch(rates=shape[:3], lengths=shape[3:6], repeats=not pace & _NO_REPEAT)
 
     def _step_level(self, rates: list[int], targets: list[int]) -> None:
-        if self.phase == Phase.OVER:
+        if self.phase == OVER:
             return
         rate, target = rates[self.phase], targets[self.phase]
         level = self.level + rate

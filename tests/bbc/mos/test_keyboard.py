@@ -130,6 +130,17 @@ def test_paged_mode_waits_for_shift():
     assert machine.run_until_input(2)
 
 
+def test_ctrl_and_shift_hold_a_listing():
+    machine = running("REPEAT PRINT TIME:UNTIL FALSE")
+    machine.press("ctrl")
+    machine.press("shift")
+    machine.advance(1)
+    assert machine.take_transcript().count("\n") == 1
+    machine.release("shift")
+    machine.advance(1)
+    assert machine.take_transcript().count("\n") > 9
+
+
 def test_break_then_old_gets_the_program_back():
     machine = at_prompt('10PRINT "BACK"\nMODE 2\n')
     tap(machine, "f12")
