@@ -1,50 +1,50 @@
-REM How the opponents play.
-REM
-REM The game calls:
-REM   PROCset_up_opponents  once, for any DIM
-REM   PROCnew_opponents     at the start of each game
-REM   FNwanted_bet          the total that seat% wants to have bet in this round: less than bet%
-REM                         folds (or checks, if that is free), bet% calls, and more raises.
-REM                         The game holds it to the limits.
-REM   PROCcool_off          at the start of each hand
-REM   PROCnote_move(rise%)  after any move by seat%; rise% is how much bet% went up
-REM   FNdiscards            a bit for each place to replace: 1 the leftmost, 16 the rightmost
-REM
-REM They may read:
-REM   seat%, and its own cards: hand%?0 to hand%?4
-REM   drawn%(), for the seats that have drawn in this hand
-REM   players%, live_count%, live%(), cash%(), bet%() in this round, stake%() in this hand
-REM   pot%, bet%, to_call%, most% (the highest total allowed), no_raise%, round%, raises%
-REM They may call FNstrength, FNrandom and FNmin, and may use these for scratch:
-REM   amount%, card%, count%, index%, matches%, other%, place%, suits%, value%
+REM How the opponents judge a hand of Draw, and which cards they change.
 
-DEF PROCset_up_opponents
-ENDPROC
+INCLUDE "shared/opponents.bas"
 
-DEF PROCnew_opponents
-ENDPROC
+CONST NO_CARD = -1
+CONST LOWEST_KING = 44
+REM FNstrength adds this, at least, to each card in sorted% that has a match.
+CONST PAIRED = 64
 
-DEF PROCcool_off
-ENDPROC
+DEF FNworth
+  IF round% = 1 THEN IF FNodd_card <> NO_CARD THEN = ?FOUR_CARD_DRAW
+= FNmade_worth
 
-DEF PROCnote_move(rise%)
-ENDPROC
+REM What the draw of seat other% says.
+DEF FNthreat = (round% - 1) * ?(DRAWN + drawn%(other%))
 
-DEF FNwanted_bet
-  REM Sixteen points a category and one a rank, less for the price, and a little by whim.
-  value% = FNstrength(hand%, 5) DIV TOP_RANK_UNIT + FNrandom(12) - 6*round% - 4*raises%
-  IF value% > 22 OR FNrandom(16) = 0 THEN = bet% + 5 + FNrandom(pot% DIV 2 + 15)
-  IF value% > 4 + to_call% DIV 12 THEN = bet%
-= FOLD
+REM In an unpaired hand, just ranked, the card that spoils a flush, or else a run of four.
+DEF FNodd_card
+  odd% = NO_CARD
+  IF strength% >= CATEGORY_UNIT THEN = odd%
+  IF ?sorted% DIV 4 - sorted%?3 DIV 4 = 3 THEN odd% = sorted%?4
+  IF sorted%?1 DIV 4 - sorted%?4 DIV 4 = 3 THEN odd% = ?sorted%
+  REM Leave out each card in turn, and see whether the other four differ in suit.
+  FOR place% = 0 TO 4
+    card% = hand%?((place% + 1) MOD 5)
+    suits% = 0
+    FOR index% = 2 TO 4
+      suits% = suits% OR (card% EOR hand%?((place% + index%) MOD 5)) AND 3
+    NEXT
+    IF suits% = 0 THEN odd% = hand%?place%
+  NEXT
+= odd%
 
-REM Stand on a straight or better. Otherwise keep what matches, or else the highest card.
+REM A bit for each place to replace: 1 the leftmost, 16 the rightmost.
+REM Keep a made hand, whatever is paired, four to a flush or straight, or the highest cards.
 DEF FNdiscards
-  IF FNstrength(hand%, 5) >= (STRAIGHT * CATEGORY_UNIT) THEN = 0
-  value% = 0
+  strength% = FNstrength(hand%, 5)
+  IF strength% >= (STRAIGHT * CATEGORY_UNIT) THEN = 0
+  lowest_kept% = FNmin(?sorted% AND &FC, LOWEST_KING)
+  IF ?sorted% >= PAIRED THEN lowest_kept% = PAIRED
+  IF FNodd_card <> NO_CARD THEN lowest_kept% = 0
+  bits% = 0
   FOR place% = 4 TO 0 STEP -1
-    value% = value% * 2
+    card% = hand%?place%
+    bits% = bits%*2 - (card% = odd%)
     FOR index% = 1 TO 4
-      value% = value% - (sorted%?index% = hand%?place%)
+      bits% = bits% - (sorted%?index% = card% AND card% < lowest_kept%)
     NEXT
   NEXT
-= value%
+= bits%

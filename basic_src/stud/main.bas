@@ -9,6 +9,8 @@ INCLUDE "shared/game.bas"
 INCLUDE "stud/opponents.bas"
 
 DEF PROCset_up_game
+  REM The strength of each seat's up cards.
+  DIM showing%(LAST_SEAT)
   PROCset_up_opponents
 ENDPROC
 
@@ -37,6 +39,7 @@ REM Draw place% of seat%'s hand as the human may see it. His own down card is ma
 DEF PROCshow_dealt_card
   PROCshow_card(place% = 0 AND seat% <> HUMAN)
   IF place% = 0 AND seat% = HUMAN THEN PROCpicture(ART_HOLE, strip%, (CARD_LINE + 41), INK_BLACK)
+  IF place% THEN PROCnote_up_cards
 ENDPROC
 
 REM The up cards stay, since they tell what the others cannot hold.

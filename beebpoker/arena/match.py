@@ -9,11 +9,10 @@ from dataclasses import astuple, dataclass
 from random import Random
 from typing import NamedTuple
 
-from pokerref.knock import arena as knock
-
 from beebpoker.arena.sitting import contested, sitting, winnings
 from beebpoker.arena.strategies import STRATEGIES
 from pokerref.events import Game
+from pokerref.knock import arena as knock
 from pokerref.rnd import MAX_SEED
 
 SITTING = 1000  # hands

@@ -54,7 +54,7 @@ def will_raise(now: Round, style: Style, score: int, pressure: int, owed: int, d
 
 def raise_by(now: Round, style: Style, pot: int, dice: int) -> int:
     """The size says nothing of the hand."""
-    return 1 + (pot + SMALL_POT) * (now.size + style.size + dice % 16) // 32
+    return 1 + (pot + SMALL_POT) * (now.size + style.swagger + dice % 16) // 32
 
 
 def force_of(weights: Weights, rise: int, pot: int) -> int:

@@ -1,9 +1,10 @@
-"""The opponents' numbers."""
+"""The opponents' numbers. Written by `make opponents`."""
 
 from pokerref.opponents.weights import Round, Weights
 
 DRAW = Weights(
     rounds=(
+        # call, price, lead, crowd, heat, bluff, size, behind, pairing
         Round(14, 40, 36, 4, 24, 30, 12, 0, 0),
         Round(20, 40, 50, 6, 24, 30, 10, 0, 0),
     ),
@@ -16,6 +17,7 @@ DRAW = Weights(
 
 STUD = Weights(
     rounds=(
+        # call, price, lead, crowd, heat, bluff, size, behind, pairing
         Round(14, 40, 60, 0, 16, 40, 10, 8, 2),
         Round(14, 40, 60, 0, 16, 30, 10, 16, 2),
         Round(14, 40, 70, 0, 16, 30, 10, 32, 2),

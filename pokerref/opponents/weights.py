@@ -23,7 +23,7 @@ class Style(NamedTuple):
     hope: int  # 64ths of its worth that he sees in a hand, at least
     patience: int  # added to what he needs to raise
     cheek: int  # 8ths of the round's bluffs
-    size: int  # added to the round's
+    swagger: int  # added to the round's size
 
 
 class Weights(NamedTuple):
@@ -36,9 +36,9 @@ class Weights(NamedTuple):
 
 
 STYLES = (
-    Style(hope=56, patience=12, cheek=8, size=6),  # Ada, by the book
-    Style(hope=66, patience=36, cheek=3, size=2),  # Bert calls
-    Style(hope=56, patience=14, cheek=20, size=6),  # Cleo bluffs
-    Style(hope=46, patience=8, cheek=2, size=6),  # Dot waits
-    Style(hope=58, patience=0, cheek=9, size=14),  # Eddie bets big
+    Style(hope=56, patience=12, cheek=8, swagger=6),  # Ada, by the book
+    Style(hope=66, patience=36, cheek=3, swagger=2),  # Bert calls
+    Style(hope=56, patience=14, cheek=20, swagger=6),  # Cleo bluffs
+    Style(hope=46, patience=8, cheek=2, swagger=6),  # Dot waits
+    Style(hope=58, patience=0, cheek=9, swagger=14),  # Eddie bets big
 )
