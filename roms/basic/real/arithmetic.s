@@ -32,20 +32,29 @@ flip_sign:
 
 ; Out: Z and C as CMP of (real_pointer) with real. Keeps real.
 real_compare:
-        jsr load_other
-        lda other_sign
+        ldy #1
+        lda (real_pointer),y
         eor real_sign
         if pl
-          ldx #<-5
-          loop
-            lda other_exponent + 5,x
-            cmp real_exponent + 5,x
-            exit ne
-            inx
-            return eq
-          endloop ne
-          ror a
-          eor real_sign
+          dey
+          lda (real_pointer),y
+          cmp real_exponent
+          bne :+
+          iny
+          lda (real_pointer),y
+          eor real_mantissa
+          and #$7F              ; the stored sign stands where real has its leading 1
+          eor real_mantissa
+          cmp real_mantissa
+          .repeat 3, byte
+            bne :+
+            iny
+            lda (real_pointer),y
+            cmp real_mantissa + 1 + byte
+          .endrepeat
+          return eq
+:         ror a
+          eor real_sign         ; of two negative numbers, the larger is the less
         else
           lda real_sign
         endif

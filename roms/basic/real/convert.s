@@ -53,6 +53,9 @@ real_store:
 
 ; real = integer. Keeps integer and real_work.
 real_from_integer:
+        lda integer + 3
+        ora integer + 2
+        beq real_from_word
         .repeat 4, byte
           lda integer + byte
           sta real_mantissa + 3 - byte
@@ -68,6 +71,33 @@ real_from_integer:
           jsr negate_mantissa
         endif
         jmp normalise
+
+; real = integer, quickly, when it has only 16 bits. In: A = 0.
+real_from_word:
+        ldx integer + 1
+        if eq
+          lda integer
+          bne real_from_byte
+          jmp real_zero
+        endif
+        sta real_sign
+        sta real_mantissa + 2
+        sta real_mantissa + 3
+        sta real_guard
+        sta real_overflow
+        lda integer
+        sta real_mantissa + 1
+        ldy #EXPONENT_OF_ONE + 15
+        txa
+        loop
+          exit mi
+          dey
+          asl real_mantissa + 1
+          rol a
+        endloop ne
+        sta real_mantissa
+        sty real_exponent
+        rts
 
 ; real = A, from 1 to 255. Keeps real_work.
 real_from_byte:
