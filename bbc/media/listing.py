@@ -6,11 +6,13 @@ from bbc.media.file import MediaError
 from bbc.media.text import decode_text
 
 ROOM = 0x7C00 - 0x0E00  # from PAGE to MODE 7's screen
-MAX_LISTING = 1 << 19  # characters; far more than any program that fits
+MAX_LISTING = 1 << 19  # bytes; far more than any program that fits
+MAX_LINES = ROOM // 4  # an empty line takes four bytes
 MAX_LINE_NUMBER = 32767
 END_OF_PROGRAM = b"\r\xff"
 
-_NUMBERED = re.compile(r" *>? *([0-9]+)(.*)")
+_TOO_BIG = "the program is too big for a 32K machine"
+_NUMBERED = re.compile(r"[ >]*([0-9]+)(.*)")
 # What surrounds a program that was captured with *SPOOL, or is meant for *EXEC.
 _COMMAND = re.compile(r" *>.*| *(NEW|OLD|RUN|LIST|L\.|AUTO|\*SPOOL.*) *")
 _STRINGS_AND_REMARKS = re.compile(r'"[^"]*("|$)|(REM|DATA|\\).*|(^|:) *\*.*')
@@ -35,14 +37,16 @@ def check_tokenised(program: bytes) -> bytes:
 
 def tokenise_listing(data: bytes) -> bytes:
     """As if it were typed: lines go in order, and a number used again replaces its line."""
+    if len(data) > MAX_LISTING:
+        raise MediaError(_TOO_BIG)
     text = decode_text(data)
-    if len(text) > MAX_LISTING:
-        raise MediaError("the program is too big for a 32K machine")
     if re.search("[\1-\7\16-\31]", _STRINGS_AND_REMARKS.sub("", text)):
         raise MediaError("it is not a text file")
     rows = [(place, _untabbed(row)) for place, row in enumerate(text.split("\n"), 1) if row.strip()]
     if not rows:
         raise MediaError("it is empty")
+    if len(rows) > MAX_LINES:
+        raise MediaError(_TOO_BIG)
     lines = {number: _tokenised(place, number, body) for place, number, body in _numbered(rows)}
     program = b"".join(lines[number] for number in sorted(lines)) + END_OF_PROGRAM
     _check_room(program)
