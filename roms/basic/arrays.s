@@ -10,14 +10,25 @@ array_element:
         ldy #0
         lda (target),y
         lsr
-        pha                     ; dimensions to come
+        tax
         tya
         pha                     ; the index so far
         pha
         jsr target_past_name
-        loop
+        loop                    ; X = dimensions to come
+          txa
+          pha
           jsr expression_keeping_target
           jsr to_integer
+          pla
+          tax
+          dex
+          if eq
+            jsr expect_close
+          else eq
+            jsr accept_comma
+            bne error_array
+          endif
           lda integer + 2
           ora integer + 3
           bne error_subscript
@@ -33,26 +44,19 @@ array_element:
           pull_word operand
           ora operand
           if ne
+            stx scratch
             jsr multiply_add
+            ldx scratch
           endif
-          pla
-          tax
-          dex
+          txa
           exit eq
-          txa
-          pha
           push_word integer
-          jsr accept_comma
-        while eq
+        endloop
+        jsr index_to_bytes
+        adc target + 1
+        sta target + 1
         txa
-        if eq
-          jsr expect_close
-          jsr index_to_bytes
-          adc target + 1
-          sta target + 1
-          txa
-          jmp advance_target
-        endif
+        jmp advance_target
 error_array:
         fail 14, "Array"
 error_subscript:

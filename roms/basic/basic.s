@@ -30,6 +30,7 @@
 
 ; Expressions
 .include "expression.s"
+.include "operators.s"
 .include "factor.s"
 .include "integers.s"
 .include "strings.s"

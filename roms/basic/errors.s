@@ -8,22 +8,11 @@ catch_error:
         stx assembler_options
         inx
         stx tracing
-        stx error_line
-        stx error_line + 1
         lda #BYTE_VDU_QUEUE     ; forget a half-sent VDU command
         jsr osbyte_with_zero
         lda #BYTE_ACKNOWLEDGE_ESCAPE
         jsr OSBYTE
-        jsr first_line
-        loop
-          exit mi
-          compare_words statement, program_line
-          exit cc
-          jsr get_line_number
-          sta error_line
-          stx error_line + 1
-          jsr step_line
-        endloop
+        jsr find_error_line
         ldy #0
         lda (error_pointer),y
         if eq                   ; error 0 cannot be trapped
@@ -34,6 +23,32 @@ catch_error:
         lda error_handler + 1
         jsr set_cursor
         jmp run_statement
+
+; Set ERL to the line that `statement` is in, or 0. It goes by the CRs, because
+; programs guard against LIST by spoiling their lines' lengths.
+find_error_line:
+        jsr first_line
+        ldy #0
+        sty error_line
+        sty error_line + 1
+        loop
+          compare_words statement, program_line
+          return cc
+          jsr get_line_number
+          cpx #END_OF_PROGRAM
+          return eq
+          sta error_line
+          stx error_line + 1
+          lda #CR
+          ldy #LINE_HEADER - 1
+          loop
+            iny
+            return eq
+            cmp (program_line),y
+          until eq
+          tya
+          jsr step_line_by
+        endloop
 
 ; ON ERROR, with the cursor at ERROR.
 statement_on_error:

@@ -31,11 +31,6 @@ symbol_operators:               ; from * to >
         .res '<' - '0', NO_OPERATOR
         .byte IF_LESS, IF_EQUAL, IF_GREATER
 
-.define REAL_OPERATIONS real_divide-1, real_power-1, real_add-1, real_subtract-1, real_multiply-1
-.define INTEGER_OPERATIONS integer_add-1, integer_subtract-1, integer_multiply-1, integer_and-1, integer_div-1, integer_eor-1, integer_mod-1, integer_or-1
-operators_low:  .lobytes REAL_OPERATIONS, INTEGER_OPERATIONS
-operators_high: .hibytes REAL_OPERATIONS, INTEGER_OPERATIONS
-
 ; As `expression`, and the target is kept.
 expression_keeping_target:
         push_target
@@ -93,18 +88,15 @@ consider_operator:
             jsr to_integer
           endif
         endif
-        bit type
-        bmi :+
-        bvc :+
-        push_word integer + 2
-        push_word integer
-        bvs :++
-:       txa
-        pha
-        jsr push_value
-        pla
-        tax
-:       lda type
+        lda type
+        cmp #TYPE_INTEGER
+        if eq
+          push_word integer + 2
+          push_word integer
+        else
+          jsr push_left_operand
+        endif
+        lda type
         pha
         txa
         pha
@@ -129,6 +121,23 @@ consider_operator:
         ldx next_operator
         jmp consider_operator
 
+; Push a real or a string, of type A, to wait for operator X. Keeps X.
+push_left_operand:
+        tay
+        if eq
+          cpx #ADD
+          if ne
+            cpx #DIVIDE
+            goto cs, error_type_mismatch
+          endif
+        endif
+        txa
+        pha
+        jsr push_value
+        pla
+        tax
+        rts
+
 ; Read the second character of <=, <> or >=. In and out: X = the comparison.
 finish_comparison:
         ldy offset
@@ -150,113 +159,4 @@ finish_comparison:
             inc offset
           endif
         endif
-        rts
-
-; Apply operator X to `operand` and the value of the last expression.
-apply_to_integer:
-        bit type
-        bmi apply_as_reals
-        cpx #ADD
-        if cs
-          bvc mixed_types
-          lda operators_high + 5 - ADD,x
-          pha
-          lda operators_low + 5 - ADD,x
-          pha
-          rts
-        endif
-        cpx #DIVIDE
-        bcs apply_as_reals
-        bvc mixed_types
-        jsr compare_integers
-        jmp return_comparison
-
-; Likewise, as reals.
-apply_as_reals:
-        txa
-        pha
-        lda type
-        beq mixed_types
-        pha
-        jsr push_value
-        jsr swap_operands
-        jsr real_from_integer
-        jsr point_at_temporary
-        jsr real_store
-        pla
-        jsr pop_value
-        jsr to_real
-        jsr point_at_temporary
-        pla
-        tax
-        bne apply_real_operator
-
-mixed_types:
-        jmp error_type_mismatch
-
-; Apply operator X to a stacked value of type A and the value of the last expression.
-apply_to_stacked:
-        tay
-        if eq
-          lda type
-          bne mixed_types
-          cpx #ADD
-          goto eq, join_strings
-          cpx #DIVIDE
-          bcs mixed_types
-          jsr compare_strings
-          jmp return_comparison
-        endif
-        jsr to_real
-        jsr pop_real_operand
-        fall_into apply_real_operator
-
-; Apply operator X to the real at real_pointer and `real`.
-apply_real_operator:
-        cpx #DIVIDE
-        if cs
-          lda operators_high - DIVIDE,x
-          pha
-          lda operators_low - DIVIDE,x
-          pha
-          rts
-        endif
-        txa
-        pha
-        jsr real_compare
-        php
-        pla
-        tay
-        pla
-        tax
-        tya
-        pha
-        plp
-        fall_into return_comparison
-
-; Give TRUE or FALSE. In: X = the comparison, Z and C as CMP of left with right.
-return_comparison:
-        if ne
-          txa
-          if cs
-            lsr
-            lsr
-          endif
-        else
-          txa
-          lsr
-        endif
-        ldx next_operator       ; comparisons do not chain, so that IF A=B =C ends an FN
-        cpx #DIVIDE
-        if cc
-          ldx #NO_OPERATOR
-          stx next_operator
-        endif
-        lsr
-        goto cs, return_true
-        jmp return_false
-
-; Point real_pointer at a spare real.
-point_at_temporary:
-        set_word real_pointer, converted_operand
         rts

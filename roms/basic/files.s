@@ -57,6 +57,7 @@ command_load:
 ; CHAIN.
 statement_chain:
         jsr load_program
+        jsr find_top
         jmp statement_run
 
 ; OPENIN, OPENOUT and OPENUP.

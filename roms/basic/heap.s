@@ -8,7 +8,8 @@
 clear_variables:
         lda top
         ldx top + 1
-        fall_into start_heap
+        jsr start_heap
+        jmp reset_stacks
 
 ; Begin an empty heap at the address in A (low) and X.
 start_heap:
@@ -22,7 +23,7 @@ start_heap:
           sta variable_lists,x
           inx
         until eq
-        fall_into reset_stacks
+        rts
 
 ; Abandon all loops and calls, and RESTORE.
 reset_stacks:

@@ -168,6 +168,7 @@ print_char:
 
 ; WIDTH.
 statement_width:
+        jsr end_of_statement
         ldx integer
         dex
         stx width

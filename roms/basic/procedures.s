@@ -124,7 +124,7 @@ run_body:
 error_parameters:
         jsr swap_places
 error_arguments:
-        jsr mark_statement
+        copy_word statement, cursor
         fail 31, "Arguments"
 
 ; As `accept`, for an opening bracket.
@@ -147,7 +147,10 @@ swap_places:
 find_routine:
         dec offset
         jsr begin_name
-        jsr scan_name
+        loop
+          jsr scan_name
+          cmp #'@'              ; which a routine's name may hold, though a variable's may not
+        until ne
         cpy #2
         if eq
           fail 30, "Bad call"

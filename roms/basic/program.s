@@ -12,6 +12,7 @@ first_line:
 step_line:
         ldy #3
         lda (program_line),y
+step_line_by:                   ; A bytes
         clc
         adc program_line
         if cs

@@ -14,7 +14,6 @@
 
 ; RUN.
 statement_run:
-        jsr find_top
         jsr clear_variables
         jsr statement_error_off
         lda page

@@ -46,11 +46,18 @@ compare_strings:
         cmp string_length
         rts
 
+; Unless a closing bracket is next, read a comma and a number. Keeps the string.
+optional_number:
+        jsr peek_char
+        cmp #')'
+        bne next_number
+        rts
+
 ; Read a string and then a comma and a number, which is left in `integer`.
 string_and_number:
         jsr string_expression
+next_number:                    ; without the string
         jsr expect_comma
-number_keeping_string:          ; the number alone
         jsr push_string
         jsr integer_expression
         jmp pop_string
@@ -87,10 +94,7 @@ function_mid:
         pha
         lda #255
         sta integer
-        jsr accept_comma
-        if eq
-          jsr number_keeping_string
-        endif
+        jsr optional_number
         pla
         fall_into substring
 
@@ -119,10 +123,7 @@ function_instr:
         jsr string_expression
         lda #0
         sta integer
-        jsr accept_comma
-        if eq
-          jsr number_keeping_string
-        endif
+        jsr optional_number
         jsr expect_close
         jsr pop_string_operand
         sta scratch

@@ -220,10 +220,11 @@ enlarge_string:
         sta (target),y
         rts
 
-; Read = and an integer expression.
+; Read = and an integer expression, which ends the statement.
 assigned_integer:
         jsr expect_equals
-        fall_into integer_expression
+        jsr integer_expression
+        jmp end_of_statement
 
 ; Read an expression or a factor, and convert it or fail.
 integer_expression:
