@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from beebpoker import commands
+from beebpoker import __version__, commands
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -29,7 +29,7 @@ class _Commands(click.Group):
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(package_name="beebpoker", message="beebpoker %(version)s")
+@click.version_option(__version__, message="beebpoker %(version)s")
 @click.pass_context
 def cli(context: click.Context) -> None:
     """Draw and Stud Poker on a BBC Micro, and Knock Poker in EGA.

@@ -27,6 +27,8 @@ class Show:
     shortcuts: Sequence[Shortcut] = ()
     key_help: Sequence[tuple[str, str]] = ()  # the scene's own keys, for the help overlay
     paste: Callable[[str], None] | None = None
+    pasting: Callable[[], bool] = lambda: False  # it runs at full speed meanwhile
+    idle: Callable[[], bool] = lambda: False  # it only waits for a key
     drop: Callable[[Path], None] | None = None
     notices: Callable[[], Sequence[str]] = tuple  # new lines to tell the user
     close: Callable[[], None] = lambda: None  # called once, however the show ends

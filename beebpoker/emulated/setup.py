@@ -1,15 +1,13 @@
 """The flags of the BBC commands, and the machine that they describe."""
 
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
-from bbc import Machine, firmware, must_compile
-from bbc.media import Disc, Tape
-from bbc.media.packing import read_file
+from bbc import Machine, must_compile
+from bbc.media import Disc, Tape, read_font, read_rom
 from beebpoker.options import DEFAULT_SECONDS
 from beebpoker.refusal import refusing
 
@@ -29,9 +27,9 @@ class Setup:
     real_tape: bool = False
 
     def switch_on(self, tape: Tape | None = None, disc: Disc | None = None) -> Machine:
-        basic_rom = _chip(self.basic_rom, firmware.language_rom)
-        font = _chip(self.font, firmware.os_rom)
         with refusing(ValueError):
+            basic_rom = read_rom(self.basic_rom) if self.basic_rom else None
+            font = read_font(self.font) if self.font else None
             if must_compile(self.cpu) and sys.stderr.isatty():
                 click.echo("Compiling the fast 6502 core; this happens only once.", err=True)
             return Machine(
@@ -42,12 +40,3 @@ class Setup:
                 disc=disc,
                 real_tape=self.real_tape,
             )
-
-
-def _chip(path: Path | None, check: Callable[[bytes], object]) -> bytes | None:
-    if path is None:
-        return None
-    with refusing(ValueError, blame=path):
-        image = read_file(path)
-        check(image)
-    return image

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bbc import Machine
-from bbc.media import Media, keep_saves, open_media
+from bbc.media import Media, keep_saves, open_media, typeable
 from beebpoker import storage
 from beebpoker.games import poker_cassette
 from beebpoker.refusal import refusing
@@ -43,12 +43,18 @@ class Shelf:
             advice = ": Shift+F12 boots it, F12 then *CAT lists it" if media.disc else ""
             self._notices.append(f"{path.name} is in{advice}")
 
+        def paste(text: str) -> None:
+            with refusing(blame="The clipboard"):
+                machine.paste(typeable(text))
+
         return Show(
             scene,
             title,
             speed=speed,
             key_help=KEY_HELP,
-            paste=machine.paste,
+            paste=paste,
+            pasting=lambda: machine.pasting,
+            idle=lambda: machine.waiting,
             drop=drop,
             notices=self._take_notices,
         )

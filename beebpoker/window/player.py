@@ -57,21 +57,21 @@ class Player:
         self._display.show(self._show.scene.frame(), self._show.scene.aspect, panel)
 
     def _advance(self, seconds: float) -> None:
-        scene = self._show.scene
-        # A held key would repeat at once on a hurried machine.
-        speed = min(self._speed, 1) if self._keyboard.typing else self._speed
-        if speed <= 1:
-            scene.advance(seconds * speed)
-            if speed == 1:
-                self._speaker.play(scene.sound(), seconds)
-            return
+        scene, speed = self._show.scene, self._speed_now()
         deadline = time.perf_counter() + FRAME_SECONDS
-        owed = seconds * speed
-        while owed > 0 and time.perf_counter() < deadline:
+        scene.advance(seconds * min(speed, 1))
+        if speed == 1:
+            self._speaker.play(scene.sound(), seconds)
+        owed = seconds * (speed - 1)
+        while owed > 0 and self._speed_now() > 1 and time.perf_counter() < deadline:
             scene.advance(min(owed, FRAME_SECONDS))
             owed -= FRAME_SECONDS
-            if speed == FULL_SPEED and getattr(scene, "waiting", False):
-                break
+
+    def _speed_now(self) -> float:
+        # A held key would repeat at once on a hurried machine, and an idle one gains nothing.
+        if self._keyboard.typing or self._show.idle():
+            return min(self._speed, 1)
+        return FULL_SPEED if self._show.pasting() else self._speed
 
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:

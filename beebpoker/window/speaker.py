@@ -1,9 +1,12 @@
 """Plays a scene's samples without gaps. With no sound device it does nothing."""
 
 import contextlib
+import os
 import queue
 import threading
 import time
+from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +19,24 @@ LEAD_SECONDS = 0.08  # a frame may be this late before the sound runs dry
 LINGER_SECONDS = 0.5  # rests up to this long are played, so that a tune keeps its rhythm
 MOST_QUEUED = 15  # frames of sound; beyond this the device has stalled, and they are dropped
 FEED_INTERVAL = 0.004
+STANDARD_ERROR = 2
 
 
 def _silence(seconds: float) -> NDArray[np.int16]:
     return np.zeros(round(seconds * SAMPLE_RATE), np.int16)
+
+
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes a page of complaints straight to standard error when there is no device."""
+    saved = os.dup(STANDARD_ERROR)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(saved, STANDARD_ERROR)
+        os.close(saved)
 
 
 class Speaker:
@@ -29,7 +46,7 @@ class Speaker:
         self._chunks: queue.Queue[NDArray[np.int16]] = queue.Queue(MOST_QUEUED)
         self._closing = threading.Event()
         self._feeder: threading.Thread | None = None
-        with contextlib.suppress(pygame.error, NotImplementedError):
+        with contextlib.suppress(pygame.error, NotImplementedError), _hushed():
             pygame.mixer.init(SAMPLE_RATE, -16, 1, DEVICE_BUFFER, allowedchanges=0)
             self._feeder = threading.Thread(target=self._feed, daemon=True)
             self._feeder.start()
