@@ -1,5 +1,7 @@
 """Our images on Acorn's firmware."""
 
+from random import Random
+
 import pytest
 
 from bbc.media import Disc, Tape, write_dsd, write_ssd, write_uef
@@ -34,3 +36,35 @@ def test_acorns_dfs_reads_a_disc_as_ours_left_it(real):
 def test_acorns_dfs_reads_the_second_side_of_our_dsd(real):
     disc = Disc([*Disc().sides, *Disc.of(FILES).sides])
     assert real.run('CHAIN ":2.HELLO"\n', dsd=write_dsd(disc)).text.endswith("HI\n>")
+
+
+DISC_LINES = [
+    *["*SAVE {a} 3000+{size}"] * 3,
+    "*DELETE {a}",
+    "*RENAME {a} {b}",
+    "*ACCESS {a} L",
+    "*ACCESS {a}",
+    "*INFO *.*",
+    'PRINT OPENOUT "{a}"',
+    'PRINT OPENUP "{a}"',
+    'PRINT OPENIN "{a}"',
+    "PTR#{handle}=&{size}",
+    "BPUT#{handle},7",
+    "PRINT PTR#{handle},EXT#{handle},EOF#{handle}",
+    "CLOSE#{handle}",
+    "CLOSE#0",
+]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_disc_commands_print_the_same_on_both_machines(real, seed):
+    pick, names = Random(seed).choice, ["A", "b", "B", "C.A", "D"]
+    sizes, handles = ["0", "1", "100", "101", "3FF", "4001"], [17, 17, 18]
+    lines = [
+        pick(DISC_LINES).format(
+            a=pick(names), b=pick(names), size=pick(sizes), handle=pick(handles)
+        )
+        for _ in range(60)
+    ]
+    keys = "\n".join([*lines, "CLOSE#0", "*COMPACT", "*CAT\n"])
+    assert enter(switch_on(disc=Disc()), keys) == real.run(keys, ssd=write_ssd(Disc())).text
