@@ -6,7 +6,6 @@ from bbc.vdu.pixels import pixel_masks
 from bbc.video import Video, crtc
 
 _CURSOR_OFF = 0x20
-_ROW_TABLE, _TELETEXT_ROW_TABLE = 0xC375, 0xC3B5
 
 
 def set_crtc(memory: bytearray, video: Video, register: int, value: int) -> None:
@@ -37,7 +36,6 @@ def install(memory: bytearray, video: Video, number: int) -> None:
     memory[v.LAST_PIXEL] = len(masks) - 1 if mode.has_graphics else 0
     memory[v.LEFT_PIXEL_MASK], memory[v.RIGHT_PIXEL_MASK] = masks[0], masks[-1]
     v.set_word(memory, v.ROW_BYTES, mode.row_bytes)
-    v.set_word(memory, v.ROW_TABLE, _ROW_TABLE if mode.colours > 1 else _TELETEXT_ROW_TABLE)
     video.wrap_size = mode.size
     for register, value in enumerate(mode.crtc):
         set_crtc(memory, video, register, value)

@@ -6,7 +6,6 @@ from struct import Struct
 STATUS = 0xD0
 TEXT_OR, TEXT_EOR = 0xD2, 0xD3  # a screen byte is (shape OR this) EOR that
 CELL_ADDRESS = 0xD8
-ROW_TABLE = 0xE0
 
 # Bits of STATUS
 PRINTER = 0x01
