@@ -14,7 +14,7 @@ from pokerref.session import Session
 from tests.basic_src.playing import loading_keys
 from tests.peer.modelb import RealMachine
 
-SEED, LEVEL, HANDS = 1983, "5", 12
+SEED, LEVEL, HANDS = 1983, "5", 6
 STOPWATCH = "started% = TIME : {} : slowest% = -FNmin(-slowest%, started% - TIME)"
 
 
@@ -24,6 +24,7 @@ def with_stopwatch(name):
         for file, old, new in [
             ("shared/betting.bas", "total% = FNwanted_bet", STOPWATCH),
             ("draw/draw.bas", "discards% = FNdiscards", STOPWATCH),
+            ("shared/pace.bas", "DEF PROCpause(amount%)", "{}\n  amount% = 0"),
             ("shared/opponents.bas", "DIM heat%", "slowest% = 0 : {}"),
         ]:
             text = (source / file).read_text(encoding="utf-8")

@@ -23,7 +23,7 @@ LIVE, STAKE, HEAT, RAISES, TURNS, WILDNESS = range(6)  # the rows of a table; a 
 
 def luck(hand: int, seat: int, turn: int) -> int:
     """Dice that depend on no earlier decision, so that two runs differ only where they must."""
-    mixed = (hand * 512 + turn * 8 + seat) * 1_103_515_245 & 0x7FFFFFFF
+    mixed = int(hand * 512 + turn * 8 + seat) * 1_103_515_245 & 0x7FFFFFFF
     for _ in range(2):
         mixed = (mixed ^ mixed >> 15) * 739_982_445 & 0x7FFFFFFF
     return mixed ^ mixed >> 15

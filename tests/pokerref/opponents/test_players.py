@@ -1,0 +1,92 @@
+from copy import deepcopy
+
+import pytest
+
+from pokerref.cards import DECK
+from pokerref.events import HUMAN, Acted, Drew, Game, Move
+from pokerref.opponents import Opponents
+from pokerref.opponents.players import legal_move
+from pokerref.rnd import Rnd
+from tests.pokerref.playing import play, play_at_random, random_hand, stacked
+
+JUNK, FOURS, QUEENS = "9c 7d 6s 3s 2d", "4h 4d Jh 8s 5c", "Qc Qd 8h 5s 4c"
+
+
+def choices(hand, opponents=None, times=200):
+    """What the seat to speak does, in many moods."""
+    opponents = opponents or Opponents(hand.game, Rnd(1))
+    view, options = hand.view(hand.turn), hand.options
+    return [legal_move(opponents.decide(view, options), view.bet, options) for _ in range(times)]
+
+
+def share(move, hand, opponents=None):
+    moves = [chosen for chosen, _ in choices(hand, opponents)]
+    return moves.count(move) / len(moves)
+
+
+def first_choice(hand, seed):
+    start = len(hand.events)
+    Opponents(hand.game, Rnd(seed, warm_up=9)).play(hand)
+    event = next(event for event in hand.events[start:] if isinstance(event, Acted | Drew))
+    return event if isinstance(event, Acted) else event.places
+
+
+def with_other_hidden_cards(hand, random):
+    """The same hand as the seat to speak sees it, and different in all that he cannot see."""
+    other, view = deepcopy(hand), hand.view(hand.turn)
+    seen = set(view.cards).union(*view.up_cards)
+    unseen = random.sample([card for card in DECK if card not in seen], 52 - len(seen))
+    for cards in other.cards:
+        cards[:] = [card if card in seen else unseen.pop() for card in cards]
+    other._stock.fill(unseen)
+    return other
+
+
+@pytest.mark.parametrize("game", Game)
+def test_changing_hidden_cards_never_changes_a_decision(game):
+    compared = 0
+    for seed in range(1, 250):
+        hand, random = random_hand(game, seed)
+        for _ in range(random.randrange(14)):
+            if hand.turn is not None:
+                play_at_random(hand, random)
+        if hand.turn not in (None, HUMAN):
+            other = with_other_hidden_cards(hand, random)
+            assert other.cards != hand.cards
+            assert first_choice(other, seed) == first_choice(hand, seed)
+            compared += 1
+    assert compared > 100
+
+
+def test_a_fair_hand_calls_a_small_bet_and_folds_to_a_huge_one():
+    assert share(Move.FOLD, play(stacked(Game.DRAW, [999] * 2, JUNK, FOURS), "2")) == 0
+    assert share(Move.FOLD, play(stacked(Game.DRAW, [999] * 2, JUNK, FOURS), "100")) == 1
+
+
+def test_a_player_who_always_bets_the_limit_is_not_believed():
+    opponents, aces = Opponents(Game.DRAW, Rnd(1)), "Ac Ad 8h 5s 4c"
+    folds = []
+    for _ in range(40):
+        hand = stacked(Game.DRAW, [999] * 2, JUNK, aces)
+        opponents.watch(hand, Move.RAISE, 100)
+        folds.append(share(Move.FOLD, hand, opponents))
+        opponents.play(play(hand, "fold"))
+    assert folds[0] > 0.9
+    assert folds[-1] < 0.1
+
+
+def test_a_poor_hand_is_sometimes_a_bluff_of_no_fixed_size():
+    hand = play(stacked(Game.DRAW, [999] * 2, QUEENS, JUNK), "5 call pat pat check")
+    assert 0.02 < share(Move.RAISE, hand) < 0.6
+    assert len({total for _, total in choices(hand)}) > 4
+
+
+def test_a_stud_hand_beaten_by_the_up_cards_puts_in_nothing_more():
+    for script, move in [("1", Move.FOLD), ("check", Move.CALL)]:
+        hand = stacked(Game.STUD, [99] * 2, "2c Ah Ad 7h 5c", "Kh Kd Qc 4s 3s")
+        assert share(move, play(hand, "check " * 6 + script)) == 1
+
+
+def test_a_stud_hand_that_cannot_lose_never_folds():
+    hand = stacked(Game.STUD, [99] * 2, "2c Jh 9d 7h 4c", "Kh Kd Qc 4s 3s")
+    assert share(Move.FOLD, play(hand, "check " * 6 + "4 12 32")) == 0
