@@ -108,8 +108,8 @@ def _worth(opponent: Opponent, turns: int) -> list[float]:
     return [row[level] / 100 + opponent.ambition * (level >= big) for level in LEVELS]
 
 
-LUCKY_LIL = Opponent(ambition=3, looks=3)
-FAST_FREDDY = Opponent(haste=0.8)
-SLY_SAM = Opponent(haste=-0.8, spite=1)
+LUCKY_LIL = Opponent(ambition=5, looks=3)
+FAST_FREDDY = Opponent(haste=1.3)
+SLY_SAM = Opponent(haste=-1.6, spite=1)
 OPPONENTS = {1: LUCKY_LIL, 2: FAST_FREDDY, 3: SLY_SAM}
 """By seat."""

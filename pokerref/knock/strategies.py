@@ -20,7 +20,7 @@ from pokerref.ranking import Category, Strength, at_least, strength
 _TRIALS = 1500
 _LONGEST = 8  # turns; later ones are reckoned as this
 _LOOKS = 3
-_SURE_ENOUGH = 0.65
+_SURE_ENOUGH = 0.45
 _RISING = [8 * (level / len(LEVELS)) ** 2 for level in LEVELS]
 
 

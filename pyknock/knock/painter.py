@@ -155,15 +155,20 @@ class Painter:
 
     def _dealer(self) -> None:
         seat = self._stage.dealer
-        if self._stage.awaiting_ante:
-            x, y = layout.hand_box(seat).centre
-            widgets.panel(self.canvas, Box(x - 96, y - 20, 192, 42), Colour.RED, "Dealer")
-            self.canvas.text(
-                "Ante a Chip", x, y - 9, Colour.YELLOW, align="centre", shadow=Colour.BLACK, scale=2
-            )
+        if self._stage.banner:
+            self._sign("Game over", self._stage.banner, *layout.hand_box(2).centre)
+        elif self._stage.awaiting_ante:
+            self._sign("Dealer", "Ante a Chip", *layout.hand_box(seat).centre)
         else:
             x, y = (3, 257) if seat == HUMAN else (layout.column(seat) + 190, 117)
             self.canvas.blit(PROPS["puck"], x, y)
+
+    def _sign(self, title: str, text: str, x: int, y: int) -> None:
+        reach = text_width(text) + 22
+        widgets.panel(self.canvas, Box(x - reach, y - 20, 2 * reach, 42), Colour.RED, title)
+        self.canvas.text(
+            text, x, y - 9, Colour.YELLOW, align="centre", shadow=Colour.BLACK, scale=2
+        )
 
     def _flight(self, flight: Flight) -> None:
         longest_lag = max(other.lag for other in self._stage.flights)

@@ -189,7 +189,8 @@ class Play:
     def _game_over(self, game: Game) -> Script:
         director, won = self._director, game.chips[HUMAN] > 0
         director.set_table(game.chips, game.dealer)
-        director.stage.news = "You have cleaned them out!"
+        director.stage.banner = "You cleaned them out!" if won else "They cleaned you out!"
+        director.stage.news = "Every chip on the table is yours."
         if won:
             yield from director.celebrate()
         else:

@@ -50,6 +50,7 @@ class Stage:
     stock: int = 0
     discards: list[Card] = field(default_factory=list)
     pot: list[ChipColour] = field(default_factory=list)
+    banner: str = ""  # at the end of a game
     news: str = ""
     verdict: str = ""
     payments: list[str] = field(default_factory=list)
