@@ -71,7 +71,11 @@ def test_a_snapshot_may_be_taken_between_any_two_bytes(seed):
 def test_no_poke_to_its_variables_takes_the_driver_outside_ram(seed):
     random, screen = Random(seed), Screen()
     rom = screen.memory[v.RAM_END :]
-    variables = [v.QUEUE_WANTS, *range(v.STATUS, v.CELL_ADDRESS + 2), *range(v.GRAPHICS_WINDOW, v.END)]
+    variables = [
+        v.QUEUE_WANTS,
+        *range(v.STATUS, v.CELL_ADDRESS + 2),
+        *range(v.GRAPHICS_WINDOW, v.END),
+    ]
     for command in sequence(seed, length=25):
         for address in random.sample(variables, 4):
             screen.memory[address] = random.randrange(256)
