@@ -1,9 +1,6 @@
 """A long match, played as separate sittings on every core, and what it adds up to."""
 
 import math
-import multiprocessing
-import os
-import signal
 from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass
 from random import Random
@@ -11,6 +8,7 @@ from typing import NamedTuple
 
 from beebpoker.arena.sitting import contested, sitting, winnings
 from beebpoker.arena.strategies import STRATEGIES
+from beebpoker.workers import on_every_core
 from pokerref.events import Game
 from pokerref.knock import arena as knock
 from pokerref.rnd import MAX_SEED
@@ -80,14 +78,7 @@ def play_sitting(match: Match) -> Tally:
 def play_matches(matches: Iterable[Match]) -> Iterator[tuple[Match, Tally]]:
     """Each sitting's tally as it comes, with the match that it is part of."""
     parts = [(match, part) for match in matches for part in sittings(match)]
-    workers = min(len(parts), os.cpu_count() or 1)
-    if workers == 1:
-        yield from map(_play_part, parts)
-        return
-    # Ctrl+C is the parent's to handle; leaving the pool then ends the workers.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(_play_part, parts)
+    return on_every_core(_play_part, parts)
 
 
 def _play_part(part: tuple[Match, Match]) -> tuple[Match, Tally]:

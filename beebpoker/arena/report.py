@@ -1,19 +1,15 @@
 """Plays matches behind a progress bar, and gives their results as a table or as JSON."""
 
-from rich.console import Console
-from rich.progress import Progress
-
 from beebpoker.arena.match import Match, Tally, play_matches
+from beebpoker.workers import progress_bar
 
 
 def play_with_progress(matches: list[Match]) -> dict[Match, Tally]:
     tallies = dict.fromkeys(matches, Tally())
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Playing", total=sum(match.hands for match in matches))
+    with progress_bar("Playing", sum(match.hands for match in matches)) as advance:
         for match, tally in play_matches(matches):
             tallies[match] += tally
-            progress.advance(task, tally.hands)
+            advance(tally.hands)
     return tallies
 
 

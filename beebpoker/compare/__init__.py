@@ -1,0 +1,1 @@
+"""The cross-check: the BASIC games on the 6502 against the reference engine."""
