@@ -16,6 +16,8 @@
 
 ; The program as text
 .include "tokeniser.s"
+.include "keyword_search.s"
+.include "line_numbers.s"
 .include "program.s"
 .include "commands.s"
 .include "listing.s"
@@ -26,6 +28,7 @@
 .include "heap.s"
 .include "variables.s"
 .include "values.s"
+.include "types.s"
 .include "arrays.s"
 
 ; Expressions
@@ -42,6 +45,7 @@
 .include "branches.s"
 .include "loops.s"
 .include "procedures.s"
+.include "definitions.s"
 .include "print.s"
 .include "input.s"
 .include "graphics.s"

@@ -15,7 +15,7 @@ statement_if:
         endif
         jsr peek_char
         cmp #TOKEN_THEN
-        bne :+
+        bne run_branch
         fall_into take_branch
 
 ; With the cursor at THEN or ELSE, do what follows: statements, or a line number.
@@ -26,7 +26,8 @@ take_branch:
           jsr need_line
           jmp cursor_to_line
         endif
-:       continue_here
+run_branch:
+        continue_here
 
 ; Read a line number or an expression into `integer`.
 read_destination:
@@ -117,6 +118,7 @@ statement_on:
         jsr skip_to
         jmp call_line
 
+; ON has too few choices: do what follows ELSE, or fail.
 out_of_choices:
         pla
         lda #TOKEN_ELSE

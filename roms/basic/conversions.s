@@ -17,14 +17,15 @@ function_str:
 format_plainly:
         lda #0
         tax
-        beq :+
+        beq format_real
 
 ; Turn the value of the last expression into a string, as @% says.
 format_decimal:
         jsr to_real
         lda print_format + 2
         ldx print_format + 1
-:       jsr number_format
+format_real:
+        jsr number_format
         ldx string_length
         jmp return_string
 

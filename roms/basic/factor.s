@@ -17,10 +17,10 @@ variable_factor:
         if cc
           goto ne, load_value
           lda assembler_options ; a first pass takes labels yet to come for P%
-          and #%10
+          and #OPT_ERRORS
           if eq
-            lda program_counter
-            ldx program_counter + 1
+            lda code_address
+            ldx code_address + 1
             jmp return_word
           endif
         endif
@@ -97,6 +97,7 @@ return_number:                  ; as number_read left it
         goto cs, return_real
         jmp return_integer
 
+; With Y at an &, read the digits.
 hex_constant:
         jsr return_false
         iny

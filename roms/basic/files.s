@@ -4,7 +4,6 @@
 file_name       = os_block
 file_load       = os_block + 2
 file_execute    = os_block + 6
-file_start      = os_block + 10
 file_end        = os_block + 14
 
 ; Read a file's name, and make every address in OSFILE's block PAGE.
@@ -146,7 +145,7 @@ call_osargs:
         jmp OSARGS
 
 ; In a file a value is its type, then a string's length, then its bytes, last
-; first. Both ways, it passes through the BASIC stack, where it lies first first.
+; first. Both ways, it passes through the BASIC stack, where it lies in order.
 
 ; PRINT#, with the # read.
 print_to_file:

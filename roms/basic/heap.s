@@ -69,7 +69,6 @@ claim:
 ; Take A bytes from the heap, or fail. Out: pointer = their address.
 claim_or_fail:
         ldx #0
-claim_word_or_fail:             ; with the high byte in X
         jsr claim
         return cc
         jmp error_no_room

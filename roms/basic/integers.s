@@ -12,6 +12,7 @@
         rts
 .endmacro
 
+; +, AND, OR, EOR and -. Sums wrap round, as in BASIC II.
 integer_add:
         clc
         bytewise adc
@@ -226,7 +227,7 @@ divide:
         until mi
         ldy #32
         loop                    ; leading zeros need no trial
-          dey                   ; the sign is passed unseen, so &80000000 divides as 0, as in BASIC II
+          dey                   ; bit 31 is never tried: as in BASIC II, &80000000 divides as 0
           return eq
           asl operand
           rol operand + 1

@@ -149,4 +149,3 @@ keywords:
         keyword "VAL",      $BB
         keyword "VPOS",     $BC, WHOLE_WORD
         keyword "WIDTH",    $FE, TAKES_VALUES
-keywords_end:

@@ -110,6 +110,7 @@ statement_next:
 error_no_for:
         fail 32, {"No ", TOKEN_FOR}
 
+; NEXT with no variable. In: X = for_depth.
 next_innermost:
         txa
         beq error_no_for
@@ -159,6 +160,7 @@ go_round:
         jsr mark_statement_at
         jmp error_escape
 
+; Step and test a loop whose variable is real.
 step_real:
         lda #For::step
         jsr point_in_frame

@@ -44,10 +44,11 @@ function_usr:
         cld
         jmp return_integer
 
+; Load the registers from the resident integers, and jump to `integer`.
 enter_code:
-        ldy resident_integers + 4 * ('Y' - '@')
-        ldx resident_integers + 4 * ('X' - '@')
-        lda resident_integers + 4 * ('C' - '@')
+        ldy RESIDENT 'Y'
+        ldx RESIDENT 'X'
+        lda RESIDENT 'C'
         lsr
-        lda resident_integers + 4 * ('A' - '@')
+        lda RESIDENT 'A'
         jmp (integer)

@@ -36,13 +36,15 @@ scratch         = $3A
 program_line    = $4D           ; a line of the program: the address of its leading CR
 next_operator   = $4F           ; the operator that ended a right operand
 
-; Shared with the reals' workspace, so they do not outlast an expression.
+; Shared with the reals' workspace, so they do not outlast an expression. A name
+; defined as another is a different use of it, never at the same time.
 operand         = real_work             ; 4 bytes: an integer operator's left operand
 product         = real_work + 4         ; 4 bytes: a multiplicand, or a remainder
 pointer         = real_work + 8
 name            = real_work + 10        ; address of the byte before a name
 name_end        = real_work + 12        ; index from `name` of the byte after it
 tokeniser_state = real_work + 13
+wanted_token    = tokeniser_state
 input_state     = tokeniser_state
 keyword_flags   = real_work + 14
 argument_count  = real_work + 15
@@ -63,7 +65,6 @@ brk_vector      = $0202
 
 resident_integers = $0400       ; * @% and A%-Z%, four bytes each
 print_format    = resident_integers
-program_counter = resident_integers + 4 * 16 ; P%
 variable_lists  = $0400         ; * indexed by twice the name's first character, from &480
 PROC_LIST       = $F6
 FN_LIST         = $F8

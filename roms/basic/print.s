@@ -49,6 +49,7 @@ start_field:
           jsr print_padded
         endloop
 
+; A comma in PRINT: pad to the next multiple of the field width.
 next_column:
         lda print_format
         beq start_field
@@ -83,8 +84,8 @@ print_layout:
         cmp #TOKEN_SPC
         if eq
           jsr integer_factor
-          lda integer
-          jmp :+
+          ldx integer
+          jmp print_spaces
         endif
         cmp #TOKEN_TAB
         clc
@@ -114,7 +115,7 @@ print_layout:
         lda integer
         sec
         sbc count
-:       tax
+        tax
         fall_into print_spaces
 
 ; Print X spaces. Out: C set. Keeps Y.

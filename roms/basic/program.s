@@ -110,6 +110,7 @@ find_top:
         sta top + 1
         rts
 
+; Not an error, so that it cannot be trapped.
 bad_program:
         ldx #bad_program_message - messages
         jsr print_message

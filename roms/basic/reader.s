@@ -1,12 +1,13 @@
 ; Reading the text at the cursor. All of these keep X.
 
 ; Skip spaces. Out: A = the next character, still unread; Y = offset.
-:       inc offset
+past_space:
+        inc offset
 peek_char:
         ldy offset
         lda (cursor),y
         cmp #' '
-        beq :-
+        beq past_space
         rts
 
 ; Skip spaces and read a character. Out: A = it, Y = its offset.
@@ -52,7 +53,6 @@ expect_equals:
         jsr next_char
         cmp #'='
         return eq
-error_mistake:
         fail 4, "Mistake"
 
 ; Out: Z set if the statement ends here; A = the next character, still unread.

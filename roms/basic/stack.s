@@ -31,6 +31,7 @@ push_value:
         until mi
         rts
 
+; Push `real`, packed.
 push_real:
         lda #5
         jsr grow_stack

@@ -63,13 +63,15 @@ prompt:
           jmp program_changed
         endif
         cmp #TOKEN_AUTO
-        bcc :+
-        cmp #TOKEN_SAVE + 1
-        bcs :+
-        inc offset
-        jsr execute_statement
-        jmp prompt
-:       jmp run_statement
+        if cs
+          cmp #TOKEN_SAVE + 1
+          if cc                 ; a command, which only the prompt obeys
+            inc offset
+            jsr execute_statement
+            jmp prompt
+          endif
+        endif
+        jmp run_statement
 
 ; Show a prompt, read a line and tokenise it.
 ;   In:  A = the prompt

@@ -144,7 +144,8 @@ statement_trace:
         jsr accept
         if eq
           lda #0
-          beq :+
+          sta tracing
+          rts
         endif
         jsr return_true
         lda #TOKEN_ON
@@ -154,7 +155,7 @@ statement_trace:
         endif
         copy_word trace_limit, integer
         lda #$FF
-:       sta tracing
+        sta tracing
         rts
 
 ; OSCLI.

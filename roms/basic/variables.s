@@ -116,6 +116,7 @@ found_variable:
         clc
         rts
 
+; As `variable`, for one that is kept in the heap.
 named_variable:
         jsr read_name
         return cs
@@ -139,12 +140,14 @@ read_name:
         jsr begin_name
         lda (name),y
         cmp #'A'
-        bcc :+
-        jsr is_name_char
-        bcs :++
-:       sec
-        rts
-:       jsr scan_name
+        if cs
+          jsr is_name_char
+        endif
+        if cc
+          sec
+          rts
+        endif
+        jsr scan_name
         ldx #KIND_INTEGER
         cmp #'%'
         if ne
