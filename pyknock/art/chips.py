@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from ..ega import Box, Canvas, Colour, Pictures
 from ..ega.widgets import bevel, plate
 
@@ -62,7 +64,11 @@ def chip_box(
     ink = Colour.WHITE if colour in (RED, GREEN) else Colour.BLACK
     canvas.text(label, (trough.right + box.right) // 2, y + 3, ink, align="centre")
     room = trough.width // 2 - 1
-    edgeways = _PICTURES["edgeways"].recoloured(dict(zip(RED, colour, strict=True)))
     count = min(room, max(round(fullness * room), fullness > 0))
-    for index in range(count):
-        canvas.blit(edgeways, x + 5 + 2 * index, y + 4)
+    canvas.blit(_roll(colour, count), x + 5, y + 4)
+
+
+@cache
+def _roll(colour: ChipColour, count: int) -> Canvas:
+    edgeways = _PICTURES["edgeways"].recoloured(dict(zip(RED, colour, strict=True)))
+    return Canvas.of(np.tile(edgeways.pixels, count))

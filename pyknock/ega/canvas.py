@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .font import Mask, text_mask
-from .palette import CLEAR, DARKER, PALETTE, Colour, Ink, spread, thresholds
+from .palette import CLEAR, DARKER, PALETTE, Colour, Dither, Ink, spread, thresholds
 
 WIDTH, HEIGHT = 640, 350
 ASPECT = 4 / 3
@@ -95,12 +95,20 @@ class Canvas:
 
     def stencil(self, mask: Mask, x: int, y: int, ink: Ink) -> None:
         """Paint through a mask. Dithers keep to the canvas's grid, so neighbours join up."""
+        if not isinstance(ink, Dither) and ink != CLEAR:
+            here, there = self._overlap(mask, x, y)
+            np.copyto(self.pixels[here], np.uint8(ink), where=mask[there])
+            return
         height, width = mask.shape
         paint = spread(ink, width + x % 4, height + y % 4)[y % 4 :, x % 4 :]
         self._put(paint, mask & (paint != CLEAR), x, y)
 
     def fill(self, box: Box, ink: Ink) -> None:
-        self.stencil(np.ones((max(box.height, 0), max(box.width, 0)), np.bool_), box.x, box.y, ink)
+        x, y, width, height = box
+        if isinstance(ink, Dither):
+            self.stencil(np.ones((max(height, 0), max(width, 0)), np.bool_), x, y, ink)
+        elif ink != CLEAR:
+            self.pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = int(ink)
 
     def outline(self, box: Box, ink: Ink) -> None:
         ring = np.ones((box.height, box.width), np.bool_)
@@ -115,10 +123,10 @@ class Canvas:
     def shadow(self, mask: Mask, x: int, y: int) -> None:
         """Darken what lies under the mask."""
         here, there = self._overlap(mask, x, y)
-        np.copyto(self.pixels[here], DARKER[self.pixels[here]], where=mask[there])
+        np.copyto(self.pixels[here], DARKER.take(self.pixels[here]), where=mask[there])
 
     def dim(self) -> None:
-        self.pixels = DARKER[self.pixels]
+        self.pixels = DARKER.take(self.pixels)
 
     def text(
         self,

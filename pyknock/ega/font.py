@@ -48,6 +48,7 @@ def text_mask(text: str, fixed: bool = False, scale: int = 1) -> Mask:
     return mask.repeat(scale, axis=0).repeat(scale, axis=1)
 
 
+@lru_cache(maxsize=512)
 def text_width(text: str) -> int:
     return sum(_trimmed(character).shape[1] for character in text)
 

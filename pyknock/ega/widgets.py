@@ -1,20 +1,27 @@
 """Panels, buttons and speech bubbles, so that every screen has the same finish."""
 
 import re
+from functools import lru_cache
 
 import numpy as np
 
 from .canvas import Box, Canvas
-from .font import LINE_HEIGHT, text_width, wrap
+from .font import LINE_HEIGHT, Mask, text_width, wrap
 from .palette import Colour, Ink
 from .shapes import edge, rounded
 
 
 def plate(canvas: Canvas, box: Box, ink: Ink, border: Ink = Colour.BLACK) -> None:
     """A flat shape with round corners and a thin border."""
-    shape = np.pad(rounded(box.width, box.height), 1)
-    canvas.stencil(shape, box.x - 1, box.y - 1, ink)
-    canvas.stencil(edge(shape), box.x - 1, box.y - 1, border)
+    shape, rim = _plate_masks(box.width, box.height)
+    canvas.stencil(shape, box.x, box.y, ink)
+    canvas.stencil(rim, box.x, box.y, border)
+
+
+@lru_cache(maxsize=128)
+def _plate_masks(width: int, height: int) -> tuple[Mask, Mask]:
+    shape = rounded(width, height)
+    return shape, edge(np.pad(shape, 1))[1:-1, 1:-1]
 
 
 def bevel(canvas: Canvas, box: Box, face: Ink, light: Ink, dark: Ink) -> None:

@@ -91,6 +91,7 @@ class Director:
             case events.Ended():
                 for seat, place in enumerate(stage.places):
                     if not place.chips and not place.out:
+                        place.mood = Mood.LOSING
                         self.say(seat, "leaving")
 
     def celebrate(self) -> Beats:

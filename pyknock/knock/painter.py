@@ -40,8 +40,8 @@ def _tag(canvas: Canvas, text: str, x: int, y: int, ink: Colour, face: Colour) -
 
 
 class Painter:
-    def __init__(self, stage: Stage, settings: Settings) -> None:
-        self.canvas = _room().copy()
+    def __init__(self, stage: Stage, settings: Settings, over: Canvas | None = None) -> None:
+        self.canvas = (over or _room()).copy()
         self._stage = stage
         self._settings = settings
 

@@ -39,6 +39,8 @@ class Play:
         self._key = ""  # the answer to the last prompt
         self._hint = ""
         self._elapsed = 0.0
+        self._at_rest: Canvas | None = None
+        self._look: object = None
         self._script = self._games()
         self._now: Beat | Prompt = Beat(0)
         self._go_on()
@@ -87,14 +89,19 @@ class Play:
         return self._now is not before or bool(stage.flights) or stage.faces() != faces
 
     def paint(self, extras: list[Control]) -> Canvas:
-        stage = self._director.stage
-        painter = Painter(stage, self._state.settings)
-        painter.table()
-        if stage.verdict:
-            painter.reckoning()
-        else:
-            self._paint_prompt(painter.canvas)
-        draw_buttons(painter.canvas, self.controls() + extras)
+        """Within a beat, only what is in the air is drawn again."""
+        stage, settings = self._director.stage, self._state.settings
+        look = stage.faces(), self._hint, repr(settings)
+        if self._at_rest is None or look != self._look:
+            painter = Painter(stage, settings)
+            painter.table()
+            if stage.verdict:
+                painter.reckoning()
+            else:
+                self._paint_prompt(painter.canvas)
+            draw_buttons(painter.canvas, self.controls() + extras)
+            self._at_rest, self._look = painter.canvas, look
+        painter = Painter(stage, settings, over=self._at_rest)
         painter.motion()
         return painter.canvas
 
@@ -118,7 +125,7 @@ class Play:
     def _go_on(self) -> None:
         self._now = next(self._script, Prompt("", [], {}))
         self._elapsed = self._director.stage.progress = 0.0
-        self._hint = ""
+        self._hint, self._at_rest = "", None
 
     def _games(self) -> Script:
         state = self._state

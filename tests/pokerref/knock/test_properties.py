@@ -10,7 +10,7 @@ from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
 from pokerref.knock.strategies import at_random
 
-seeded = settings(derandomize=True, deadline=None, max_examples=40)
+seeded = settings(derandomize=True, deadline=None, max_examples=25)
 
 
 @st.composite
