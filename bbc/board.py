@@ -48,7 +48,7 @@ class Board:
         self.os = os = Mos(self.cpu)
         os.clock, os.keyboard, os.typist = Clock(), Keyboard(), Typist()
         os.transcript, os.filing, os.sockets = Transcript(), filing, Sockets(memory, roms)
-        os.sound = Sound(sounds.Queues(memory), lambda: os.now)
+        os.sound = Sound(sounds.Queues(os), lambda: os.now)
         os.video = Video(memory)
         os.vdu = Vdu(memory, os.video, partial(sounds.bell, os), partial(screen.extend, os))
         self.hardware = Hardware(os)

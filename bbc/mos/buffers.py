@@ -1,6 +1,8 @@
 """The nine ring buffers, kept in RAM as the real OS keeps them."""
 
-from bbc.cpu.kernel import INTERRUPT
+from collections.abc import Iterable
+
+from bbc.cpu.kernel import INTERRUPT, OVERFLOW
 from bbc.mos import addresses as at
 from bbc.mos.events import Event, signal
 from bbc.mos.kernel import Mos
@@ -66,9 +68,12 @@ def purge(os: Mos, buffer: int) -> None:
         os.sound.silence(buffer - SOUND)
 
 
-def purge_all(os: Mos) -> None:
-    for buffer in BUFFERS:
-        purge(os, buffer)
+def flush(os: Mos, chosen: Iterable[int]) -> None:
+    for buffer in chosen:
+        if os.hooked(at.CNPV):
+            os.call(os.word(at.CNPV), x=buffer, flags=OVERFLOW)
+        else:
+            purge(os, buffer)
 
 
 def enter_character(os: Mos, buffer: int, code: int) -> bool:
@@ -113,17 +118,14 @@ def count_or_purge(os: Mos) -> None:
 @osbyte(15)
 def flush_buffers(os: Mos) -> None:
     os.charge(60)
-    if os.x:
-        purge(os, KEYBOARD)
-    else:
-        purge_all(os)
+    flush(os, [KEYBOARD] if os.x else BUFFERS)
 
 
 @osbyte(21)
 def flush_buffer(os: Mos) -> None:
     os.charge(60)
     if os.x in BUFFERS:
-        purge(os, os.x)
+        flush(os, [os.x])
 
 
 @osbyte(138)

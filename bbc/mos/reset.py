@@ -1,5 +1,6 @@
 """Power-on, BREAK, CTRL+BREAK and SHIFT+BREAK."""
 
+import textwrap
 from enum import IntEnum
 
 from bbc.cpu.kernel import CARRY, ROM, SP
@@ -33,6 +34,7 @@ _KEPT_FROM = {Reset.SOFT: 0x27E, Reset.HARD: at.BREAK_INTERCEPT, Reset.POWER_ON:
 _OS_ZERO_PAGE, _LANGUAGE_WORKSPACE = 0x90, 0x400
 _CLEARS_MEMORY = 0x02  # of *FX200
 _NO_BOOT = 0x08  # of the start-up links, which SHIFT reverses
+_LINE = 39  # a full line of MODE 7 would add a blank one
 _JMP = 0x4C
 _BREAK_KEY = 0xCA  # expands as *KEY10
 
@@ -91,7 +93,7 @@ def press_break(os: Mos) -> None:
 def recover(os: Mos, message: str, pause: bool) -> None:
     """A BREAK that says why, and that the program cannot intercept."""
     _initialise(os, Reset.SOFT)
-    os.print(f"\nBBC Computer\n\n{message}\n\n")
+    os.print(f"\nBBC Computer\n\n{textwrap.fill(message, _LINE)}\n\n")
     if pause:
         os.call(at.OSRDCH)
     os.then(start_filing, False)

@@ -2,6 +2,7 @@
 
 from bbc.mos import addresses as at
 from bbc.mos import buffers
+from bbc.mos.events import Event, signal
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import osword, step
 from bbc.sound.voice import ENVELOPE_SIZE, Note
@@ -60,8 +61,8 @@ def envelope(os: Mos) -> None:
 class Queues:
     """The note queues and envelopes in RAM, as the sound system sees them."""
 
-    def __init__(self, memory: bytearray) -> None:
-        self._memory = memory
+    def __init__(self, os: Mos) -> None:
+        self._os, self._memory = os, os.memory
 
     @property
     def suppressed(self) -> bool:
@@ -77,7 +78,11 @@ class Queues:
         return Note(buffers.peek(self._memory, buffers.SOUND + channel) or 0, 0, 0).sync
 
     def take(self, channel: int) -> Note:
-        return Note(*(buffers.take(self._memory, buffers.SOUND + channel) or 0 for _ in range(3)))
+        buffer = buffers.SOUND + channel
+        note = Note(*(buffers.take(self._memory, buffer) or 0 for _ in Note._fields))
+        if not buffers.count(self._memory, buffer):
+            signal(self._os, Event.OUTPUT_EMPTY, buffer)
+        return note
 
     def envelope(self, index: int) -> bytearray:
         address = at.ENVELOPES + index * ENVELOPE_SIZE

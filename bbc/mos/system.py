@@ -5,7 +5,7 @@ from bbc.mos import addresses as at
 from bbc.mos import buffers
 from bbc.mos.kernel import Mos, MosError, UnsupportedError
 from bbc.mos.paged import Service, offer
-from bbc.mos.tables import OSBYTES, OSWORDS, Trap, entry, osbyte, osword, step
+from bbc.mos.tables import OSBYTES, OSWORDS, Call, Trap, entry, osbyte, osword, step
 
 VERSION = "OS 1.20"  # the version whose interface this is, which programs test for
 # What a typical call takes on the real machine, less the JSR, JMP and RTS that run here too.
@@ -35,22 +35,15 @@ def bad_command() -> MosError:
     return MosError(254, "Bad command")
 
 
-@entry(Trap.BYTE)
-def dispatch_byte(os: Mos) -> None:
-    memory, state = os.memory, os.state
-    memory[at.CALL_A], memory[at.CALL_X], memory[at.CALL_Y] = state[A], state[X], state[Y]
-    state[CYCLES] += _BYTE_CYCLES
-    state[P] = state[P] & ~_RESULT_FLAGS | _BYTE_FLAGS[state[A]]
-    OSBYTES.get(state[A], _unknown_byte)(os)
+def _dispatcher(calls: dict[int, Call], unknown: Call, cycles: int, flags: list[int]) -> Call:
+    def dispatch(os: Mos) -> None:
+        memory, state = os.memory, os.state
+        memory[at.CALL_A], memory[at.CALL_X], memory[at.CALL_Y] = state[A], state[X], state[Y]
+        state[CYCLES] += cycles
+        state[P] = state[P] & ~_RESULT_FLAGS | flags[state[A]]
+        calls.get(state[A], unknown)(os)
 
-
-@entry(Trap.WORD)
-def dispatch_word(os: Mos) -> None:
-    memory, state = os.memory, os.state
-    memory[at.CALL_A], memory[at.CALL_X], memory[at.CALL_Y] = state[A], state[X], state[Y]
-    state[CYCLES] += _WORD_CYCLES
-    state[P] = state[P] & ~_RESULT_FLAGS | _WORD_FLAGS[state[A]]
-    OSWORDS.get(state[A], _unknown_word)(os)
+    return dispatch
 
 
 def _unknown_byte(os: Mos) -> None:
@@ -70,6 +63,10 @@ def _unknown_word(os: Mos) -> None:
         os.call(os.word(at.USERV), os.a, os.x, os.y)
     else:
         offer(os, Service.OSWORD, 0)
+
+
+entry(Trap.BYTE)(_dispatcher(OSBYTES, _unknown_byte, _BYTE_CYCLES, _BYTE_FLAGS))
+entry(Trap.WORD)(_dispatcher(OSWORDS, _unknown_word, _WORD_CYCLES, _WORD_FLAGS))
 
 
 @entry(Trap.USER)
@@ -133,7 +130,7 @@ def acknowledge_escape(os: Mos) -> None:
     memory = os.memory
     os.x = 0xFF if os.escaped else 0
     if os.escaped and not memory[at.ESCAPE_HAS_NO_EFFECTS]:
-        buffers.purge_all(os)
+        buffers.flush(os, buffers.BUFFERS)
         memory[at.PAGED_LINES] = memory[at.VDU_QUEUE] = 0
         if handle := memory[at.EXEC_HANDLE]:
             memory[at.EXEC_HANDLE] = 0
@@ -147,8 +144,12 @@ def adval(os: Mos) -> None:
     if buffer in buffers.BUFFERS:
         if buffer == buffers.KEYBOARD:
             os.typist.offer_pasted(os)
-        measure = buffers.count if buffer <= buffers.SERIAL_IN else buffers.space
-        os.xy = measure(os.memory, buffer)
+        wants_space = buffer > buffers.SERIAL_IN
+        if os.hooked(at.CNPV):
+            os.call(os.word(at.CNPV), os.a, buffer, os.y, CARRY * wants_space)
+            os.then(buffers.return_reply)
+            return
+        os.xy = (buffers.space if wants_space else buffers.count)(os.memory, buffer)
         os.charge(30)
     elif os.x:
         os.xy = _JOYSTICK_AT_REST

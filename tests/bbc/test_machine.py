@@ -150,7 +150,7 @@ def test_a_bad_snapshot_is_refused_with_the_cause(damage, cause):
 def test_what_the_machine_lacks_is_named_and_the_program_is_kept(line, cause):
     machine = at_prompt(f"10ON ERROR GOTO 10\n20MODE 2:VDU 21:{line}\nRUN\n")
     assert machine.fault == f"Not supported: {cause}"
-    assert machine.fault in screen(machine).replace("\n", "")
+    assert machine.fault in screen(machine).replace("\n", " ")
     assert line in answer(machine, "OLD\nLIST\n")
 
 
