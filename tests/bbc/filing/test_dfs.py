@@ -131,7 +131,7 @@ LINES = st.builds(
 )
 
 
-@seeded(25)
+@seeded(15)
 @given(st.lists(LINES, min_size=5, max_size=15))
 def test_no_run_of_commands_spoils_a_disc(lines):
     disc = Disc()

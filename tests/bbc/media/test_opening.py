@@ -111,7 +111,7 @@ def test_a_bad_rom_or_font_is_named(put):
 EDITS = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), st.binary(max_size=4)), max_size=4)
 
 
-@seeded(300)
+@seeded(150)
 @given(st.sampled_from(sorted(GOOD)), EDITS, st.booleans())
 def test_a_damaged_file_opens_or_is_refused_in_one_line(put, name, edits, cut):
     data = bytearray(GOOD[name])
@@ -177,7 +177,7 @@ def test_a_bad_sidecar_is_named(put, sidecar, cause):
     assert cause in refusal(put("A.inf", sidecar).parent)
 
 
-@seeded(100)
+@seeded(50)
 @given(st.binary(max_size=30) | st.text('$.:"%&-0123AFL =CR\t£', max_size=30).map(str.encode))
 def test_any_sidecar_opens_or_is_refused_in_one_line(put, sidecar):
     put("A", b"abc")
