@@ -4,7 +4,7 @@
 DRAWING := basic_src/drawing
 DRAWING_BUILD := build/drawing/drawing.bin
 
-.PHONY: games drawing check-drawing
+.PHONY: games drawing check-drawing game-timings
 
 games: $(READY)
 	$(PYTHON) -m beebpoker.games
@@ -22,3 +22,7 @@ $(DRAWING_BUILD): $(wildcard $(DRAWING)/*.s $(DRAWING)/*.inc $(DRAWING)/*.cfg) r
 	@mkdir -p $(@D)
 	ca65 -I roms -o $(@D)/drawing.o $(DRAWING)/drawing.s
 	ld65 -C $(DRAWING)/drawing.cfg -o $@ $(@D)/drawing.o
+
+# Needs Node, as make test-peer does.
+game-timings: $(READY)
+	$(PYTHON) -m tests.peer.game_timings

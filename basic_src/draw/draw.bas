@@ -30,7 +30,7 @@ DEF PROCdraw_cards
   drawn%(seat%) = count%
   discards% = 0
   IF count% THEN text$ = "Drew " + STR$ count% ELSE text$ = "Stood pat"
-  IF seat% = HUMAN THEN PROCshow_discards ELSE PROCbanner(PLAIN, text$)
+  IF seat% = HUMAN THEN PROCshow_discards : PROCweigh_holding ELSE PROCbanner(PLAIN, text$)
   PROCshow_seat(PLAIN)
   PRINT text$
 ENDPROC

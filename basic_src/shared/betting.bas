@@ -16,7 +16,7 @@ DEF PROCbetting_round
     bet%(seat%) = 0
     IF live%(seat%) AND cash%(seat%) > 0 AND round% > 1 THEN PROCshow_seat(PLAIN)
   NEXT
-  PROCshow_holding
+  PROCweigh_holding
   seat% = HUMAN
   to_speak% = players%
   REPEAT
@@ -46,12 +46,15 @@ DEF PROCturn
   IF FNbet_limit = bet% THEN no_raise% = AT_THE_LIMIT
 
   PROCshow_seat(BRIGHT)
+  text$ = "Thinking"
+  IF seat% = HUMAN THEN text$ = "Your turn"
+  IF bet%(seat%) THEN text$ = "£" + STR$ bet%(seat%) + " so far"
+  PRINT text$
   IF seat% = HUMAN THEN PROCask_human ELSE PROCask_opponent
   PROCact
 ENDPROC
 
 DEF PROCask_opponent
-  PRINT "Thinking"
   PROCprompt
   PRINT ' " " FNname(seat%) " to speak"
   total% = FNwanted_bet

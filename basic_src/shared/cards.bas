@@ -25,8 +25,8 @@ ENDPROC
 
 REM One more card to every live seat.
 DEF PROCdeal_round
-  PROCprompt
-  PRINT ' "    Dealing"
+  REM Unless the box says so already.
+  IF dealt% = 0 OR round% THEN PROCprompt : PRINT ' "    Dealing"
   place% = dealt%
   dealt% = dealt% + 1
   FOR seat% = 0 TO players% - 1
@@ -43,16 +43,17 @@ REM The strength of count% cards, one to five, starting at address hand%. The gr
 REM Leaves them in sorted% in showdown order, each plus 64 for every other card of its rank.
 DEF FNstrength(hand%, count%)
   LOCAL place%, index%, card%, other%, matches%, suits%, value%
-  !sorted% = 0
-  sorted%?4 = 0
+  REM Clear sorted% and the count of each rank, which follows it.
+  FOR index% = 0 TO 16 STEP 4 : sorted%!index% = 0 : NEXT
+  FOR place% = 0 TO count% - 1
+    index% = sorted% + 5 + hand%?place% DIV 4
+    matches% = matches% + ?index%
+    ?index% = ?index% + 1
+  NEXT
   FOR place% = 0 TO count% - 1
     card% = hand%?place%
     suits% = suits% OR (card% EOR ?hand%) AND 3
-    value% = card% - 64
-    FOR index% = 0 TO count% - 1
-      value% = value% - 64 * ((hand%?index% EOR card%) < 4)
-    NEXT
-    matches% = matches% + value% DIV 64
+    value% = card% + 64 * sorted%?(5 + card% DIV 4) - 64
     FOR index% = 0 TO place%
       other% = sorted%?index%
       IF value% > other% THEN sorted%?index% = value% : value% = other%
@@ -60,7 +61,7 @@ DEF FNstrength(hand%, count%)
   NEXT
   REM One pair, two pairs and three of a kind hold 1, 2 and 3 pairs of cards of one rank.
   REM A full house holds 4 and is category 6; four of a kind holds 6 and is category 7.
-  value% = matches% DIV 2
+  value% = matches%
   IF value% > 3 THEN value% = value% DIV 2 + 4
   IF matches% = 0 AND count% = 5 THEN
     value% = -STRAIGHT * (?sorted% DIV 4 - sorted%?4 DIV 4 = 4) - FLUSH * (suits% = 0)

@@ -24,7 +24,7 @@ LOMEM = VARIABLES
 REM For each seat: money in hand, put in this round, and put in this hand; whether it is still
 REM in the hand; and what its cards are worth at the showdown.
 DIM cash%(LAST_SEAT), bet%(LAST_SEAT), stake%(LAST_SEAT), live%(LAST_SEAT), claim%(LAST_SEAT)
-DIM hands% (LAST_SEAT*5 + 4), stock% 51, sorted% 4
+DIM hands% (LAST_SEAT*5 + 4), stock% 51, sorted% 19
 PROCset_up_game
 PROCset_up_sounds
 seed% = given_seed%

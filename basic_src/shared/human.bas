@@ -29,7 +29,6 @@ DEF PROCoffer_to_leave
 ENDPROC
 
 DEF PROCask_human
-  PRINT "Your turn"
   total% = UNDECIDED
   REPEAT
     PROCprompt

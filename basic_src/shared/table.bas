@@ -64,9 +64,15 @@ DEF PROCmessage
   PROCplate(PANEL, MESSAGE_COLUMN, BAND_ROW, 15, 3)
 ENDPROC
 
+REM Call this when the human's cards have changed.
+DEF PROCweigh_holding
+  holding% = FNstrength(hands%, dealt%)
+  PROCshow_holding
+ENDPROC
+
 DEF PROCshow_holding
   PROCmessage
-  IF live%(HUMAN) THEN PRINT "You hold" : PROCname_hand(FNstrength(hands%, dealt%))
+  IF live%(HUMAN) THEN PRINT "You hold" : PROCname_hand(holding%)
 ENDPROC
 
 REM Two lines, such as "Two pairs" and "Kings up".

@@ -48,11 +48,12 @@ def poker_cassette() -> Tape:
     return Tape([file for name in GAMES for file in _tape_files(shipped_game(name))])
 
 
-def poker_disc() -> Disc:
-    """Both games, behind a menu that SHIFT+BREAK starts."""
+def poker_disc(*rebuilt: Game) -> Disc:
+    """Both games, behind a menu that SHIFT+BREAK starts. Any given replace the shipped ones."""
+    games = {name: shipped_game(name) for name in GAMES} | {game.name: game for game in rebuilt}
     files = [
         BbcFile("!BOOT", b'*BASIC\rCHAIN "MENU"\r'),
         BbcFile.basic("MENU", (built_folder() / MENU_FILE).read_bytes(), _DISC_PAGE),
-        *(file for name in GAMES for file in _disc_files(shipped_game(name))),
+        *(file for game in games.values() for file in _disc_files(game)),
     ]
     return Disc.of(files, title="POKER", boot=Boot.EXEC)

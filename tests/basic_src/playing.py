@@ -26,6 +26,7 @@ SCRIPTED_OPPONENTS = """
 DEF PROCset_up_opponents : DIM plan%(5) : ENDPROC
 DEF PROCnew_opponents : ENDPROC
 DEF PROCcool_off : ENDPROC
+DEF PROCnote_up_cards : ENDPROC
 DEF PROCnote_move(rise%) : ENDPROC
 DEF FNdiscards = 31
 DEF FNwanted_bet
@@ -53,15 +54,24 @@ def _at_level_prompt(game, scripted):
     return machine.snapshot()
 
 
+@cache
+def _after(game, scripted, seed, keys):
+    """Loading once, setting the seed after, and keeping what was played all save time."""
+    machine = Machine.restore(_at_level_prompt(game, scripted))
+    address = Variables(machine.memory, _build(game, scripted).map).address("seed%")
+    machine.memory[address : address + 4] = seed.to_bytes(4, "little")
+    machine.type(keys)
+    assert machine.run_until_input(SECONDS)
+    return machine.snapshot()
+
+
 class Sitting:
-    """A game at its level prompt. Loading once, and setting the seed after, saves time."""
+    """A game that has been loaded with this seed, and given these keys."""
 
     def __init__(self, game, seed, keys="", *, scripted=False):
-        self.machine = Machine.restore(_at_level_prompt(game, scripted))
+        self.machine = Machine.restore(_after(game, scripted, seed, keys))
         self.map = _build(game, scripted).map
         self.variables = Variables(self.machine.memory, self.map)
-        self.poke(self.variables.address("seed%"), seed)
-        self.type(keys)
 
     def poke(self, address, *integers):
         data = b"".join(integer.to_bytes(4, "little", signed=True) for integer in integers)
@@ -112,11 +122,13 @@ class Sitting:
 
     def finish_hand(self, move="3"):
         """Make this move at every turn, and stand pat."""
-        while "RETURN" not in self.prompt:
+        for _ in range(100):
+            if "RETURN" in self.prompt:
+                return self
             self.type("0" if "How many" in self.prompt else move)
-        return self
+        raise AssertionError(f"the hand does not end: {self.prompt}")
 
 
-def scripted(game, level):
+def scripted(game, level, keys=""):
     """At the first turn, against opponents who call until they are told otherwise."""
-    return Sitting(game, 1983, str(level), scripted=True)
+    return Sitting(game, 1983, f"{level}{keys}", scripted=True)

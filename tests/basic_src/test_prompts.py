@@ -22,7 +22,11 @@ def test_the_level_is_the_number_of_opponents(game, cash, level):
 def test_the_menu_gives_the_price_of_a_call():
     sitting = scripted("draw", 2).plan(15, 5).type("410" + RETURN)
     assert sitting.prompt == f"£20 to call / {MENU}"
-    assert [seat.status for seat in sitting.screen.seats] == ["Your turn", "Raise £25", "Raise £30"]
+    assert [seat.status for seat in sitting.screen.seats] == [
+        "£10 so far",
+        "Raise £25",
+        "Raise £30",
+    ]
     assert sitting.screen.pot == 65
 
 

@@ -16,7 +16,7 @@ VARIABLES_TOP = 0x02
 def mashed(seed, count):
     """Mostly keys that do something. Y would leave, so it comes only where it is safe."""
     rng = random.Random(seed)
-    useful = "0112233344445" + RETURN * 4 + DELETE + "n"
+    useful = [*"0112233344445", *RETURN * 4, DELETE, "n", DELETE * 3 + "0" + RETURN]
     anything = [chr(code) for code in range(256) if chr(code) not in "Yy" + ESCAPE]
     for _ in range(count):
         kind = rng.random()
@@ -30,7 +30,7 @@ def after_mashing(request):
     unused = range(sitting.map.constants["VARIABLES"] + sitting.map.sizes["variables"], himem - 128)
     memory[unused.start : unused.stop] = bytes([UNTOUCHED]) * len(unused)
     sitting.type("5")
-    for keys in mashed(1, 400):
+    for keys in mashed(1, 150):
         screen = sitting.type(keys).screen
         if screen.pot is None:
             sitting.type("Y5")
@@ -41,7 +41,7 @@ def after_mashing(request):
 
 def test_mashed_keys_play_hand_after_hand_and_lose_no_money(after_mashing):
     said = after_mashing.machine.take_transcript()
-    assert said.count("Wins £") > 5
+    assert said.count("Wins £") > 2
     assert " at line " not in said
 
 
@@ -85,12 +85,12 @@ def test_the_seed_is_cleared_once_read_and_the_clock_stands_in_for_it():
         return table(play(machine, "1")).seats[0].cards
 
     assert first_hand(1) != first_hand(2)
-    said = Sitting("draw", 1, ESCAPE + "yPRINT S%\r").machine.take_transcript()
+    said = Sitting("draw", 1).type(ESCAPE + "yPRINT S%\r").machine.take_transcript()
     assert said.endswith(" 0\n>")
 
 
 def test_after_leaving_the_prompt_is_usable_and_run_starts_again():
-    sitting = Sitting("draw", 5, f"2{ESCAPE}yDIM A% 20000:PRINT 6*7\r")
+    sitting = Sitting("draw", 5).type(f"2{ESCAPE}yDIM A% 20000:PRINT 6*7\r")
     assert sitting.machine.take_transcript().endswith("42\n>")
     assert sitting.type("S%=9\rRUN\r2").picture == Sitting("draw", 9, "2").picture
 

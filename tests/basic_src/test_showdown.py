@@ -10,7 +10,7 @@ SEVEN_HIGH = "7c 5d 4c 3d 2c"
 
 def last_round(level):
     """Stud, checked down to the human's last turn."""
-    return scripted("stud", level).type("222")
+    return scripted("stud", level, "222")
 
 
 @pytest.mark.parametrize(
