@@ -36,11 +36,10 @@ TEMPORARIES     = 4
 
         .include "real/constants.s"
 
-.define OPERATIONS real_load - 1, real_store - 1, real_add - 1, real_subtract - 1, real_multiply - 1, real_divide - 1, subtract_operand - 1, divide_by_operand - 1
-operations_low:
-        .lobytes OPERATIONS
-operations_high:
-        .hibytes OPERATIONS
+; For an RTS to enter, in the order of LOAD to OVER.
+operations:
+        .word real_load - 1, real_store - 1, real_add - 1, real_subtract - 1
+        .word real_multiply - 1, real_divide - 1, subtract_operand - 1, divide_by_operand - 1
 
 ; Do the steps that follow the JSR, and return after them.
 run_formula:
@@ -69,13 +68,13 @@ run_formula:
 do_step:
         tay
         and #$70
-        .repeat 4
-          lsr a
-        .endrepeat
+        lsr a
+        lsr a
+        lsr a
         tax
-        lda operations_high,x
+        lda operations + 1,x
         pha
-        lda operations_low,x
+        lda operations,x
         pha
         tya
         and #$0F
@@ -161,5 +160,6 @@ halve_real:
 
 ; real = (real - 1) / (real + 1)
 ratio_about_one:
-        formula STORE + ARGUMENT, PLUS + ONE, STORE + SQUARE, LOAD + ARGUMENT, MINUS + ONE, OVER + SQUARE
+        formula STORE + ARGUMENT, PLUS + ONE, STORE + SQUARE
+        formula LOAD + ARGUMENT, MINUS + ONE, OVER + SQUARE
         rts

@@ -1,11 +1,11 @@
 ; What the interpreter needs to know about reals.
 ;
-; A stored real is five bytes: the exponent plus 128 (0 means the number is 0), then the mantissa,
-; high byte first, with the sign in place of its leading 1. The working real, `real`, is unpacked
-; and has a fifth, guard, byte of mantissa.
+; A stored real is five bytes: the exponent plus 128, then the mantissa, high byte first, with
+; the sign in place of its leading 1. Five zeros are 0. The working real, `real`, is unpacked and
+; has a fifth, guard, byte of mantissa, which is zero between calls.
 ;
-; Unless its header says otherwise a routine destroys A, X, Y and everything named below, and
-; raises its own errors.
+; Unless its header says otherwise a routine destroys A, X, Y and the locations below, and raises
+; its own errors. The functions and real_power also destroy `integer`.
 ;
 ;   real_load, real_store        real <-> the five bytes at real_pointer
 ;   real_add, real_subtract,     real = (real_pointer) op real, so the left operand can stay
