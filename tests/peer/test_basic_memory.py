@@ -44,7 +44,7 @@ STATEMENTS = [
 
 
 def usage(real, basic_rom=None):
-    keys = ROUTINES + "".join(f"CLEAR:{line}\nPRINT '\"=\";U%\n" for line in STATEMENTS)
+    keys = ROUTINES + "".join(f'CLEAR:{line}\nPRINT \'"=";U%\n' for line in STATEMENTS)
     lines = real.run(keys, basic_rom=basic_rom).text.splitlines()
     figures = [divmod(int(line[1:]), 1000) for line in lines if line.startswith("=")]
     return dict(zip(STATEMENTS, figures, strict=True))
