@@ -28,9 +28,9 @@ DEF PROCdraw_cards
     bits% = bits% DIV 2
   NEXT
   drawn%(seat%) = count%
-  discards% = 0
   IF count% THEN text$ = "Drew " + STR$ count% ELSE text$ = "Stood pat"
-  IF seat% = HUMAN THEN PROCshow_discards : PROCweigh_holding ELSE PROCbanner(PLAIN, text$)
+  IF seat% <> HUMAN THEN PROCbanner(PLAIN, text$)
+  IF seat% = HUMAN AND count% > 0 THEN PROCshow_from(0, 0) : PROCweigh_holding
   PROCshow_seat(PLAIN)
   PRINT text$
 ENDPROC
@@ -63,7 +63,6 @@ REM DELETE goes back to "How many".
 DEF PROCask_discards
   REPEAT
     discards% = 0
-    PROCshow_discards
     REPEAT
       PROCprompt
       PRINT "How many cards" ' "will you draw?"
@@ -72,6 +71,7 @@ DEF PROCask_discards
       count% = FNkey - ASC"0"
     UNTIL count% >= 0 AND count% <= 5
     IF count% THEN REPEAT PROCask_which : UNTIL count% = 0 OR key% = DELETE_KEY
+    IF count% THEN PROCshow_from(0, 0)
   UNTIL count% = 0
 ENDPROC
 
@@ -88,15 +88,14 @@ DEF PROCask_which
   discards% = discards% + bits%
   count% = count% - 1
   PROCflick
-  PROCshow_discards
+  PROCshow_from(place%, discards% DIV bits%)
 ENDPROC
 
-REM The human's hand, with the cards that he has chosen turned over.
-DEF PROCshow_discards
-  bits% = discards%
-  FOR place% = 0 TO 4
+REM Draw the human's cards from place% on, turned over where bits% has a bit set.
+DEF PROCshow_from(place%, bits%)
+  FOR place% = place% TO 4
     IF bits% AND 1 THEN PROCshow_card(TRUE) ELSE PROCshow_dealt_card
     bits% = bits% DIV 2
   NEXT
-  PROCshow_holding
+  IF refused% THEN PROCshow_holding
 ENDPROC

@@ -19,6 +19,7 @@ DEF PROCplay_hand
   REPEAT
     PROCdeal_round
   UNTIL dealt% = 5
+  PROCweigh_holding
   PROCbetting_round
   IF live_count% > 1 THEN PROCthe_draw : PROCbetting_round
 ENDPROC

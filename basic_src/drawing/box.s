@@ -4,6 +4,7 @@
 ; first, and serve for the bottom too; then the pattern, which repeats down.
 
 STYLE_HEADER = 2
+COLUMN_BYTES = 8
 
 ; Draw a box.
 ; In: A style, X column, Y line, width (even), height. Destroys A, X, Y.
@@ -45,36 +46,39 @@ box_line:
         endif
         asl a
         asl a
-        adc #STYLE_HEADER
+        adc #STYLE_HEADER + 3
         tay
+        lda (art),y             ; the right side
+        pha
+        dey
+        lda (art),y
+        sta second_repeat
+        dey
+        lda (art),y
+        sta first_repeat
+        dey
         lda width
         lsr a
-        sta count
-        ldx #0
-        jsr box_byte
-        iny
-        loop
-          dec count
+        tax
+        lda (art),y             ; the left side
+        ldy #0
+        loop                    ; two columns a pass
+          sta (line),y
+          ldy #COLUMN_BYTES
+          dex
           exit eq
-          jsr box_byte
-          iny
-          jsr box_byte
-          dey
-        endloop ne
-        iny
-        iny
-        fall_into box_byte
-
-; Copy a byte of the style to the screen, and move one column right.
-; In: Y offset in the style, X 0. Destroys A.
-box_byte:
-        lda (art),y
-        sta (line,x)
-        lda line
-        clc
-        adc #8
-        sta line
-        if cs
-          inc line+1
-        endif
+          lda first_repeat
+          sta (line),y
+          lda line
+          clc
+          adc #2 * COLUMN_BYTES
+          sta line
+          if cs
+            inc line+1
+          endif
+          lda second_repeat
+          ldy #0
+        endloop eq
+        pla
+        sta (line),y
         rts

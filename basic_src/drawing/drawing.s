@@ -12,7 +12,7 @@ art             = $74
 top             = $76           ; Y%
 lines_left      = $77
 lines_done      = $78
-count           = $79           ; pixels, or pairs of columns, left in this line
+count           = $79           ; pixels left in this line
 edge_lines      = $7A
 pattern_mask    = $7B
 pixel_x         = $7C           ; from the origin; at most 127
@@ -26,6 +26,9 @@ art_offset      = $83
 rank            = $84
 suit            = $85
 pips_left       = $86
+first_repeat    = $87           ; the two bytes that repeat across a box
+second_repeat   = $88
+ink             = $89
 
 width           = $045C         ; W%, for a box: columns
 inks            = $045C         ; W%, for a picture: a byte for each of its colours
@@ -68,19 +71,6 @@ find_line:
         sta line+1
         rts
 
-; Point `art` at a piece of art.
-; In: A its place in the directory. Out: A its first byte, Y 0.
-find_art:
-        asl a
-        tay
-        lda ART_DIRECTORY,y
-        sta art
-        lda ART_DIRECTORY+1,y
-        sta art+1
-        ldy #0
-        lda (art),y
-        rts
-
 ; The OS keeps the red keys' text in this page. These bytes say that they have none,
 ; so that neither they nor BREAK type out the art.
         .segment "KEY_PAGE"
@@ -105,6 +95,19 @@ set_origin:
         adc #>SCREEN
         sta origin+1
         pla
+        rts
+
+; Point `art` at a piece of art.
+; In: A its place in the directory. Out: A its first byte, Y 0.
+find_art:
+        asl a
+        tay
+        lda ART_DIRECTORY,y
+        sta art
+        lda ART_DIRECTORY+1,y
+        sta art+1
+        ldy #0
+        lda (art),y
         rts
 
         .assert * = ART_DIRECTORY, error, "the art must follow the code"

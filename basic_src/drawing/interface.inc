@@ -6,7 +6,7 @@ DRAWING         = $0900         ; this code
 DRAW_BOX        = $0900
 DRAW_PICTURE    = $0903
 DRAW_CARD       = $0906
-ART_DIRECTORY   = $0B2C         ; the address of each piece of art
+ART_DIRECTORY   = $0B3D         ; the address of each piece of art
 
 CARD_COLUMNS    = 12            ; a column is one byte: four pixels
 CARD_HEIGHT     = 71

@@ -56,14 +56,7 @@ draw_pixels:
           lda two_bits
           and #127
           sta count
-          loop
-            jsr next_pixel
-            lda pixel_x
-            clc
-            adc direction
-            sta pixel_x
-            dec count
-          until eq
+          jsr picture_line
           lda pixel_y
           clc
           adc direction
@@ -72,41 +65,48 @@ draw_pixels:
         until eq
         rts
 
-; Take the picture's next pixel, and plot it unless it is clear.
+; Draw the picture's next `count` pixels along `line`, from pixel_x.
 ; Destroys A, X, Y.
-next_pixel:
-        asl bits
-        if eq                   ; only the marker was left
-          inc art_offset
-          ldy art_offset
-          lda (art),y
-          sec
-          rol a
-          sta bits
-        endif
-        lda #0
-        rol a
-        bit two_bits
-        if mi
+picture_line:
+        loop
           asl bits
+          if eq                 ; only the marker was left
+            inc art_offset
+            ldy art_offset
+            lda (art),y
+            sec
+            rol a
+            sta bits
+          endif
+          lda #0
           rol a
-        endif
-        tax
-        return eq
-        lda pixel_x
-        and #<~3
-        asl a
-        tay
-        lda (line),y
-        eor inks-1,x
-        pha
-        lda pixel_x
-        and #3
-        tax
-        pla
-        and pixel_masks,x
-        eor (line),y
-        sta (line),y
+          bit two_bits
+          if mi
+            asl bits
+            rol a
+          endif
+          tax
+          if ne
+            lda inks-1,x
+            sta ink
+            lda pixel_x
+            and #3
+            tax
+            eor pixel_x
+            asl a
+            tay
+            lda (line),y
+            eor ink
+            and pixel_masks,x
+            eor (line),y
+            sta (line),y
+          endif
+          lda pixel_x
+          clc
+          adc direction
+          sta pixel_x
+          dec count
+        until eq
         rts
 
 pixel_masks:

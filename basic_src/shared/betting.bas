@@ -16,7 +16,6 @@ DEF PROCbetting_round
     bet%(seat%) = 0
     IF live%(seat%) AND cash%(seat%) > 0 AND round% > 1 THEN PROCshow_seat(PLAIN)
   NEXT
-  PROCweigh_holding
   seat% = HUMAN
   to_speak% = players%
   REPEAT

@@ -77,6 +77,7 @@ DEF PROCseat_players
   FOR seat% = 0 TO LAST_SEAT
     cash%(seat%) = -STARTING_CASH * (seat% < players%)
   NEXT
+  found_seat% = -1
   PROCnew_opponents
 ENDPROC
 
@@ -124,8 +125,8 @@ DEF PROCleave
   PRINT ' TITLE '
   IF players% THEN
     FOR seat% = 0 TO players% - 1
-      amount% = cash%(seat%) + stake%(seat%)
-      PRINT FNname(seat%) TAB(10 - LEN STR$ amount%) "£"; amount%
+      PRINT FNname(seat%);
+      PROCprint_money(cash%(seat%) + stake%(seat%), 11)
     NEXT
   ENDIF
   PRINT

@@ -46,7 +46,7 @@ DEF PROCask_human
     ENDIF
     IF key% = RAISE_KEY THEN PROCask_raise
   UNTIL total% <> UNDECIDED
-  PROCshow_holding
+  IF refused% THEN PROCshow_holding
 ENDPROC
 
 DEF PROCask_raise
@@ -80,6 +80,7 @@ ENDPROC
 
 REM Leaves PRINT ready to give the reason.
 DEF PROCrefuse
+  refused% = TRUE
   PROCbuzz
   PROCplate(BRIGHT, MESSAGE_COLUMN, BAND_ROW, 15, 3)
 ENDPROC

@@ -3,6 +3,7 @@ REM Pauses, so that a person can follow the play. They change nothing but the pa
 REM Wait until so many hundredths have passed since the last pause or key.
 REM A player who has already pressed his next key is not kept waiting.
 DEF PROCpause(amount%)
+  IF ADVAL-1 THEN ENDPROC
   REPEAT
     *FX19
   UNTIL TIME - beat% >= amount% OR ADVAL-1

@@ -15,7 +15,9 @@ CONST BANNER_DROP = CARD_DROP DIV 8
 REM For seat%, set hand%; lower% (1 in the bottom row); column%, where its cards start;
 REM and spread%, the strips from one card to the next.
 DEF PROCfind_seat
+  IF seat% = found_seat% THEN ENDPROC
   LOCAL count%, place%
+  found_seat% = seat%
   hand% = hands% + seat%*5
   count% = players% DIV 2
   place% = seat%
@@ -29,7 +31,8 @@ REM Draw a seat's name and cash, and leave PRINT on the line below.
 DEF PROCshow_seat(style%)
   PROCfind_seat
   PROCplate(style%, column% + spread% - 3, PLATE_ROW + PLATE_DROP*lower%, 12, 2)
-  PRINT FNname(seat%) TAB(11 - LEN STR$ cash%(seat%)) "£"; cash%(seat%)
+  PRINT FNname(seat%);
+  PROCprint_money(cash%(seat%), 12)
   IF style% = PLAIN THEN COLOUR GREEN
 ENDPROC
 
@@ -50,10 +53,17 @@ ENDPROC
 
 DEF PROCshow_pot
   PROCplate(LABEL, POT_COLUMN, BAND_ROW, 6, 3)
-  PRINT "Pot" ' ' TAB(5 - LEN STR$ pot%) "£"; pot%
+  PRINT "Pot" '
+  PROCprint_money(pot%, 6)
   IF pot% THEN PROCpicture(ART_CHIPS, (POT_COLUMN*2 + 7), (BAND_ROW*8 - 2), CHIP_INKS)
 ENDPROC
 CONST CHIP_INKS = INK_BLACK + INK_RED*&100 + INK_WHITE*&10000
+
+REM End the line with an amount, set against the right of so many columns.
+DEF PROCprint_money(amount%, columns%)
+  word$ = "£" + STR$ amount%
+  PRINT TAB(columns% - LEN word$) word$
+ENDPROC
 
 REM The black box on the left asks; the one on the right tells.
 DEF PROCprompt
@@ -66,11 +76,12 @@ ENDPROC
 
 REM Call this when the human's cards have changed.
 DEF PROCweigh_holding
-  holding% = FNstrength(hands%, dealt%)
+  IF live%(HUMAN) THEN holding% = FNstrength(hands%, dealt%)
   PROCshow_holding
 ENDPROC
 
 DEF PROCshow_holding
+  refused% = FALSE
   PROCmessage
   IF live%(HUMAN) THEN PRINT "You hold" : PROCname_hand(holding%)
 ENDPROC

@@ -19,6 +19,7 @@ DEF PROCplay_hand
   PROCantes
   REPEAT
     PROCdeal_round
+    PROCweigh_holding
     PROCbetting_round
   UNTIL dealt% = 5 OR live_count% = 1
 ENDPROC
