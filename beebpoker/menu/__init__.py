@@ -1,0 +1,1 @@
+"""The front screen, which the window and the kiosk both open on."""
