@@ -34,14 +34,23 @@ class _Commands(click.Group):
 def cli(context: click.Context) -> None:
     """Draw and Stud Poker on a BBC Micro, and Knock Poker in EGA.
 
+    With no command, it opens the menu.
+
     \b
     Example:
       beebpoker draw
     """
     if context.invoked_subcommand is None:
-        from beebpoker.commands.draw import command
+        from beebpoker.window.display import has_display
 
-        context.invoke(command)
+        if has_display():
+            from beebpoker.menu.launch import run_menu
+
+            run_menu()
+        else:
+            from beebpoker.commands.draw import command
+
+            context.invoke(command)
 
 
 def main() -> NoReturn:

@@ -31,4 +31,7 @@ class Show:
     idle: Callable[[], bool] = lambda: False  # it only waits for a key
     drop: Callable[[Path], None] | None = None
     notices: Callable[[], Sequence[str]] = tuple  # new lines to tell the user
+    greeting: str | None = None  # the first notice, in place of the usual one
+    point: Callable[[int, int], None] | None = None  # the mouse has moved over this pixel
+    strip: Scene | None = None  # buttons for touch or a gamepad; when it finishes, so does the show
     close: Callable[[], None] = lambda: None  # called once, however the show ends

@@ -6,6 +6,7 @@ from beebpoker.menu.entries import BASIC, DRAW, KNOCK, STUD, Entry
 from pokerref.cards import parse_cards
 from pyknock.art import cards, room
 from pyknock.ega import HEIGHT, WIDTH, Box, Canvas, Colour, Pictures, text_width, widgets
+from pyknock.ega.font import text_mask
 from pyknock.knock import cast
 from pyknock.knock.painter import PROPS
 from pyknock.knock.title import _lettering as lettering
@@ -25,7 +26,9 @@ def sign() -> Canvas:
     for place, letter in enumerate("BEEB"):
         x, y = 55 * place, 22 - (0, 5, 8, 9)[place]
         canvas.blit(PICTURES["keycap"], x, y)
-        canvas.text(letter, x + 29, y + 3, align="centre", shadow=Colour.MAROON, scale=2)
+        legend = text_mask(letter).repeat(2, axis=0).repeat(4, axis=1)
+        for across, down, ink in (2, 1, Colour.MAROON), (0, 0, Colour.WHITE):
+            canvas.stencil(legend, x + 31 - legend.shape[1] // 2 + across, y + 4 + down, ink)
     canvas.blit(poker, 228, 0)
     return canvas
 
@@ -81,10 +84,10 @@ def tile(canvas: Canvas, entry: Entry, box: Box, key: str, *, lit: bool) -> None
         widgets.plate(canvas, plaque, Colour.BLACK, Colour.TAN)
         canvas.text(entry.origin, box.centre[0], plaque.y + 1, small, align="centre")
     else:
-        canvas.blit(picture, box.x + 56 - picture.width // 2, box.centre[1] - picture.height // 2)
-        words = Box(box.x + 108, box.y + 1, box.width - 116, 57)
+        canvas.blit(picture, box.x + 64 - picture.width // 2, box.centre[1] - picture.height // 2)
+        words = Box(box.x + 108, box.y + 3, box.width - 116, 57)
     canvas.text(entry.title, words.centre[0], words.y, ink, align="centre", scale=2)
-    widgets.paragraph(canvas, entry.line, Box(words.x, words.y + 27, words.width, 28), small)
+    widgets.paragraph(canvas, entry.line, Box(words.x, words.y + 26, words.width, 28), small)
     if key:
         widgets.button(canvas, Box(box.x - 2, box.y - 2, 21, 18), "", key, lit=lit)
 

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from beebpoker.menu import art
 from beebpoker.menu.entries import Entry
-from beebpoker.menu.focus import DIRECTIONS, box_at, moved
 from beebpoker.scene import Frame
+from beebpoker.strip.focus import DIRECTIONS, box_at, moved
 from pyknock.ega import ASPECT, WIDTH, Box, Speaker
 
 GAP = 12

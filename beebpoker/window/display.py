@@ -2,11 +2,10 @@
 
 import os
 
-import numpy as np
-
-from beebpoker.scene import Frame
+from beebpoker.scene import Frame, Scene
 from beebpoker.window import pygame
-from beebpoker.window.scaler import fit, scale
+from beebpoker.window.pane import Pane
+from beebpoker.window.scaler import fit
 
 # SDL falls back on these when there is nothing to show a window on.
 UNSEEN_DRIVERS = {"dummy", "offscreen", "evdev"}
@@ -25,7 +24,7 @@ def has_display() -> bool:
 
 
 class Display:
-    def __init__(self, *, fullscreen: bool = False) -> None:
+    def __init__(self, *, fullscreen: bool = False, crt: bool = False) -> None:
         pygame.display.init()
         if pygame.display.get_driver() == "x11":
             # Shared memory is quicker than a texture, above all where OpenGL is emulated.
@@ -35,10 +34,7 @@ class Display:
         fitting = [size for size in WINDOW_SIZES if size[0] <= room[0] and size[1] <= room[1]]
         self._window_size = fitting[0] if fitting else WINDOW_SIZES[-1]
         self.fullscreen = fullscreen
-        self._area = pygame.Rect(0, 0, 1, 1)
-        self._pixels = np.zeros((1, 1), np.uint32)
-        self._picture = pygame.Surface((1, 1))
-        self._shown: Frame | None = None
+        self._panes = Pane(crt=crt), Pane()
         self._overlay: pygame.Surface | None = None
         self._open()
 
@@ -71,31 +67,46 @@ class Display:
         """The window was resized or uncovered."""
         self._stale = True
 
-    def show(self, frame: Frame, aspect: float, overlay: pygame.Surface | None = None) -> None:
-        """Draw the frame, with `overlay` along the foot. Costs nothing if neither has changed."""
-        if frame is self._shown and overlay is self._overlay and not self._stale:
+    def show(
+        self,
+        frame: Frame,
+        aspect: float,
+        overlay: pygame.Surface | None = None,
+        strip: Scene | None = None,
+    ) -> None:
+        """Draw the frame, with `overlay` along the foot and `strip` on the right.
+
+        Costs nothing if none of them has changed.
+        """
+        areas = self._lay_out(frame, aspect, strip.aspect if strip else 0)
+        moved = areas != [pane.area for pane in self._panes]
+        frames = frame, strip.frame() if strip else None
+        changed = [
+            pane.update(content, area)
+            for pane, content, area in zip(self._panes, frames, areas, strict=True)
+        ]
+        if not any(changed) and overlay is self._overlay and not self._stale:
             return
-        area = pygame.Rect(fit(self.size, aspect, rows=len(frame[0])))
-        if area.size != self._picture.get_size():
-            self._pixels = np.zeros((area.height, area.width), np.uint32)
-            self._picture = pygame.image.frombuffer(self._pixels.data, area.size, "BGRA")
-            self._picture.set_alpha(None)
-        scale(frame, self._pixels)
         surface = self._surface
-        if self._stale or area != self._area or self._overlay:
+        if cleared := self._stale or moved or self._overlay:
             surface.fill("black")
-        surface.blit(self._picture, area)
+        for pane, new in zip(self._panes, changed, strict=True):
+            if new or cleared:
+                surface.blit(pane.picture, pane.area)
         if overlay:
             surface.blit(overlay, overlay.get_rect(midbottom=surface.get_rect().midbottom))
         pygame.display.flip()
-        self._area, self._shown, self._overlay, self._stale = area, frame, overlay, False
+        self._overlay, self._stale = overlay, False
+
+    def _lay_out(self, frame: Frame, aspect: float, strip_aspect: float) -> list[pygame.Rect]:
+        main = pygame.Rect(fit(self.size, aspect + strip_aspect, rows=len(frame[0])))
+        strip_width = round(main.height * strip_aspect)
+        main.width -= strip_width
+        return [main, pygame.Rect(main.right, main.top, strip_width, main.height)]
 
     def frame_position(self, position: tuple[float, float]) -> tuple[int, int] | None:
         """The frame's pixel under a point of the window, if there is one."""
-        if self._shown is None or not self._area.collidepoint(position):
-            return None
-        rows, columns = self._shown[0].shape
-        return (
-            int((position[0] - self._area.left) * columns / self._area.width),
-            int((position[1] - self._area.top) * rows / self._area.height),
-        )
+        return self._panes[0].position(position)
+
+    def strip_position(self, position: tuple[float, float]) -> tuple[int, int] | None:
+        return self._panes[1].position(position)

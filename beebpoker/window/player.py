@@ -11,18 +11,22 @@ from beebpoker.show import FULL_SPEED, Shortcut, Show
 from beebpoker.storage import unused_name
 from beebpoker.window import overlay, pygame
 from beebpoker.window.display import Display
+from beebpoker.window.gamepad import KEYS, Gamepads
 from beebpoker.window.keyboard import SHORTCUT_NAME, Keyboard, is_shortcut
 from beebpoker.window.speaker import Speaker
 
 FRAME_SECONDS = 1 / 50
 LONGEST_STEP = 0.1  # after a stall, time is dropped rather than rushed through
 NOTICE_SECONDS = 4.0
+KEYS_HINT = f"{SHORTCUT_NAME}+H lists the keys"
 REDRAW_EVENTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.VIDEORESIZE}
 
 
 class Player:
-    def __init__(self, show: Show, display: Display, speaker: Speaker) -> None:
+    def __init__(self, show: Show, display: Display, speaker: Speaker, gamepads: Gamepads) -> None:
         self.closed = False
+        self.keyless = False  # a finger or a gamepad is in use, so the strip is wanted
+        self._gamepads = gamepads
         self._show = show
         self._display = display
         self._speaker = speaker
@@ -30,7 +34,7 @@ class Player:
         self._speed = show.speed
         self._paused = False
         self._helping = False
-        self._notice = f"{SHORTCUT_NAME}+H lists the keys"
+        self._notice = KEYS_HINT if show.greeting is None else show.greeting
         self._notice_left = NOTICE_SECONDS
         self._shortcuts = [
             *show.shortcuts,
@@ -43,6 +47,10 @@ class Player:
             Shortcut("q", "Close the window", self._close),
         ]
 
+    @property
+    def finished(self) -> bool:
+        return any(scene and scene.finished for scene in (self._show.scene, self._show.strip))
+
     def tick(self, seconds: float) -> None:
         """One frame: take the input, let `seconds` pass, and draw."""
         for event in pygame.event.get():
@@ -54,7 +62,10 @@ class Player:
             self._tell("\n".join(notices))
         text = self._overlay_text()
         panel = overlay.render(text, self._display.size[0]) if text else None
-        self._display.show(self._show.scene.frame(), self._show.scene.aspect, panel)
+        strip = self._show.strip if self.keyless else None
+        if strip:
+            strip.advance(seconds)
+        self._display.show(self._show.scene.frame(), self._show.scene.aspect, panel, strip)
 
     def _advance(self, seconds: float) -> None:
         scene, speed = self._show.scene, self._speed_now()
@@ -81,13 +92,34 @@ class Player:
         elif event.type == pygame.DROPFILE:
             self._drop(Path(event.file))
         elif event.type == pygame.MOUSEBUTTONDOWN:  # SDL sends a tap as a click too
-            position = self._display.frame_position(event.pos)
-            if position and event.button == pygame.BUTTON_LEFT and not self._paused:
-                self._show.scene.click(*position)
+            if event.button == pygame.BUTTON_LEFT and not self._paused:
+                self._click(event)
+        elif event.type == pygame.MOUSEMOTION:
+            if self._show.point and (position := self._display.frame_position(event.pos)):
+                self._show.point(*position)
+        elif changes := self._gamepads.handle(event):
+            for name, down in changes:
+                if down and name in KEYS:
+                    self._press_on_gamepad(KEYS[name])
         elif event.type == pygame.KEYDOWN and self._take_key(event):
             self._keyboard.swallow(event)
         else:
             self._keyboard.handle(event)
+        if event.type == pygame.KEYDOWN and not self._show.strip:
+            self.keyless = False
+
+    def _click(self, event: pygame.event.Event) -> None:
+        self.keyless |= getattr(event, "touch", False)
+        if position := self._display.frame_position(event.pos):
+            self._show.scene.click(*position)
+        elif self._show.strip and (position := self._display.strip_position(event.pos)):
+            self._show.strip.click(*position)
+
+    def _press_on_gamepad(self, key: str) -> None:
+        self.keyless = True
+        scene = self._show.strip or self._show.scene
+        scene.press(key)
+        scene.release(key)
 
     def _take_key(self, event: pygame.event.Event) -> bool:
         """Act on a key that belongs to the window, and say whether it did."""

@@ -8,6 +8,7 @@ import click
 from beebpoker.show import Show
 from beebpoker.window import pygame
 from beebpoker.window.display import Display, has_display
+from beebpoker.window.gamepad import Gamepads
 from beebpoker.window.player import FRAME_SECONDS, Player
 from beebpoker.window.speaker import Speaker
 
@@ -18,6 +19,8 @@ class Window:
             raise click.UsageError("there is no display to open a window on; try --headless")
         self.display = Display()
         self.speaker = Speaker()
+        self.gamepads = Gamepads()
+        self._keyless = False
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -27,14 +30,16 @@ class Window:
     def play(self, show: Show) -> bool:
         """Run until the scene is finished (True) or the window is closed (False)."""
         pygame.display.set_caption(show.title)
-        player = Player(show, self.display, self.speaker)
+        player = Player(show, self.display, self.speaker, self.gamepads)
+        player.keyless = self._keyless
         last = time.perf_counter()
         try:
-            while not player.closed and not show.scene.finished:
+            while not player.closed and not player.finished:
                 now = time.perf_counter()
                 player.tick(now - last)
                 last = now
                 time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
         finally:
             show.close()
+        self._keyless = player.keyless
         return not player.closed

@@ -17,7 +17,8 @@ class Desk:
     def __enter__(self):
         self.window = Window().__enter__()
         pygame.event.clear()
-        self.player = Player(self.show, self.window.display, self.window.speaker)
+        window = self.window
+        self.player = Player(self.show, window.display, window.speaker, window.gamepads)
         self.tick()
         return self
 

@@ -1,0 +1,145 @@
+"""What each game's player may do now, and the keys that do it."""
+
+from typing import NamedTuple
+
+from bbc import Machine
+from beebpoker.emulated.game import EmulatedGame
+from beebpoker.headless import tap
+from beebpoker.scene import Scene
+from pokerref import prompts
+from pokerref.betting import Options
+from pokerref.events import HUMAN, Move
+from pokerref.knock.actions import Question
+from pokerref.prompts import DELETE, RETURN
+from pokerref.session import Session
+from pyknock.knock.table import KnockTable
+
+MOST_CHOICES = 6
+ROUND_SUMS = (2, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
+PATTERN = """NEW
+10 MODE 2
+20 REPEAT
+30 GCOL 3,RND(7)
+40 PLOT 85,RND(1279),RND(1023)
+50 UNTIL FALSE
+LIST
+"""
+
+
+class Choice(NamedTuple):
+    label: str
+    keys: tuple[str, ...]
+    card: int | None = None
+
+
+class Offer(NamedTuple):
+    title: str
+    hint: str = ""
+    choices: tuple[Choice, ...] = ()
+    safest: int = 0  # where the highlight starts
+
+
+NOTHING = Offer("")
+_WAIT = Offer("Please wait", "The others are playing")
+
+
+def _choice(label: str, keys: str, card: int | None = None) -> Choice:
+    return Choice(label, tuple(keys), card)
+
+
+def offer_of(scene: Scene) -> Offer:
+    if isinstance(scene, KnockTable):
+        return _at_knock(scene)
+    if isinstance(scene, EmulatedGame):
+        if not scene.playing:
+            return NOTHING
+        return _at_poker(scene.session) if scene.waiting else _WAIT
+    if isinstance(scene, Machine):
+        return _at_basic(scene)
+    return NOTHING
+
+
+def make(choice: Choice, scene: Scene) -> None:
+    if isinstance(scene, EmulatedGame | Machine) and choice.keys != ("escape",):
+        scene.type("".join(choice.keys))
+    else:
+        for key in choice.keys:
+            tap(scene, key)
+
+
+def _at_basic(machine: Machine) -> Offer:
+    stop = Choice("Escape", ("escape",))
+    if not machine.waiting:
+        return Offer("Running", "Escape stops the program", (stop,))
+    choices = _choice("Example", PATTERN), _choice("RUN", "RUN\n"), _choice("LIST", "LIST\n"), stop
+    return Offer("BBC BASIC", "Type, or try the example", choices)
+
+
+def _at_poker(session: Session) -> Offer:
+    match session.prompt:
+        case prompts.AskLevel():
+            levels = tuple(_choice(key, key) for key in prompts.AskLevel.keys)
+            return Offer("Skill level", "How many opponents?", levels, safest=2)
+        case prompts.AskMove(options):
+            return _moves(options)
+        case prompts.AskAmount(options, typed):
+            rub_out = DELETE * len(typed)
+            sums = (_choice(f"£{total}", f"{rub_out}{total}{RETURN}") for total in _sums(options))
+            back = _choice("Back", f"{rub_out}0{RETURN}")
+            return Offer("Raise", "What will you bet in all?", (*sums, back))
+        case prompts.AskHowMany():
+            counts = tuple(_choice(key.replace("0", "None"), key) for key in "012345")
+            return Offer("The draw", "Change how many cards?", counts)
+        case prompts.AskWhich(count, chosen):
+            cards = tuple(
+                _choice(f"Card {place + 1}", str(place + 1), card)
+                for place, card in enumerate(session.hand.cards[HUMAN])
+                if place not in chosen
+            )
+            hint = f"Choose {count - len(chosen)}{' more' * bool(chosen)} to throw away"
+            return Offer("The draw", hint, (*cards, _choice("Back", DELETE)))
+        case prompts.AskNextHand():
+            won = session.table.seats[HUMAN].won
+            hint = f"You take £{won}" if won else ""
+            return Offer("Hand over", hint, (_choice("Go on", RETURN),))
+        case prompts.AskAnotherGame(won):
+            choices = _choice("Play again", "Y"), _choice("Leave", "N")
+            return Offer("You won!" if won else "Game over", "Another game?", choices)
+        case prompts.AskLeave():
+            return Offer("Leave?", "", (_choice("Play on", "N"), _choice("Leave", "Y")))
+    return NOTHING
+
+
+def _moves(options: Options) -> Offer:
+    stay = (f"Call £{options.to_call}", Move.CALL) if options.to_call else ("Check", Move.CHECK)
+    moves = [("Fold", Move.FOLD), stay, ("Raise", Move.RAISE)]
+    legal = tuple(
+        _choice(text, str(move.value)) for text, move in moves if not options.refusal(move)
+    )
+    hint = "Match the bet to stay in" if options.to_call else "You can stay in for nothing"
+    return Offer("Your move", hint, legal, safest=1)
+
+
+def _sums(options: Options) -> list[int]:
+    """The least, the most, and a few round sums between them."""
+    between = [total for total in ROUND_SUMS if options.least < total < options.most]
+    if len(between) > 3:
+        between = [between[len(between) * quarter // 4] for quarter in (1, 2, 3)]
+    return sorted({options.least, *between, options.most})
+
+
+def _at_knock(table: KnockTable) -> Offer:
+    choices = [Choice(label, (key,)) for label, key in table.choices()]
+    if not choices:
+        return _WAIT
+    hand = table.state.hand
+    if not table.question or not hand or hand.question not in (Question.TAKE, Question.DISCARD):
+        if len(choices) > MOST_CHOICES:  # a dialog, whose way out comes last
+            choices = choices[-1:]
+        return Offer("Your move" if table.question else "Knock Poker", "", tuple(choices))
+    for place, card in enumerate(hand.view().cards):
+        choices[place] = choices[place]._replace(card=card)
+    if hand.question is Question.DISCARD:
+        return Offer("Discard", "Choose a card to throw away", tuple(choices))
+    hint = f"Swap for the upcard, or {choices[-1].label.lower()}"
+    return Offer("Your turn", hint, tuple(choices), safest=len(choices) - 1)
