@@ -76,6 +76,7 @@ DEF PROCfold
   PROCshow_fold
   PROCshow_seat(PLAIN)
   PRINT "Folded"
+  IF seat% = HUMAN THEN PROCshow_holding
 ENDPROC
 
 DEF PROCpay_in

@@ -78,6 +78,17 @@ def test_keys_typed_ahead_cut_the_title_and_the_pauses_but_give_the_same_game(ga
     assert hasty.cycles < patient.cycles
 
 
+def test_the_title_plays_a_tune_and_needs_no_key():
+    machine = Machine(tape=game_tape("stud"))
+    machine.type(loading_keys("stud", 1))
+    loud_seconds = 0
+    for _ in range(12):
+        machine.advance(1)
+        loud_seconds += machine.sound().max(initial=0) > 500
+    assert loud_seconds >= 5
+    assert table(machine).prompt[0] == "Skill level (1 to 5)?"
+
+
 def test_the_seed_is_cleared_once_read_and_the_clock_stands_in_for_it():
     def first_hand(wait):
         machine = play(Machine(tape=game_tape("draw")), loading_keys("draw", 0))

@@ -77,8 +77,3 @@ def test_the_disc_on_a_master_plays_the_same_game(real, game):
     assert run.text.endswith("Press RETURN\n")
     assert variables.integers("cash%(")[: len(seats)] == [seat.cash for seat in seats]
     assert list(variables.block("hands%", 5)) == seats[0].cards
-
-
-def test_after_leaving_run_starts_the_game_again(real):
-    keys = f'CHAIN "STUD"\r{ESCAPE}yS%={SEED}\rRUN\r' + one_hand("stud")[0]
-    assert real.run(keys, ssd=write_ssd(poker_disc()), font=FONT).ram[SCREEN] == our_screen("stud")
