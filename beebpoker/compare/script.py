@@ -35,7 +35,7 @@ class Script:
         random = self._random
         if random.random() < NONSENSE_SHARE:
             key = random.choice(NONSENSE)
-            if not (isinstance(prompt, AskLevel) and key in prompt.keys):
+            if not (isinstance(prompt, AskLevel | AskAnotherGame) and key.upper() in prompt.keys):
                 return key
         match prompt:
             case AskLevel():

@@ -1,0 +1,57 @@
+"""Finds, on the engine alone, the seed that leads the script soonest to a rare hand."""
+
+from functools import cache
+
+from beebpoker.compare.script import Script
+from beebpoker.compare.sitting import Sitting
+from pokerref.cards import ACE, rank_of
+from pokerref.events import HandEnded, Paid, Reshuffled, Shown
+from pokerref.session import Session
+
+MOST_HANDS = 4
+
+
+def scripted_hands(game, seed, level):
+    session, script = Session(game, seed), Script(seed, level)
+    while True:
+        events = session.press(script.key_for(session.prompt))
+        if any(isinstance(event, HandEnded) for event in events):
+            yield session.hand.events
+
+
+@cache
+def first_sitting_with(game, case, level=5):
+    for seed in range(1, 20_000):
+        for number, hand in zip(range(MOST_HANDS), scripted_hands(game, seed, level), strict=False):
+            if case(hand):
+                return Sitting(game, number + 1, seed, level)
+    raise LookupError(f"no hand is a case of {case.__name__}")
+
+
+def all_of(kind, hand):
+    return [event for event in hand if isinstance(event, kind)]
+
+
+def odd_pound(hand):
+    return len({paid.amount for paid in all_of(Paid, hand) if paid.pot == 0}) > 1
+
+
+def three_pots(hand):
+    return len({paid.pot for paid in all_of(Paid, hand)}) >= 3
+
+
+def reshuffle(hand):
+    return bool(all_of(Reshuffled, hand))
+
+
+def ace_to_five(hand):
+    return any(
+        [rank_of(card) for card in shown.cards] == [ACE, 3, 2, 1, 0]
+        for shown in all_of(Shown, hand)
+    )
+
+
+def won_by_a_kicker(hand):
+    """The two best hands agree in their category and their first two cards."""
+    best = sorted(shown.strength for shown in all_of(Shown, hand))[-2:]
+    return len(set(best)) == 2 and best[0] >> 12 == best[1] >> 12

@@ -1,0 +1,88 @@
+"""The cross-check can fail: a fault planted in the BASIC source is caught, and named."""
+
+import shlex
+from shutil import copytree
+
+import pytest
+
+from beebpoker import games
+from beebpoker.compare.sitting import Sitting, play_sitting
+from beebpoker.games.build import build_game
+from pokerref.events import Game
+from tests.beebpoker.compare.rare import ace_to_five, first_sitting_with, odd_pound, won_by_a_kicker
+from tests.beebpoker.shell import beebpoker
+
+
+@pytest.fixture
+def plant(tmp_path):
+    def build(game, file, right, wrong):
+        source = copytree(games.source_folder(), tmp_path / "source")
+        text = (source / file).read_text(encoding="utf-8")
+        assert text.count(right) == 1
+        (source / file).write_text(text.replace(right, wrong), encoding="utf-8")
+        return build_game(game, source)
+
+    return build
+
+
+def first_difference(build, case=None):
+    game = Game(build.name)
+    sitting = first_sitting_with(game, case) if case else Sitting(game, 20, 1, 3)
+    return play_sitting(sitting, build).difference
+
+
+def test_a_wrong_kicker(plant):
+    right = "sorted%?place% MOD 64 DIV 4"
+    build = plant("stud", "shared/cards.bas", right, f"({right} EOR -15 * (place% > 1))")
+    assert " won £" in first_difference(build, won_by_a_kicker).engine
+
+
+def test_ace_to_five_as_a_straight(plant):
+    right = "?sorted% DIV 4 - sorted%?4 DIV 4 = 4"
+    build = plant("stud", "shared/cards.bas", right, f"{right} OR ?sorted% > 47 AND sorted%?1 < 16")
+    difference = first_difference(build, ace_to_five)
+    assert " won £" in difference.engine or difference.emulated == "Straight"
+
+
+def test_a_lost_odd_pound(plant):
+    right = "cash%(seat%) = cash%(seat%) + amount%"
+    wrong = f"{right} + (amount% * count% > total%) * SGN count%"
+    difference = first_difference(plant("stud", "shared/showdown.bas", right, wrong), odd_pound)
+    assert int(difference.engine) - int(difference.emulated) == 1
+
+
+def test_a_wrong_limit(plant):
+    difference = first_difference(plant("draw", "draw/main.bas", "LIMIT = 100", "LIMIT = 101"))
+    assert "£100" in difference.engine
+    assert "£101" in difference.emulated
+
+
+def test_an_opponent_that_peeks(plant):
+    right = "total% = FNwanted_bet"
+    wrong = f"{right} : IF ?hands% > ?hand% THEN total% = FOLD"
+    difference = first_difference(plant("stud", "shared/betting.bas", right, wrong))
+    assert difference.emulated.endswith(("Folded", "Check"))
+
+
+def test_a_card_drawn_wrongly_though_it_is_right_in_memory(plant):
+    build = plant(
+        "stud", "shared/table.bas", "hand%?place% OR hidden%", "hand%?place% OR hidden% OR 1"
+    )
+    assert "cards on screen" in first_difference(build).what
+
+
+def test_a_program_that_hangs(plant):
+    build = plant("stud", "stud/main.bas", "  PROCantes\n", "  REPEAT UNTIL FALSE\n")
+    assert first_difference(build).what == "the next prompt"
+
+
+def test_a_difference_is_status_1_with_the_hand_and_a_command_that_shows_it_again(
+    plant, monkeypatch
+):
+    build = plant("stud", "stud/main.bas", "bet% + pot%", "bet% + pot% + (pot% > 40)")
+    monkeypatch.setattr(games, "shipped_game", lambda name: build)
+    outcome = beebpoker("compare", "stud", "--level", 2)
+    assert outcome.status == 1
+    assert "You ante £" in outcome.out
+    _, *arguments = shlex.split(outcome.out.split("To see it again: ")[1])
+    assert beebpoker(*arguments) == outcome
