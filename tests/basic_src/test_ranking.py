@@ -37,7 +37,7 @@ def test_the_basic_ranking_routine(part):
     memory, names = sitting.machine.memory, sitting.map.names
     memory[HANDS_AT : HANDS_AT + 5 * BATCH] = bytes(card for hand in hands for card in hand)
     sitting.type(
-        f"DIM {names['sorted%']} 4:FOR hand=0 TO {BATCH - 1}:"
+        f"DIM {names['sorted%']} 63:FOR hand=0 TO {BATCH - 1}:"
         f"!({STRENGTHS_AT}+4*hand)={names['FNstrength']}({HANDS_AT}+5*hand,5):NEXT\r"
     )
     found = np.frombuffer(memory, "<i4", BATCH, STRENGTHS_AT)

@@ -9,6 +9,14 @@ from pokerref.events import HandEnded, Paid, Reshuffled, Shown
 from pokerref.session import Session
 
 MOST_HANDS = 4
+# Where each search succeeds at once. If the opponents change, it goes on from there.
+KNOWN_SEEDS = {
+    "reshuffle": 1,
+    "three_pots": 3007,
+    "ace_to_five": 39,
+    "won_by_a_kicker": 17,
+    "odd_pound": 7040,
+}
 
 
 def scripted_hands(game, seed, level):
@@ -21,7 +29,7 @@ def scripted_hands(game, seed, level):
 
 @cache
 def first_sitting_with(game, case, level=5):
-    for seed in range(1, 20_000):
+    for seed in range(KNOWN_SEEDS.get(case.__name__, 1), 50_000):
         for number, hand in zip(range(MOST_HANDS), scripted_hands(game, seed, level), strict=False):
             if case(hand):
                 return Sitting(game, number + 1, seed, level)

@@ -40,8 +40,9 @@ def test_a_wrong_kicker(plant):
 def test_ace_to_five_as_a_straight(plant):
     right = "?sorted% DIV 4 - sorted%?4 DIV 4 = 4"
     build = plant("stud", "shared/cards.bas", right, f"{right} OR ?sorted% > 47 AND sorted%?1 < 16")
-    difference = first_difference(build, ace_to_five)
-    assert " won £" in difference.engine or difference.emulated == "Straight"
+    outcome = play_sitting(first_sitting_with(Game.STUD, ace_to_five), build)
+    assert outcome.difference
+    assert ace_to_five(outcome.hand)
 
 
 def test_a_lost_odd_pound(plant):
