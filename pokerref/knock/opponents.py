@@ -26,7 +26,7 @@ class Opponent:
     ambition: float = 0  # for holding a straight or better
     haste: float = 0  # for knocking
     spite: float = 0  # for insulting a knocker
-    looks: float = 2.5  # cards that he counts on seeing when he weighs a draw
+    looks: float = 1.5  # cards that he counts on seeing when he weighs a draw
     caution: float = 0.5  # against throwing the next player a rank he is known to collect
     lore: Lore = LORE
 
@@ -108,8 +108,8 @@ def _worth(opponent: Opponent, turns: int) -> list[float]:
     return [row[level] / 100 + opponent.ambition * (level >= big) for level in LEVELS]
 
 
-LUCKY_LIL = Opponent(ambition=5, looks=3)
-FAST_FREDDY = Opponent(haste=1.3)
-SLY_SAM = Opponent(haste=-1.6, spite=1)
+LUCKY_LIL = Opponent(ambition=6, looks=1.8)
+FAST_FREDDY = Opponent(haste=0.8)
+SLY_SAM = Opponent(haste=-1.8, spite=1)
 OPPONENTS = {1: LUCKY_LIL, 2: FAST_FREDDY, 3: SLY_SAM}
 """By seat."""

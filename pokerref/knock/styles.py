@@ -6,9 +6,9 @@ from statistics import NormalDist, fmean, stdev
 
 from pokerref.knock import events
 from pokerref.knock.arena import sitting
-from pokerref.knock.events import NAMES, Outcome, Seat
+from pokerref.knock.events import NAMES, SEATS, Outcome, Seat
 from pokerref.knock.hand import Hand
-from pokerref.knock.opponents import OPPONENTS, Opponent
+from pokerref.knock.opponents import Opponent
 from pokerref.ranking import Category, category_of, strength
 
 
@@ -17,6 +17,7 @@ def habits(hand: Hand, seat: Seat) -> dict[str, float]:
     big = category_of(strength(hand.cards[seat])) >= Category.STRAIGHT
     insults = verdict.outcome is Outcome.INSULTED and seat in verdict.winners
     seen: dict[str, float] = {
+        "hundredths of a chip won": 100 * (hand.chips[seat] - hand.opening_chips[seat]),
         "% ending with a straight or better": 100 * big,
         "% knocking": 100 * (hand.knocker == seat),
         "% insulting": 100 * insults,
@@ -31,7 +32,7 @@ def report(hands: int, seed: int) -> str:
     """An even-tempered opponent takes the human's seat."""
     samples: dict[tuple[str, Seat], list[float]] = defaultdict(list)
     for hand in sitting(Opponent(), hands, seed):
-        for seat in OPPONENTS:
+        for seat in SEATS:
             for habit, value in habits(hand, seat).items():
                 samples[habit, seat].append(value)
     z = NormalDist().inv_cdf(0.975)
