@@ -22,7 +22,7 @@ _ARCH = 14
 _TURNS = [Mood.WINNING, Mood.KNOCKING, Mood.THINKING]
 
 
-def _lettering(words: str) -> Canvas:
+def lettering(words: str) -> Canvas:
     """Gilded letters along an arch, cut deep."""
     gap = np.zeros((_PICTURES["K"].height, 16), np.bool_)
     mask = np.hstack(
@@ -58,7 +58,7 @@ def _backdrop() -> Canvas:
     canvas.blit(curtain.mirrored(), WIDTH - curtain.width, 0)
     for x in range(0, WIDTH, _PICTURES["swag"].width):
         canvas.blit(_PICTURES["swag"], x, 0)
-    sign = _lettering("KNOCK POKER")
+    sign = lettering("KNOCK POKER")
     canvas.blit(sign, (WIDTH - sign.width) // 2 + 2, 20)
     room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, 92))
     room.rail(canvas, Box(0, 320, WIDTH, 31))
