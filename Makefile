@@ -2,11 +2,13 @@ PYTHON3 ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PYTHON := $(BIN)/python
+PLAYABLE := $(VENV)/.playable
 READY := $(VENV)/.ready
+INSTALL := $(PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test test-peer lint record
+.PHONY: run test test-peer test-install lint record
 
-run: $(READY)
+run: $(PLAYABLE)
 	@$(PYTHON) -m beebpoker $(ARGS)
 
 test: $(READY)
@@ -17,6 +19,10 @@ test-peer: $(READY)
 	$(PYTHON) -c "from tests.peer.modelb import jsbeeb_folder; jsbeeb_folder()"
 	$(PYTHON) -m pytest -q -n auto --dist worksteal tests/peer
 
+# Installs the wheel, the git URL and the folder into clean environments, and plays in each.
+test-install: $(READY)
+	$(PYTHON) -m pytest -q -n auto --dist worksteal tests/install
+
 record: $(READY)
 	$(PYTHON) -m tests.peer.record
 
@@ -26,10 +32,15 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-$(READY): pyproject.toml
-	@$(PYTHON3) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'beebpoker needs Python 3.11 or later: try make PYTHON3=python3.12')"
-	$(PYTHON3) -m venv $(VENV)
-	$(PYTHON) -m pip install --quiet --disable-pip-version-check --editable ".[fast,dev]"
+$(PLAYABLE): pyproject.toml
+	@$(PYTHON3) -c "import sys; sys.exit(None if sys.version_info >= (3, 11) else 'beebpoker needs Python 3.11 or later: try make PYTHON3=python3.12')"
+	@echo "Setting up $(VENV); this happens only once."
+	@$(PYTHON3) -m venv $(VENV)
+	@$(INSTALL) ".[fast]"
+	@touch $@
+
+$(READY): $(PLAYABLE)
+	$(INSTALL) ".[fast,dev]"
 	@touch $@
 
 include $(wildcard make/*.mk)
