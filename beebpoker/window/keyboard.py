@@ -1,6 +1,7 @@
 """Turns the host's key events into a scene's keys, following the host's layout."""
 
 import sys
+from itertools import pairwise
 
 from beebpoker.scene import Scene
 from beebpoker.window import pygame
@@ -37,6 +38,14 @@ SHORTCUT_NAME, SHORTCUT_MODIFIER = (
 def is_shortcut(event: pygame.event.Event) -> bool:
     # Ctrl with Alt is how Windows spells AltGr.
     return bool(event.mod & SHORTCUT_MODIFIER) and not event.mod & pygame.KMOD_CTRL
+
+
+def with_typed_text(events: list[pygame.event.Event]) -> list[pygame.event.Event]:
+    """Give each key the text that it typed. pygame-ce's own guess misses AltGr."""
+    for event, following in pairwise(events):
+        if (event.type, following.type) == (pygame.KEYDOWN, pygame.TEXTINPUT):
+            event.unicode = following.text
+    return events
 
 
 class Keyboard:

@@ -12,7 +12,7 @@ from beebpoker.storage import unused_name
 from beebpoker.window import overlay, pygame
 from beebpoker.window.display import Display
 from beebpoker.window.gamepad import KEYS, Gamepads
-from beebpoker.window.keyboard import SHORTCUT_NAME, Keyboard, is_shortcut
+from beebpoker.window.keyboard import SHORTCUT_NAME, Keyboard, is_shortcut, with_typed_text
 from beebpoker.window.speaker import Speaker
 
 FRAME_SECONDS = 1 / 50
@@ -53,7 +53,7 @@ class Player:
 
     def tick(self, seconds: float) -> None:
         """One frame: take the input, let `seconds` pass, and draw."""
-        for event in pygame.event.get():
+        for event in with_typed_text(pygame.event.get()):
             self._handle(event)
         if not self._paused:
             self._advance(min(seconds, LONGEST_STEP))

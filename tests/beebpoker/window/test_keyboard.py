@@ -54,3 +54,11 @@ def test_no_key_sticks_when_focus_is_lost(desk, scene):
 def test_shortcuts_do_not_reach_the_scene(desk, scene):
     desk.shortcut("m")
     assert scene.keys == []
+
+
+def test_the_text_that_a_key_typed_beats_pygames_guess(desk, scene):
+    pygame.event.post(
+        pygame.event.Event(pygame.KEYDOWN, key=pygame.K_q, unicode="q", mod=pygame.KMOD_RALT)
+    )
+    desk.post(pygame.TEXTINPUT, text="@")
+    assert scene.keys == ["+@"]
