@@ -9,7 +9,7 @@ from pyknock.ega import HEIGHT, WIDTH, Box, Canvas, Colour, Pictures, text_width
 from pyknock.ega.font import text_mask
 from pyknock.knock import cast
 from pyknock.knock.painter import PROPS
-from pyknock.knock.title import lettering as lettering
+from pyknock.knock.title import lettering
 
 PICTURES = Pictures.load(__package__, "menu")
 TABLE = Box(8, 104, WIDTH - 16, 220)

@@ -24,7 +24,7 @@ class Opponent:
     """A temperament is a few chips, real only to its owner, on one side of the scales."""
 
     ambition: float = 0  # for holding a straight or better
-    haste: float = 0  # for knocking
+    haste: float = 0  # for knocking on his first turn; half as much on the second, and so on
     spite: float = 0  # for insulting a knocker
     looks: float = 1.5  # cards that he counts on seeing when he weighs a draw
     caution: float = 0.5  # against throwing the next player a rank he is known to collect
@@ -33,7 +33,8 @@ class Opponent:
     def __call__(self, view: View) -> Action:
         memory = Memory(view)
         if view.question is Question.KNOCK:
-            return KNOCK if self.gain_by_knocking(view, memory) + self.haste > 0 else WAIT
+            urge = self.haste / max(memory.turns[view.seat], 1)
+            return KNOCK if self.gain_by_knocking(view, memory) + urge > 0 else WAIT
         if view.knocker is None:
             worth = _worth(self, min(memory.turns[view.seat] + 1, LONGEST))
             gifts = {rank_of(card): self.caution for card in memory.held[view.rivals[0]]}
@@ -109,7 +110,7 @@ def _worth(opponent: Opponent, turns: int) -> list[float]:
 
 
 LUCKY_LIL = Opponent(ambition=6, looks=1.8)
-FAST_FREDDY = Opponent(haste=0.8)
-SLY_SAM = Opponent(haste=-1.8, spite=1)
+FAST_FREDDY = Opponent(haste=1.7)
+SLY_SAM = Opponent(haste=-2.6, spite=1)
 OPPONENTS = {1: LUCKY_LIL, 2: FAST_FREDDY, 3: SLY_SAM}
 """By seat."""

@@ -2,8 +2,10 @@
 
 import sys
 from collections import defaultdict
+from itertools import combinations
 from statistics import NormalDist, fmean, stdev
 
+from pokerref.cards import HAND_SIZE, Card
 from pokerref.knock import events
 from pokerref.knock.arena import sitting
 from pokerref.knock.events import NAMES, SEATS, Outcome, Seat
@@ -12,20 +14,39 @@ from pokerref.knock.opponents import Opponent
 from pokerref.ranking import Category, category_of, strength
 
 
+def _chases(hand: Hand, seat: Seat) -> bool:
+    """Whether he ever kept a lower kind of hand than he could have, for the sake of a draw."""
+    cards: list[Card] = []
+    for event in hand.events:
+        match event:
+            case events.Dealt(hands):
+                cards = list(hands[seat])
+            case events.Drew(who, card) | events.Exchanged(who, card) if who == seat:
+                cards.append(card)
+        match event:
+            case events.Discarded(who, card) | events.Exchanged(who, _, card) if who == seat:
+                best = max(map(strength, combinations(cards, HAND_SIZE)))
+                cards.remove(card)
+                if category_of(strength(cards)) < category_of(best):
+                    return True
+    return False
+
+
 def habits(hand: Hand, seat: Seat) -> dict[str, float]:
     verdict = next(event for event in hand.events if isinstance(event, events.Decided))
     big = category_of(strength(hand.cards[seat])) >= Category.STRAIGHT
     insults = verdict.outcome is Outcome.INSULTED and seat in verdict.winners
-    seen: dict[str, float] = {
+    turns = sum(
+        isinstance(e, events.Exchanged | events.Drew) and e.seat == seat for e in hand.events
+    )
+    return {
         "hundredths of a chip won": 100 * (hand.chips[seat] - hand.opening_chips[seat]),
+        "% giving up a made hand for a draw": 100 * _chases(hand, seat),
         "% ending with a straight or better": 100 * big,
         "% knocking": 100 * (hand.knocker == seat),
         "% insulting": 100 * insults,
+        "% knocking on the first turn": 100 * (hand.knocker == seat and turns == 1),
     }
-    if hand.knocker == seat:
-        turns = (e for e in hand.events if isinstance(e, events.Exchanged | events.Drew))
-        seen["turns before a knock"] = sum(turn.seat == seat for turn in turns)
-    return seen
 
 
 def report(hands: int, seed: int) -> str:

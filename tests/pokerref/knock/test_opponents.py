@@ -3,14 +3,15 @@ from random import Random
 import pytest
 
 from pokerref.cards import parse_cards
-from pokerref.knock import search
-from pokerref.knock.actions import DRAW, DROP, KNOCK, STAY, WAIT, Question, Turn, View
+from pokerref.knock import search, styles
+from pokerref.knock.actions import DRAW, DROP, KNOCK, STAY, WAIT, Action, Question, Turn, View
 from pokerref.knock.arena import play, sitting
 from pokerref.knock.game import Game
 from pokerref.knock.levels import LEVELS
 from pokerref.knock.opponents import FAST_FREDDY, LUCKY_LIL, OPPONENTS, SLY_SAM
 from pokerref.knock.strategies import at_random, thresholds
 from pokerref.knock.survey import source, survey
+from tests.pokerref.knock.rigging import rigged, turns
 
 everyone = pytest.mark.parametrize("opponent", OPPONENTS.values(), ids=["lil", "freddy", "sam"])
 
@@ -75,6 +76,22 @@ def test_lil_breaks_up_two_pairs_for_a_flush_draw_more_often_than_the_others():
         return sum(opponent(question).card % 4 != 2 for question in asked)
 
     assert chases(LUCKY_LIL) > max(chases(FAST_FREDDY), chases(SLY_SAM))
+
+
+def test_the_style_report_reads_habits_from_a_hand():
+    hand = rigged(
+        "2c 4d 6h 8s Tc", "Ac Ad 9h 4s 2h", "Kh Kd 9d 5d 3d", "2d 4h 6s 8c Qd", top="7c 7d 7h"
+    )
+    turns(hand, "knock")
+    for action in "exchange Kh", "stay":
+        hand.play(Action.parse(action))
+    turns(hand, "drop", "drop")
+    lil, freddy = (styles.habits(hand, seat) for seat in (1, 2))
+    assert {habit for habit, value in lil.items() if value > 0} == {
+        "% knocking",
+        "% knocking on the first turn",
+    }
+    assert (freddy["% insulting"], freddy["hundredths of a chip won"]) == (100, 600)
 
 
 def test_random_play_loses_heavily():
