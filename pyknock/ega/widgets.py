@@ -84,3 +84,17 @@ def bubble(canvas: Canvas, text: str, room: Box) -> None:
         if row < 5:
             canvas.fill(tail.inset(1, 0), Colour.WHITE)
     paragraph(canvas, "\n".join(lines), box, Colour.BLACK)
+
+
+def tag(canvas: Canvas, text: str, x: int, y: int, ink: Colour, face: Colour) -> None:
+    """A few words on a plate that fits them, centred on x."""
+    width = text_width(text) + 9
+    plate(canvas, Box(x - width // 2, y, width, 16), face)
+    canvas.text(text, x + 1, y + 1, ink, align="centre")
+
+
+def sign(canvas: Canvas, title: str, text: str, x: int, y: int) -> None:
+    """Big news, centred on x, y."""
+    reach = text_width(text) + 22
+    panel(canvas, Box(x - reach, y - 20, 2 * reach, 42), Colour.RED, title)
+    canvas.text(text, x, y - 9, Colour.YELLOW, align="centre", shadow=Colour.BLACK, scale=2)

@@ -1,8 +1,7 @@
 """Acts out events on the stage, beat by beat. Events are all it needs, so it can play a record."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 from pokerref.cards import DECK, HAND_SIZE, Card, Cards
 from pokerref.knock import events
@@ -10,22 +9,12 @@ from pokerref.knock.events import HUMAN, SEATS, Event, Outcome, Reason, Seat
 from pokerref.knock.hand import from_left_of
 from pokerref.ranking import describe, showdown_order, strength
 from pyknock.art.chips import SEAT_COLOURS
+from pyknock.art.motion import FACE_DOWN, Beat, Beats, Flight, Point
 from pyknock.knock import cast, layout, tunes, words
 from pyknock.knock.cast import CAST, Mood
-from pyknock.knock.layout import Point
-from pyknock.knock.stage import FACE_DOWN, Flight, Place, Stage
+from pyknock.knock.stage import Place, Stage
 
 CARD_SECONDS = 0.3
-
-
-class Beat(NamedTuple):
-    """Time to let pass. A `brisk` beat is the human's own move, which his next key cuts short."""
-
-    seconds: float
-    brisk: bool = False
-
-
-Beats = Iterator[Beat]
 
 
 class Director:

@@ -3,9 +3,8 @@
 from pokerref.knock.events import HUMAN, Seat
 from pyknock.art.cards import CARD_HEIGHT, CARD_WIDTH
 from pyknock.art.chips import BOX_HEIGHT, BOX_WIDTH
+from pyknock.art.motion import Point
 from pyknock.ega import WIDTH, Box
-
-Point = tuple[int, int]
 
 WALL = Box(0, 0, WIDTH, 95)
 FAR_RAIL = Box(0, 95, WIDTH, 22)

@@ -6,10 +6,11 @@ from pokerref.cards import HAND_SIZE, Card
 from pokerref.knock.events import HUMAN, NAMES, Seat
 from pokerref.ranking import describe, strength
 from pyknock.art import cards, chips, room
-from pyknock.ega import LINE_HEIGHT, Box, Canvas, Colour, Pictures, text_width, widgets
+from pyknock.art.motion import FACE_DOWN, draw_flights
+from pyknock.ega import LINE_HEIGHT, Box, Canvas, Colour, Pictures, widgets
 from pyknock.knock import cast, layout
 from pyknock.knock.cast import Mood
-from pyknock.knock.stage import FACE_DOWN, Flight, Place, Stage
+from pyknock.knock.stage import Place, Stage
 from pyknock.knock.state import Settings
 
 PROPS = Pictures.load(__package__, "props")
@@ -31,12 +32,6 @@ def _room() -> Canvas:
 def name_plate(canvas: Canvas, box: Box, name: str, *, lit: bool = False) -> None:
     widgets.plate(canvas, box, Colour.YELLOW if lit else Colour.MAROON)
     canvas.text(name, box.centre[0], box.y + 2, Colour.BLACK if lit else Colour.TAN, align="centre")
-
-
-def _tag(canvas: Canvas, text: str, x: int, y: int, ink: Colour, face: Colour) -> None:
-    width = text_width(text) + 9
-    widgets.plate(canvas, Box(x - width // 2, y, width, 16), face)
-    canvas.text(text, x + 1, y + 1, ink, align="centre")
 
 
 class Painter:
@@ -75,8 +70,7 @@ class Painter:
 
     def motion(self) -> None:
         """All that is in the air."""
-        for flight in self._stage.flights:
-            self._flight(flight)
+        draw_flights(self.canvas, self._stage.flights, self._stage.progress, self._card)
         if self._stage.fist_down and self._stage.knocker is not None:
             self._knock(self._stage.knocker)
 
@@ -89,7 +83,7 @@ class Painter:
         canvas, place, x = self.canvas, self._stage.places[seat], layout.column(seat)
         canvas.blit(PROPS["chair"], x + 10, 44)
         if place.out:
-            _tag(canvas, "Cleaned out", x + 56, 72, Colour.MAROON, Colour.TAN)
+            widgets.tag(canvas, "Cleaned out", x + 56, 72, Colour.MAROON, Colour.TAN)
             return
         canvas.blit(cast.portrait(seat, mood), x, 0)
         if seat == self._stage.knocker and self._stage.fist_down is not None:
@@ -112,12 +106,14 @@ class Painter:
         x, y = layout.POT
         canvas.blit(PROPS["dish"], x - 56, y - 21)
         chips.heap(canvas, stage.pot, x, y)
-        _tag(canvas, f"Pot {len(stage.pot)}", x, y + 24, Colour.YELLOW, Colour.BLACK)
+        widgets.tag(canvas, f"Pot {len(stage.pot)}", x, y + 24, Colour.YELLOW, Colour.BLACK)
         if stage.verdict:
             return
         cards.pile(canvas, self._card(FACE_DOWN), stage.stock, *layout.STOCK[:2])
         ink = Colour.WHITE if stage.stock > 4 else Colour.SCARLET
-        _tag(canvas, f"{stage.stock} left", layout.STOCK.centre[0], y + 24, ink, Colour.BLACK)
+        widgets.tag(
+            canvas, f"{stage.stock} left", layout.STOCK.centre[0], y + 24, ink, Colour.BLACK
+        )
         upcard = stage.discards[-1] if stage.discards else FACE_DOWN
         cards.pile(canvas, self._card(upcard), len(stage.discards), *layout.UPCARD[:2])
 
@@ -132,7 +128,7 @@ class Painter:
         if place.label and seat != HUMAN:
             box = layout.hand_box(seat)
             y = box.bottom - 16 if place.cards else box.y + 24
-            _tag(self.canvas, place.label, box.centre[0], y, *self._label_inks(seat))
+            widgets.tag(self.canvas, place.label, box.centre[0], y, *self._label_inks(seat))
 
     def _label_inks(self, seat: Seat) -> tuple[Colour, Colour]:
         if self._stage.places[seat].winner:
@@ -156,36 +152,12 @@ class Painter:
     def _dealer(self) -> None:
         seat = self._stage.dealer
         if self._stage.banner:
-            self._sign("Game over", self._stage.banner, *layout.hand_box(2).centre)
+            widgets.sign(self.canvas, "Game over", self._stage.banner, *layout.hand_box(2).centre)
         elif self._stage.awaiting_ante:
-            self._sign("Dealer", "Ante a Chip", *layout.hand_box(seat).centre)
+            widgets.sign(self.canvas, "Dealer", "Ante a Chip", *layout.hand_box(seat).centre)
         else:
             x, y = (3, 257) if seat == HUMAN else (layout.column(seat) + 190, 117)
             self.canvas.blit(PROPS["puck"], x, y)
-
-    def _sign(self, title: str, text: str, x: int, y: int) -> None:
-        reach = text_width(text) + 22
-        widgets.panel(self.canvas, Box(x - reach, y - 20, 2 * reach, 42), Colour.RED, title)
-        self.canvas.text(
-            text, x, y - 9, Colour.YELLOW, align="centre", shadow=Colour.BLACK, scale=2
-        )
-
-    def _flight(self, flight: Flight) -> None:
-        longest_lag = max(other.lag for other in self._stage.flights)
-        progress = (self._stage.progress - flight.lag) / (1 - longest_lag)
-        if not 0 <= progress <= 1:
-            return
-        eased = progress * progress * (3 - 2 * progress)
-        x, y = (round(a + (b - a) * eased) for a, b in zip(flight.start, flight.end, strict=True))
-        if isinstance(flight.thing, chips.ChipColour):
-            chips.stack(
-                self.canvas, [flight.thing], x - chips.CHIP_WIDTH // 2, y - chips.CHIP_HEIGHT // 2
-            )
-            return
-        card = self._card(flight.thing)
-        if flight.turns_into is not None:
-            card = cards.turning(card, self._card(flight.turns_into), progress)
-        cards.lay(self.canvas, card, x, y)
 
     def _knock(self, seat: Seat) -> None:
         x, y = layout.hand_box(seat).centre

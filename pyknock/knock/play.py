@@ -9,9 +9,10 @@ from pokerref.knock.events import HUMAN, Event
 from pokerref.knock.game import Game
 from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
+from pyknock.art.motion import Beat
 from pyknock.ega import Canvas, Colour, widgets
 from pyknock.knock import layout, prompts, tunes
-from pyknock.knock.director import CARD_SECONDS, Beat, Director
+from pyknock.knock.director import CARD_SECONDS, Director
 from pyknock.knock.painter import Painter
 from pyknock.knock.prompts import Prompt
 from pyknock.knock.screen import Control, any_key, draw_buttons

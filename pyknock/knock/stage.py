@@ -1,27 +1,15 @@
 """What is on view. It trails the rules while cards and chips travel, and holds no hidden card."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from pokerref.cards import Card
 from pokerref.knock.events import SEATS, Seat
 from pyknock.art.chips import ChipColour
+from pyknock.art.motion import Flight
 from pyknock.knock.cast import CAST, Mood, blinking
-from pyknock.knock.layout import Point
 
-FACE_DOWN = -1
 _SPEECH_SECONDS = 3.2
 _LIP_SECONDS = 0.9
-
-
-class Flight(NamedTuple):
-    """A card or a chip on its way. It waits out `lag`, a fraction of the beat, unseen."""
-
-    thing: Card | ChipColour
-    start: Point
-    end: Point
-    turns_into: Card | None = None
-    lag: float = 0
 
 
 @dataclass
