@@ -1,0 +1,1 @@
+"""Draw and Stud on the EGA renderer."""

@@ -1,0 +1,94 @@
+"""What is drawn over the table: the title, a question, the adviser and the standings."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from pokerref.events import HUMAN, Game
+from pokerref.table import NAMES, Table
+from pyknock.art import cards, room
+from pyknock.betting import cast, layout
+from pyknock.betting.adviser import Advice
+from pyknock.betting.layout import Seating
+from pyknock.betting.painter import seat_opponent
+from pyknock.betting.questions import Question
+from pyknock.betting.stage import Stage
+from pyknock.ega import LINE_HEIGHT, WIDTH, Box, Canvas, Colour, text_width, widgets
+from pyknock.knock.layout import NEAR_RAIL
+from pyknock.knock.painter import name_plate
+from pyknock.knock.title import lettering
+
+_RAIL = Box(0, 208, WIDTH, 22)
+_STAKES = {
+    Game.DRAW: "Five cards and one draw  ♦  £1000 each, £100 limit",
+    Game.STUD: "One card down and four up  ♦  £100 each, pot limit",
+}
+
+
+def _centred(canvas: Canvas, text: str, x: int, y: int, accent: Colour = Colour.YELLOW) -> None:
+    left = x - text_width(text.replace("*", "")) // 2
+    widgets.accented(canvas, text, left, y, Colour.WHITE, accent)
+
+
+@cache
+def _backdrop(game: Game) -> Canvas:
+    canvas = Canvas(ink=Colour.BLACK)
+    room.wall(canvas, Box(0, 0, WIDTH, _RAIL.y))
+    sign = lettering("POKER")
+    canvas.blit(sign, (WIDTH - sign.width) // 2 + 2, 10)
+    canvas.text(_STAKES[game], WIDTH // 2, 88, Colour.TAN, align="centre", shadow=Colour.BLACK)
+    room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, NEAR_RAIL.y - _RAIL.bottom))
+    room.rail(canvas, NEAR_RAIL)
+    return canvas
+
+
+def title(canvas: Canvas, stage: Stage, question: Question) -> None:
+    canvas.blit(_backdrop(stage.game), 0, 0)
+    centres = {seat: Seating(len(cast.SEATS)).centre(seat) for seat in cast.SEATS}
+    for seat, x in centres.items():
+        seat_opponent(canvas, seat, stage.face(seat), x, _RAIL.y)
+    room.rail(canvas, _RAIL)
+    for seat, x in centres.items():
+        name_plate(canvas, Box(x - 48, _RAIL.y + 2, 96, 18), NAMES[seat])
+        canvas.text(cast.HABITS[seat], x, _RAIL.bottom + 3, align="centre", shadow=Colour.BLACK)
+    widgets.panel(canvas, Box(130, 253, 380, 24), Colour.NAVY)
+    _centred(canvas, question.text, WIDTH // 2, 258)
+
+
+def ask(canvas: Canvas, question: Question) -> None:
+    box = layout.PROMPT
+    widgets.panel(canvas, box, Colour.RED if question.refused else Colour.NAVY)
+    beside = [button.box.x for button in question.buttons if button.box.y < box.y + LINE_HEIGHT]
+    _centred(canvas, question.text, (box.x + min(beside, default=box.right)) // 2, box.y + 7)
+
+
+def discards(canvas: Canvas, places: Iterable[int], *, suggested: bool = False) -> None:
+    for place in places:
+        box = layout.own_card(place)
+        if suggested:
+            widgets.tag(canvas, "Change?", box.x + 32, box.y + 50, Colour.WHITE, Colour.PINE)
+        else:
+            showing = cards.back().mask[:, : layout.own_card(place + 1).x - box.x]
+            canvas.shadow(showing if place < 4 else cards.back().mask, box.x, box.y)
+            widgets.tag(canvas, "Change", box.x + 32, box.y + 50, Colour.WHITE, Colour.RED)
+
+
+def advice(canvas: Canvas, advice: Advice) -> None:
+    box, lines = layout.HOLDING, advice.lines()
+    widgets.plate(canvas, box, Colour.BLACK, Colour.GREEN)
+    top = box.y + (box.height - LINE_HEIGHT * len(lines)) // 2
+    for row, line in enumerate(lines):
+        _centred(canvas, line, box.centre[0], top + LINE_HEIGHT * row)
+    discards(canvas, advice.discard or (), suggested=True)
+
+
+def standings(canvas: Canvas, table: Table) -> None:
+    ranked = sorted(table.seats, key=lambda seat: -seat.cash)
+    height = 50 + 19 * len(ranked)
+    box = Box(210, (canvas.height - height) // 2, 220, height)
+    canvas.dim()
+    widgets.panel(canvas, box, Colour.NAVY, "Standings" if ranked else "Goodbye")
+    for row, seat in enumerate(ranked):
+        y, ink = box.y + 20 + 19 * row, Colour.YELLOW if seat.name == NAMES[HUMAN] else Colour.WHITE
+        canvas.text(seat.name, box.x + 36, y, ink)
+        canvas.text(f"£{seat.cash}", box.right - 36, y, ink, align="right")
+    canvas.text("Thank you for playing", box.centre[0], box.bottom - 24, Colour.TAN, align="centre")

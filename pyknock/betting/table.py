@@ -1,0 +1,177 @@
+"""Draw or Stud as a scene: a session, its table in view, and the player's keys and clicks."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pokerref import prompts
+from pokerref.cards import HAND_SIZE
+from pokerref.events import HUMAN, Event, GameEnded
+from pokerref.prompts import ESCAPE, Prompt
+from pokerref.session import Session
+from pyknock.betting import layout, screens
+from pyknock.betting.adviser import advise
+from pyknock.betting.questions import Button, Question, question
+from pyknock.betting.view import TableView
+from pyknock.ega import ASPECT, Box, Canvas, Frame
+from pyknock.knock import tunes
+from pyknock.knock.screen import any_key
+
+ADVISER_KEY = "a"
+KEY_HELP = (
+    ("1-5", "Answer the question; or click"),
+    ("A", "The adviser, on or off"),
+    ("Esc", "Leave the game"),
+)
+STANDINGS_SECONDS = 3.0
+
+_HIS_TURN = prompts.AskMove | prompts.AskAmount | prompts.AskHowMany | prompts.AskWhich
+_ADVISER_BUTTON = Box(layout.HOLDING.centre[0] - 55, layout.HOLDING.bottom - 25, 110, 21)
+
+
+class BettingTable:
+    """A session that already has keys is taken up at its prompt.
+
+    As on the BBC Micro, a key pressed early is not lost: it cuts the wait short and then counts.
+    `on_events` is called after each key that reaches the session, with all that came of it.
+    """
+
+    aspect = ASPECT
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.on_events: Callable[[list[Event]], None] = lambda events: None
+        self.advising = False
+        self.view = TableView(session.game)
+        self.view.decorate = self._decorate
+        self._marked: frozenset[int] = frozenset()
+        self._standings_left = STANDINGS_SECONDS
+        if session.table.seats:
+            self._catch_up()
+
+    @property
+    def finished(self) -> bool:
+        return self._standings_left <= 0
+
+    @property
+    def waiting(self) -> bool:
+        """Nothing more happens until the player presses a key."""
+        return not self.view.busy and not self._gone
+
+    @property
+    def question(self) -> str:
+        """What the game is asking the player, if anything."""
+        return self._question().text.replace("*", "") if self.waiting else ""
+
+    def press(self, key: str) -> None:
+        if key.lower() == ADVISER_KEY:
+            self.advising = not self.advising
+            self.view.redraw()
+        elif self._gone:
+            self._standings_left *= not (any_key(key) or key == "escape")
+        elif any_key(key) or key == "escape":
+            self._answer(key)
+
+    def release(self, key: str) -> None:
+        """Only presses count."""
+
+    def click(self, x: int, y: int) -> None:
+        for key in self.keys_for_click(x, y):
+            self.press(key)
+
+    def keys_for_click(self, x: int, y: int) -> str:
+        """The keys that a click stands for. One that only marks a card, or hurries, has none."""
+        if self._gone:
+            return " "
+        for button in self.buttons():
+            if button.box.contains(x, y):
+                return button.keys
+        if self.view.busy:
+            self.view.finish()
+        elif isinstance(self.session.prompt, prompts.AskHowMany):
+            under = [place for place in range(HAND_SIZE) if layout.own_card(place).contains(x, y)]
+            self._marked ^= frozenset(under[-1:])
+            self.view.redraw()
+        return ""
+
+    def buttons(self) -> list[Button]:
+        buttons = [*self._question().buttons] if self.waiting else []
+        if not isinstance(self.session.prompt, prompts.AskLeave):
+            buttons.append(Button(ESCAPE, layout.LEAVE, "Leave", "Esc"))
+        if not isinstance(self._behind_leave(), prompts.AskLevel):
+            if not self._has_advice():
+                label = "Adviser off" if self.advising else "Adviser"
+                buttons.append(Button(ADVISER_KEY, _ADVISER_BUTTON, label, "A"))
+            buttons.append(Button(ADVISER_KEY, layout.HOLDING))
+        return buttons
+
+    def advance(self, seconds: float) -> None:
+        was_busy = self.view.busy
+        self.view.advance(seconds)
+        if was_busy and self._his_turn():
+            self.view.speaker.play(tunes.YOUR_TURN)
+        if self._gone:
+            self._standings_left -= seconds
+
+    def frame(self) -> Frame:
+        if self._his_turn():
+            self.view.stage.turn = HUMAN
+        return self.view.frame()
+
+    def sound(self) -> NDArray[np.int16]:
+        return self.view.sound()
+
+    @property
+    def _gone(self) -> bool:
+        return isinstance(self.session.prompt, prompts.Gone)
+
+    def _behind_leave(self) -> Prompt:
+        prompt = self.session.prompt
+        return prompt.resume if isinstance(prompt, prompts.AskLeave) else prompt
+
+    def _his_turn(self) -> bool:
+        return self.waiting and isinstance(self._behind_leave(), _HIS_TURN)
+
+    def _has_advice(self) -> bool:
+        return self.advising and self._his_turn()
+
+    def _question(self) -> Question:
+        return question(self.session.prompt, self.view.stage.news, self._marked)
+
+    def _catch_up(self) -> None:
+        self.view.stage.table.hands = self.session.table.hands - 1
+        self.view.show(self.session.hand.events)
+        if isinstance(prompt := self._behind_leave(), prompts.AskAnotherGame):
+            self.view.show([GameEnded(prompt.won)])
+        self.view.finish()
+        self.view.speaker.play("")
+
+    def _answer(self, key: str) -> None:
+        self.view.finish()
+        before = self.session.prompt
+        events = self.session.press(key)
+        if events or self.session.prompt != before:
+            self._marked = frozenset()
+        if isinstance(self.session.prompt, prompts.AskLevel):
+            self.view.stage.moods = {}
+        self.view.show(events)
+        if self._question().refused:
+            self.view.speaker.play(tunes.REFUSED)
+        self.on_events(events)
+
+    def _decorate(self, canvas: Canvas) -> None:
+        prompt, stage = self.session.prompt, self.view.stage
+        if isinstance(self._behind_leave(), prompts.AskLevel) or not stage.table.seats:
+            screens.title(canvas, stage, question(prompts.AskLevel(), "", frozenset()))
+        if self._gone:
+            screens.standings(canvas, stage.table)
+            return
+        if self._has_advice():
+            screens.advice(canvas, advise(self.session.hand))
+        if self.waiting and not isinstance(prompt, prompts.AskLevel):
+            screens.ask(canvas, self._question())
+            chosen = prompt.chosen if isinstance(prompt, prompts.AskWhich) else self._marked
+            screens.discards(canvas, chosen)
+        for button in self.buttons():
+            button.draw(canvas)
