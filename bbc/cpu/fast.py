@@ -1,64 +1,87 @@
-"""The fast core: `kernel.run`, compiled by numba and kept in numba's cache."""
+"""The fast core: what `compiler` made, kept in a cache so that later starts need not load numba."""
 
 import contextlib
+import ctypes
 import functools
-import sys
+import hashlib
+import os
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import numba
-import numpy as np
+import llvmlite
+from llvmlite import binding
 
-from bbc.cpu import kernel
-from bbc.cpu.opcodes import DECODE
+if not find_spec("numba"):
+    raise ImportError("llvmlite is here, but numba is not")
 
-_SIGNATURE = "int64(uint8[::1], int64[::1], int64[::1], int64)"
-# The kernel allocates nothing. Without reference counts a trap is three times cheaper, and without
-# the passes that it has no use for it compiles a quarter sooner.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True, "no_rewrites": True}
+_HERE = Path(__file__).parent
+_SOURCES = "kernel.py", "opcodes.py", "compiler.py", "fast.py"
+_ENTRY = "run_6502"
+_PROTOTYPE = ctypes.PYFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
+_DIGEST_SIZE = hashlib.sha256().digest_size
+
+
+def _cache_files() -> Iterator[Path]:
+    """Beside the source or, for when that is read-only, in the user's cache folder."""
+    name = f"6502-{binding.get_process_triple()}.core"
+    yield _HERE / "__pycache__" / name
+    from platformdirs import user_cache_path
+
+    yield user_cache_path("beebpoker", appauthor=False) / name
+
+
+def _seal(code: bytes) -> bytes:
+    """Code that is damaged, or was made from other source, must never be run."""
+    sources = b"".join((_HERE / name).read_bytes() for name in _SOURCES)
+    return hashlib.sha256(llvmlite.__version__.encode() + sources + code).digest()
+
+
+def _cached() -> bytes | None:
+    for path in _cache_files():
+        with contextlib.suppress(OSError):
+            data = path.read_bytes()
+            if data[:_DIGEST_SIZE] == _seal(data[_DIGEST_SIZE:]):
+                return data[_DIGEST_SIZE:]
+    return None
+
+
+def _keep(code: bytes) -> None:
+    for path in _cache_files():
+        with contextlib.suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            partial = path.with_suffix(f".{os.getpid()}")
+            partial.write_bytes(_seal(code) + code)
+            partial.replace(path)
+            return
 
 
 @functools.cache
-def _dispatcher() -> Any:
-    """Numba caches beside the source or, if that is read-only, in the user's cache folder."""
-    try:
-        return numba.njit(cache=True, **_OPTIONS)(kernel.run)
-    except RuntimeError:  # neither can be written
-        return numba.njit(**_OPTIONS)(kernel.run)
+def _engine() -> Any:
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    family = binding.Target.from_triple(binding.get_process_triple())
+    relocation = "static" if family.name.startswith("x86") else "default"
+    target = family.create_target_machine(reloc=relocation, codemodel="jitdefault", jit=True)
+    code = _cached()
+    if code is None:
+        from bbc.cpu.compiler import machine_code
 
-
-def _receipt() -> tuple[Path | None, str]:
-    """A file in the cache that says what was compiled, as numba cannot be asked."""
-    folder = _dispatcher().stats.cache_path
-    source = Path(kernel.__file__).stat()
-    path = Path(folder, f"kernel.{sys.implementation.cache_tag}.compiled") if folder else None
-    return path, f"{numba.__version__} {source.st_mtime} {source.st_size}"
+        code = machine_code(_ENTRY, target)
+        _keep(code)
+    engine = binding.create_mcjit_compiler(binding.parse_assembly(""), target)
+    engine.add_object_file(binding.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    return engine
 
 
 def must_compile() -> bool:
-    if _dispatcher().signatures:
-        return False
-    path, text = _receipt()
-    return not (path and path.is_file() and path.read_text(encoding="ascii") == text)
-
-
-@functools.cache
-def _compiled() -> Any:
-    fresh = must_compile()
-    function = _dispatcher().compile(_SIGNATURE)
-    path, text = _receipt()
-    if fresh and path:
-        with contextlib.suppress(OSError):
-            path.write_text(text, encoding="ascii")
-    return function
+    return not _engine.cache_info().currsize and _cached() is None
 
 
 def core(memory: bytearray, state: "array[int]") -> Callable[[int], int]:
-    return functools.partial(
-        _compiled(),
-        np.frombuffer(memory, np.uint8),
-        np.frombuffer(state, np.int64),
-        np.frombuffer(DECODE, np.int64),
-    )
+    run = _PROTOTYPE(_engine().get_function_address(_ENTRY))
+    pointers = (ctypes.byref(ctypes.c_char.from_buffer(buffer)) for buffer in (memory, state))
+    return functools.partial(run, *pointers)

@@ -1,6 +1,6 @@
 """The documented instruction set, laid out as on the data sheet."""
 
-from array import array
+from typing import NamedTuple
 
 from bbc.cpu import kernel as k
 
@@ -69,7 +69,16 @@ _MEANINGS = {
 # fmt: on
 
 
-def _decode_table() -> "array[int]":
+class Instruction(NamedTuple):
+    operation: int
+    mode: int
+    cost: int  # in cycles
+    crossing: int  # the cycle that indexing across a page adds, if any
+    register: int  # a slot in the state; for branches and flag operations, the flag's bit
+    detail: int  # a second register, a step or a value
+
+
+def _instructions() -> dict[int, Instruction]:
     cells = [
         (name, mode, cell)
         for name, *row in map(str.split, _SHEET.strip().splitlines())
@@ -78,19 +87,20 @@ def _decode_table() -> "array[int]":
     ]
     for mode, words in (k.IMMEDIATE, _BRANCHES.split()), (k.IMPLIED, _IMPLIED.split()):
         cells += [(name, mode, cell) for name, cell in zip(words[::2], words[1::2], strict=True)]
-    rows = [[0, k.IMPLIED, 0, 0, 0, 0]] * 256
+    instructions = {}
     for name, mode, cell in cells:
         operation, register, detail = _MEANINGS.get(name) or (getattr(k, name), 0, 0)
-        rows[int(cell[:2], 16)] = [operation, mode, int(cell[3]), "+" in cell, register, detail]
-    return array("q", [number for row in rows for number in row + [0] * (k.ROW - len(row))])
+        opcode, cost, crossing = int(cell[:2], 16), int(cell[3]), cell.count("+")
+        instructions[opcode] = Instruction(operation, mode, cost, crossing, register, detail)
+    return instructions
 
 
-DECODE = _decode_table()
+INSTRUCTIONS = _instructions()
 
 
 def reads(opcode: int) -> bool:
-    return DECODE[opcode * k.ROW + k.OPERATION] != k.STORE
+    return INSTRUCTIONS[opcode].operation != k.STORE
 
 
 def writes(opcode: int) -> bool:
-    return DECODE[opcode * k.ROW + k.OPERATION] in (k.STORE, k.COUNT, k.LEFT, k.RIGHT)
+    return INSTRUCTIONS[opcode].operation in (k.STORE, k.COUNT, k.LEFT, k.RIGHT)

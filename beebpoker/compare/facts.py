@@ -4,6 +4,7 @@ Each fact is a name, what the engine says, and what is seen in the machine's mem
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from bbc.cruncher import Variables
 from beebpoker.compare.plates import short_category
@@ -94,6 +95,7 @@ def _text(cards: Sequence[Card | None]) -> str:
     return " ".join("##" if card is None else card_text(card) for card in cards)
 
 
+@cache
 def card_text(card: int) -> str:
     """A faulty program may hold any byte."""
     return cards_text([card]) if card in DECK else f"<{card}>"

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from itertools import permutations
+from itertools import permutations, repeat
 from operator import itemgetter
+from struct import unpack_from
 
 from bbc import firmware
 from beebpoker.games.art import read_art, screen_byte
@@ -107,15 +108,15 @@ class _Reader:
         self._memory = memory
         self._characters = _characters(font)
 
-    def _cell(self, column: int, row: int) -> tuple[str, str]:
-        start = _address(column * 2, row * 8)
-        return self._characters.get(bytes(self._memory[start : start + 16]), (PICTURE, ""))
+    def _cells(self, column: int, row: int, width: int) -> list[tuple[str, str]]:
+        images = unpack_from("16s" * width, self._memory, _address(column * 2, row * 8))
+        return list(map(self._characters.get, images, repeat((PICTURE, ""))))
 
     def text(self, column: int, row: int, width: int) -> str:
-        return "".join(self._cell(column + offset, row)[0] for offset in range(width))
+        return "".join([character for character, _ in self._cells(column, row, width)])
 
     def is_lit(self, column: int, row: int) -> bool:
-        return self._cell(column, row)[1] == _RED
+        return self._cells(column, row, 1)[0][1] == _RED
 
     def panel(self, column: int, width: int) -> tuple[str, ...]:
         lines = (self.text(column, _constant("BAND_ROW") + n, width).strip() for n in range(3))

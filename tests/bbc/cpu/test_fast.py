@@ -9,10 +9,11 @@ import pytest
 import bbc.cpu
 
 ASK_THEN_BUILD = """
-from bbc.cpu import Cpu, fast, must_compile
+import sys
+from bbc.cpu import Cpu, must_compile
 expected = must_compile()
 Cpu(bytearray(0x10000))
-print(expected, not fast._dispatcher().stats.cache_hits)
+print(expected, "numba" in sys.modules)
 """
 WITHOUT_NUMBA = """
 import sys
@@ -35,7 +36,7 @@ def test_it_compiles_once_and_says_so_beforehand_even_in_a_read_only_install(tmp
     (installed.parent / "__init__.py").touch()
     (installed / "__pycache__").touch()  # a file, since permissions would not stop root
     home = dict.fromkeys(("HOME", "XDG_CACHE_HOME"), str(tmp_path / "home"))
-    environment = os.environ | home | {"NUMBA_CACHE_DIR": ""}
+    environment = os.environ | home
     starts = [python(ASK_THEN_BUILD, cwd=tmp_path, env=environment).stdout for _ in range(2)]
     assert starts == ["True True\n", "False False\n"]
 
