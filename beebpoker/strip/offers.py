@@ -8,6 +8,7 @@ from beebpoker.headless import tap
 from beebpoker.scene import Scene
 from pokerref import prompts
 from pokerref.betting import Options
+from pokerref.cards import HAND_SIZE
 from pokerref.events import HUMAN, Move
 from pokerref.knock.actions import Question
 from pokerref.prompts import DELETE, RETURN
@@ -30,6 +31,7 @@ class Choice(NamedTuple):
     label: str
     keys: tuple[str, ...]
     card: int | None = None
+    place: int | None = None  # on the strip, if it is not simply the next
 
 
 class Offer(NamedTuple):
@@ -37,14 +39,15 @@ class Offer(NamedTuple):
     hint: str = ""
     choices: tuple[Choice, ...] = ()
     safest: int = 0  # where the highlight starts
+    busy: bool = False  # the game is not waiting for the player
 
 
 NOTHING = Offer("")
-_WAIT = Offer("Please wait", "The others are playing")
+_WAIT = Offer("Please wait", "Watch the table", busy=True)
 
 
-def _choice(label: str, keys: str, card: int | None = None) -> Choice:
-    return Choice(label, tuple(keys), card)
+def _choice(label: str, keys: str) -> Choice:
+    return Choice(label, tuple(keys))
 
 
 def offer_of(scene: Scene) -> Offer:
@@ -53,7 +56,7 @@ def offer_of(scene: Scene) -> Offer:
     if isinstance(scene, EmulatedGame):
         if not scene.playing:
             return NOTHING
-        return _at_poker(scene.session) if scene.waiting else _WAIT
+        return poker_offer(scene.session) if scene.waiting else _WAIT
     if isinstance(scene, Machine):
         return _at_basic(scene)
     return NOTHING
@@ -70,12 +73,12 @@ def make(choice: Choice, scene: Scene) -> None:
 def _at_basic(machine: Machine) -> Offer:
     stop = Choice("Escape", ("escape",))
     if not machine.waiting:
-        return Offer("Running", "Escape stops the program", (stop,))
-    choices = _choice("Example", PATTERN), _choice("RUN", "RUN\n"), _choice("LIST", "LIST\n"), stop
-    return Offer("BBC BASIC", "Type, or try the example", choices)
+        return Offer("Running", "Escape stops the program", (stop,), busy=True)
+    choices = _choice("Demo", PATTERN), _choice("RUN", "RUN\n"), _choice("LIST", "LIST\n"), stop
+    return Offer("BBC BASIC", "Type, or try the demo", choices)
 
 
-def _at_poker(session: Session) -> Offer:
+def poker_offer(session: Session) -> Offer:
     match session.prompt:
         case prompts.AskLevel():
             levels = tuple(_choice(key, key) for key in prompts.AskLevel.keys)
@@ -92,16 +95,16 @@ def _at_poker(session: Session) -> Offer:
             return Offer("The draw", "Change how many cards?", counts)
         case prompts.AskWhich(count, chosen):
             cards = tuple(
-                _choice(f"Card {place + 1}", str(place + 1), card)
+                Choice(f"Card {place + 1}", (str(place + 1),), card, place)
                 for place, card in enumerate(session.hand.cards[HUMAN])
                 if place not in chosen
             )
             hint = f"Choose {count - len(chosen)}{' more' * bool(chosen)} to throw away"
-            return Offer("The draw", hint, (*cards, _choice("Back", DELETE)))
+            return Offer("The draw", hint, (*cards, Choice("Back", (DELETE,), place=HAND_SIZE)))
         case prompts.AskNextHand():
             won = session.table.seats[HUMAN].won
             hint = f"You take £{won}" if won else ""
-            return Offer("Hand over", hint, (_choice("Go on", RETURN),))
+            return Offer("End of hand", hint, (_choice("Go on", RETURN),))
         case prompts.AskAnotherGame(won):
             choices = _choice("Play again", "Y"), _choice("Leave", "N")
             return Offer("You won!" if won else "Game over", "Another game?", choices)
@@ -133,10 +136,14 @@ def _at_knock(table: KnockTable) -> Offer:
     if not choices:
         return _WAIT
     hand = table.state.hand
-    if not table.question or not hand or hand.question not in (Question.TAKE, Question.DISCARD):
+    if not table.question or not hand or not hand.question:
         if len(choices) > MOST_CHOICES:  # a dialog, whose way out comes last
             choices = choices[-1:]
-        return Offer("Your move" if table.question else "Knock Poker", "", tuple(choices))
+        return Offer("Knock Poker", "", tuple(choices))
+    if hand.question is Question.KNOCK:
+        return Offer("Knock?", "Is your hand the best?", tuple(choices))
+    if hand.question is Question.STAY:
+        return Offer("Stay in?", "Dropping out costs a chip", tuple(choices))
     for place, card in enumerate(hand.view().cards):
         choices[place] = choices[place]._replace(card=card)
     if hand.question is Question.DISCARD:

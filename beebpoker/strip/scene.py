@@ -13,6 +13,7 @@ from pyknock.ega import HEIGHT, Box, Canvas, Colour, widgets
 WIDTH = 212  # beside a 4:3 picture, it fills a 16:9 screen
 ASPECT = ega.ASPECT * WIDTH / ega.WIDTH
 DOWN_SECONDS = 0.2  # a button stays down this long, and meanwhile no other can be pressed
+BUSY_SECONDS = 0.3  # a game that is busy for less does not make the buttons blink
 _HEADING = Box(5, 3, WIDTH - 10, 51)
 _CHOICES = Box(5, 59, WIDTH - 10, 237)
 _FOOT = Box(5, 305, WIDTH - 10, 41)
@@ -50,7 +51,7 @@ class Strip(Quiet):
             for (label, action), box in zip(ways, _grid(_FOOT, len(ways), 1), strict=True)
         ]
         self._down: Button | None = None
-        self._down_for = 0.0
+        self._down_for = self._busy_for = 0.0
         self._frame: Frame | None = None
         self._lay_out(offer_of(game))
 
@@ -70,14 +71,14 @@ class Strip(Quiet):
 
     def choose(self, place: int) -> None:
         """Press a choice by its place, as a button of an arcade panel does."""
-        if place < len(self.offer.choices):
-            self._push(self.keypad.buttons[place])
+        self._push(self._by_place.get(place))
 
     def advance(self, seconds: float) -> None:
         self._down_for -= seconds
+        offer = offer_of(self._game)
+        self._busy_for = self._busy_for + seconds if offer.busy else 0
         if self._down_for <= 0:
-            offer = offer_of(self._game)
-            if offer != self.offer:
+            if offer != self.offer and not 0 < self._busy_for < BUSY_SECONDS:
                 self._lay_out(offer)
             if self._down:
                 self._down = self._frame = None
@@ -85,7 +86,7 @@ class Strip(Quiet):
     def frame(self) -> Frame:
         if self._frame is None:
             canvas = backdrop().copy()
-            title, hint, choices, _ = self.offer
+            title, hint, choices, *_ = self.offer
             if title:
                 widgets.panel(canvas, _HEADING, Colour.NAVY if choices else Colour.BLACK)
                 x, y = _HEADING.centre[0], _HEADING.y + (4 if hint else 12)
@@ -100,13 +101,14 @@ class Strip(Quiet):
         self.offer, self._frame = offer, None
         pictured = any(choice.card is not None for choice in offer.choices)
         boxes = _grid(_CHOICES, 2 if pictured or len(offer.choices) > 3 else 1, 3)
-        choices = [
-            Button(choice.label, box, partial(make, choice, self._game), choice.card)
-            for choice, box in zip(offer.choices, boxes, strict=False)
-        ]
-        self.keypad.buttons = [*choices, *self._foot]
+        self._by_place: dict[int, Button] = {}
+        for index, choice in enumerate(offer.choices):
+            place = index if choice.place is None else choice.place
+            action = partial(make, choice, self._game)
+            self._by_place[place] = Button(choice.label, boxes[place], action, choice.card)
+        self.keypad.buttons = [*self._by_place.values(), *self._foot]
         # With nothing to choose, one press too many must not land on Menu.
-        self.keypad.focus = offer.safest if choices else None
+        self.keypad.focus = offer.safest if offer.choices else None
 
     def _push(self, button: Button | None) -> None:
         stale = button not in self._foot and offer_of(self._game) != self.offer

@@ -34,7 +34,7 @@ class Display:
         fitting = [size for size in WINDOW_SIZES if size[0] <= room[0] and size[1] <= room[1]]
         self._window_size = fitting[0] if fitting else WINDOW_SIZES[-1]
         self.fullscreen = fullscreen
-        self._panes = Pane(crt=crt), Pane()
+        self.panes = Pane(crt=crt), Pane()
         self._overlay: pygame.Surface | None = None
         self._open()
 
@@ -79,18 +79,18 @@ class Display:
         Costs nothing if none of them has changed.
         """
         areas = self._lay_out(frame, aspect, strip.aspect if strip else 0)
-        moved = areas != [pane.area for pane in self._panes]
+        moved = areas != [pane.area for pane in self.panes]
         frames = frame, strip.frame() if strip else None
         changed = [
             pane.update(content, area)
-            for pane, content, area in zip(self._panes, frames, areas, strict=True)
+            for pane, content, area in zip(self.panes, frames, areas, strict=True)
         ]
         if not any(changed) and overlay is self._overlay and not self._stale:
             return
         surface = self._surface
         if cleared := self._stale or moved or self._overlay:
             surface.fill("black")
-        for pane, new in zip(self._panes, changed, strict=True):
+        for pane, new in zip(self.panes, changed, strict=True):
             if new or cleared:
                 surface.blit(pane.picture, pane.area)
         if overlay:
@@ -106,7 +106,7 @@ class Display:
 
     def frame_position(self, position: tuple[float, float]) -> tuple[int, int] | None:
         """The frame's pixel under a point of the window, if there is one."""
-        return self._panes[0].position(position)
+        return self.panes[0].position(position)
 
     def strip_position(self, position: tuple[float, float]) -> tuple[int, int] | None:
-        return self._panes[1].position(position)
+        return self.panes[1].position(position)

@@ -2,8 +2,8 @@
 
 import sys
 from itertools import pairwise
+from typing import Protocol
 
-from beebpoker.scene import Scene
 from beebpoker.window import pygame
 
 NAMES = {
@@ -48,8 +48,14 @@ def with_typed_text(events: list[pygame.event.Event]) -> list[pygame.event.Event
     return events
 
 
+class TakesKeys(Protocol):
+    def press(self, key: str) -> None: ...
+
+    def release(self, key: str) -> None: ...
+
+
 class Keyboard:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: TakesKeys) -> None:
         self._scene = scene
         self._held: dict[int, str] = {}  # by host key, since Shift may change before the release
         self._typed = ""  # by the last key down; its text events are echoes and host repeats

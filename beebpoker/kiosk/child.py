@@ -1,0 +1,56 @@
+"""The process that visitors see. Its settings come on standard input."""
+
+import logging
+import signal
+import sys
+import time
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+from beebpoker.kiosk.heartbeat import BEAT_SECONDS, LEFT_BY_STAFF, beat, beating
+
+CLOSED_FRAME_SECONDS = 0.1
+
+log = logging.getLogger(__name__)
+
+
+def run(folder: Path) -> None:
+    """Returns only when staff leave."""
+    with beating():
+        from bbc import Machine
+        from beebpoker.kiosk.booth import Booth
+        from beebpoker.kiosk.counts import Counts
+        from beebpoker.kiosk.kiosk import Kiosk
+        from beebpoker.kiosk.settings import parse_settings
+        from beebpoker.window.player import FRAME_SECONDS, LONGEST_STEP
+
+    counts = Counts(folder)
+    kiosk = Kiosk(parse_settings(sys.stdin.buffer.read().decode()), counts, datetime.now, Random())
+    with Booth(kiosk) as booth:
+        with beating():
+            booth.tick(0)
+            log.info("On screen")
+            log.info("Ready, with the %s 6502 core", Machine().core)
+        last = beaten = time.monotonic()
+        try:
+            while not kiosk.finished:
+                now = time.monotonic()
+                booth.tick(min(now - last, LONGEST_STEP))
+                last = now
+                if now - beaten >= BEAT_SECONDS:
+                    beaten = now
+                    beat()
+                frame = FRAME_SECONDS if kiosk.open else CLOSED_FRAME_SECONDS
+                time.sleep(max(0, now + frame - time.monotonic()))
+        finally:
+            counts.save()
+
+
+if __name__ == "__main__":
+    # Left to itself, SDL would turn these into close requests, which the kiosk ignores.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.basicConfig(format="%(message)s", level=logging.INFO)
+    run(Path(sys.argv[1]))
+    sys.exit(LEFT_BY_STAFF)

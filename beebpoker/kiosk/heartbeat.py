@@ -1,0 +1,34 @@
+"""What the child tells its supervisor. It imports little, so that a child can beat at once."""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+BEAT = b"\x06\n"  # on standard output; all other lines there are for the log
+LEFT_BY_STAFF = 77  # the only exit status after which a child is not started again
+BEAT_SECONDS = 0.5
+LONGEST_START = 120  # a small computer may have to compile the 6502 core
+
+
+def beat() -> None:
+    """Raises OSError once the supervisor has gone, which ends the child too."""
+    os.write(sys.stdout.fileno(), BEAT)
+
+
+@contextmanager
+def beating() -> Iterator[None]:
+    """Keep the heart going through the slow work of starting, but not for ever."""
+    done, deadline = threading.Event(), time.monotonic() + LONGEST_START
+
+    def keep_on() -> None:
+        while not done.wait(BEAT_SECONDS) and time.monotonic() < deadline:
+            beat()
+
+    threading.Thread(target=keep_on, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()

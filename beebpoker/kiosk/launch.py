@@ -1,0 +1,52 @@
+"""From the command line to a supervised kiosk."""
+
+import signal
+import sys
+from pathlib import Path
+
+import click
+
+from beebpoker import storage
+from beebpoker.kiosk import counts
+from beebpoker.kiosk.log import open_log
+from beebpoker.kiosk.settings import parse_settings
+from beebpoker.kiosk.settings_file import SettingsError, read_text
+from beebpoker.kiosk.supervisor import Supervisor
+from beebpoker.refusal import refusing
+from beebpoker.window import pygame
+from beebpoker.window.display import has_display
+
+SETTINGS_NAME = "kiosk.toml"
+
+
+def kiosk_folder() -> Path:
+    return storage.data_folder() / "kiosk"
+
+
+def checked_settings(path: Path | None) -> str:
+    """The text of the file; with no path, of the user's own file if he has one."""
+    if path is None:
+        path = storage.config_folder() / SETTINGS_NAME
+        if not path.exists():
+            return ""
+    with refusing(SettingsError, blame=path):
+        text = read_text(path)
+        parse_settings(text)
+    return text
+
+
+def counts_as_csv() -> str:
+    with refusing(counts.DamagedCountsError, counts.NewerCountsError):
+        return counts.as_csv(counts.read_counts(kiosk_folder()))
+
+
+def run_kiosk(settings: str) -> None:
+    if not has_display():
+        raise click.UsageError("there is no display for the kiosk to fill")
+    pygame.quit()  # the screen is the child's
+    folder = kiosk_folder()
+    command = [sys.executable, "-m", "beebpoker.kiosk.child", str(folder)]
+    supervisor = Supervisor(command, settings, open_log(folder))
+    for number in signal.SIGTERM, signal.SIGINT:
+        signal.signal(number, lambda *_: supervisor.stop())
+    supervisor.run()

@@ -1,0 +1,130 @@
+"""A day in a museum: seeded random visitors at the real kiosk, on a simulated clock.
+
+python -m tests.beebpoker.kiosk.soak [--hours 24] [--seed 1]
+"""
+
+import argparse
+import faulthandler
+import gc
+import os
+import sys
+import tempfile
+import time
+from collections import Counter
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+from beebpoker.kiosk.counts import read_counts
+from beebpoker.window import pygame
+from tests.beebpoker.kiosk.gallery import Gallery
+from tests.beebpoker.kiosk.visitors import VISITORS
+
+SETTINGS = """
+basic_prompt = true
+attract_volume = 30
+crt = true
+[staff]
+pin = "271828182845"
+[hours]
+every_day = "08:00-22:00"
+[buttons]
+choice_1 = "key z"
+choice_2 = "key x"
+choice_3 = "button 4"
+"""
+STEP = 0.5
+STUCK_SECONDS = 300  # of real time in one visit or lull, after which it is a hang
+MEMORY_SLACK = 0.05  # of the first hour's peak
+OBJECT_SLACK = 0.02
+
+
+class Soak:
+    def __init__(self, gallery, seed):
+        self.gallery, self.random = gallery, Random(seed)
+        self.seen = Counter()
+
+    def visit(self, visitor, inputs):
+        self.seen[visitor.__name__] += 1
+        for _ in zip(range(inputs), visitor(self.gallery, self.random), strict=False):
+            self.seen["inputs"] += 1
+            assert not self.gallery.kiosk.finished, "a visitor got out"
+            assert pygame.display.get_active(), "the screen was lost"
+
+    def lull(self, seconds):
+        gallery, settings = self.gallery, self.gallery.kiosk.settings
+        gallery.wait(seconds)
+        if seconds > settings.idle_seconds + settings.countdown_seconds + 5:
+            assert not gallery.kiosk.visit, "a visit outlasted the countdown"
+            self.seen["resets"] += 1
+        if not gallery.kiosk.open and not gallery.kiosk.pin_pad.showing:
+            assert not gallery.picture().any(), "the screen is lit after closing"
+
+    def run(self, seconds):
+        gallery, random = self.gallery, self.random
+        end = gallery.now + timedelta(seconds=seconds)
+        while gallery.now < end:
+            faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True)
+            if gallery.kiosk.open:
+                self.visit(random.choice(VISITORS), random.choice([3, 20, 60, 150]))
+                self.lull(random.choice([2, 10, 30, 100, 130, 400]))
+            else:
+                self.visit(random.choice(VISITORS), 3)  # the cleaner
+                self.lull(600)
+        faulthandler.cancel_dump_traceback_later()
+
+
+def open_files():
+    return len(list(Path("/dev/fd").iterdir()))
+
+
+def peak_megabytes():
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20
+
+
+def measure(soak):
+    """With the room empty and a panel showing, so that each hour is measured alike."""
+    soak.lull(120)
+    while soak.gallery.kiosk.attract.demo:
+        soak.gallery.kiosk.attract.next_item()
+    gc.collect()
+    return peak_megabytes(), len(gc.get_objects()), open_files()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=int, default=24)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as name:
+        os.environ["BEEBPOKER_HOME"] = name
+        folder, hourly = Path(name), []
+        with Gallery(folder, SETTINGS, size=(480, 270), step=STEP, seed=options.seed) as gallery:
+            soak, start = Soak(gallery, options.seed), gallery.now
+            print("hour  clock  peak MB  objects  files  CPU s")
+            for hour in range(1, options.hours + 1):
+                soak.run((start + timedelta(hours=hour) - gallery.now).total_seconds())
+                hourly.append(measure(soak))
+                row = "{:4}  {:%H:%M}  {:7.1f}  {:7}  {:5}  {:5.0f}"
+                print(row.format(hour, gallery.now, *hourly[-1], time.process_time()), flush=True)
+        gallery.counts.save()
+        for (_, game), (plays, _) in read_counts(folder).items():
+            soak.seen[game] += plays
+        assert [path.name for path in folder.iterdir()] == ["counts.json"], "a visitor left a file"
+    print(dict(soak.seen))
+    (memory, objects, files), (most_memory, most_objects, most_files) = (
+        hourly[0],
+        map(max, zip(*hourly, strict=True)),
+    )
+    assert most_memory <= memory * (1 + MEMORY_SLACK), "memory grew"
+    assert most_objects <= objects * (1 + OBJECT_SLACK), "objects piled up"
+    assert most_files == files, "files were left open"
+    print("No crash, no hang, no way out; memory and open files are flat.")
+
+
+if __name__ == "__main__":
+    main()
