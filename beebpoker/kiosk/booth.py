@@ -12,7 +12,7 @@ from beebpoker.kiosk.kiosk import TO_THE_MENU, Kiosk
 from beebpoker.window import pygame
 from beebpoker.window.display import Display
 from beebpoker.window.gamepad import Gamepads
-from beebpoker.window.keyboard import NAMES, Keyboard
+from beebpoker.window.keyboard import NAMES, Keyboard, with_typed_text
 from beebpoker.window.player import REDRAW_EVENTS
 from beebpoker.window.speaker import Speaker
 
@@ -53,7 +53,7 @@ class Booth:
     def tick(self, seconds: float) -> None:
         """One frame: take the input, let `seconds` pass, and draw."""
         kiosk = self.kiosk
-        for event in pygame.event.get():
+        for event in with_typed_text(pygame.event.get()):
             self._handle(event)
         self._clock += seconds
         if self._hold and self._clock - self._hold[1] >= HOLD_SECONDS:
