@@ -58,7 +58,7 @@ class Board:
     def run(self, deadline: int, until_input: bool = False) -> None:
         """Run to a cycle or, if asked, to the first wait for a key that is not there."""
         os, state, run = self.os, self.cpu.state, self.cpu.run
-        clock, polls = os.clock, os.polls
+        clock, polls, memory, perform = os.clock, os.polls, self.memory, os.perform
         polls.stops += 1  # the host may have changed anything
         while state[CYCLES] < deadline:
             if state[CYCLES] >= clock.next_tick:
@@ -71,7 +71,12 @@ class Board:
                 continue
             try:
                 if stop == UNDOCUMENTED:
-                    self._trap()
+                    pc = state[PC]
+                    is_trap = pc >= at.OS_ROM and memory[pc] == TRAP_OPCODE
+                    if not (is_trap and (call := ENTRIES.get(memory[pc + 1 & 0xFFFF]))):
+                        raise self._undocumented(pc)
+                    state[PC] = pc + 2
+                    perform(call)
                 elif stop == HARDWARE:
                     self._access(state[ADDRESS])
                 elif stop == VECTORED:
@@ -100,18 +105,10 @@ class Board:
         else:
             os.perform(serve_interrupts)
 
-    def _trap(self) -> None:
-        memory, state = self.memory, self.cpu.state
-        pc = state[PC]
-        if pc >= at.OS_ROM and memory[pc] == TRAP_OPCODE:
-            call = ENTRIES.get(memory[pc + 1 & 0xFFFF])
-            if call:
-                state[PC] = pc + 2
-                self.os.perform(call)
-                return
+    def _undocumented(self, pc: int) -> UnsupportedError:
         if pc >= at.OS_ROM:
-            raise UnsupportedError(f"a jump into Acorn's OS at &{pc:04X}")
-        raise UnsupportedError(f"opcode &{memory[pc]:02X} at &{pc:04X}")
+            return UnsupportedError(f"a jump into Acorn's OS at &{pc:04X}")
+        return UnsupportedError(f"opcode &{self.memory[pc]:02X} at &{pc:04X}")
 
     def _access(self, address: int) -> None:
         """Run one instruction with the device's register standing in memory."""

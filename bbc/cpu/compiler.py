@@ -4,21 +4,19 @@ Numba compiles the function once. LLVM, which comes with numba, then inlines it 
 switch on the opcode, where the arguments are constants and only that opcode's lines are left.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 import numba
 from llvmlite import binding, ir
 
 from bbc.cpu import kernel
+from bbc.cpu.habits import FOLLOWERS
 from bbc.cpu.opcodes import INSTRUCTIONS, Instruction
 
 _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
 _POINTERS = _BYTE.as_pointer(), _WORD.as_pointer()  # the memory, and the state
 _FIELDS = len(Instruction._fields)
-# The opcodes that BASIC runs most, in order. They are tested for soonest.
-_COMMONEST = bytes.fromhex(
-    "A5 85 F0 C9 B1 D0 60 20 A0 90 91 18 26 C8 88 65 CA AA 69 A4 48 4C A9 0A 68 10 B0 4A 84 06 E6"
-)
 
 
 def machine_code(name: str, target: Any) -> bytes:
@@ -37,13 +35,9 @@ def machine_code(name: str, target: Any) -> bytes:
     for function in module.functions:
         if not function.is_declaration and function.name != name:
             function.linkage = "internal"
-    passes = binding.create_pass_builder(target, binding.create_pipeline_tuning_options(1))
+    passes = binding.create_pass_builder(target, binding.create_pipeline_tuning_options(2))
     passes.getModulePassManager().run(module, passes)
     return bytes(target.emit_object(module))
-
-
-def _weight(opcode: int) -> int:
-    return 4000 // (_COMMONEST.index(opcode) + 5) if opcode in _COMMONEST else 10
 
 
 def _loop(name: str, execute_name: str) -> Any:
@@ -56,6 +50,8 @@ def _loop(name: str, execute_name: str) -> Any:
                 break
         shared[:] = state
         return stop
+
+    Each opcode has its own copy of the top of the loop, which looks first for its usual followers.
     """
     module = ir.Module()
     execute_type = ir.FunctionType(_WORD, [*_POINTERS, *[_WORD] * _FIELDS])
@@ -63,7 +59,8 @@ def _loop(name: str, execute_name: str) -> Any:
     run = ir.Function(module, ir.FunctionType(_WORD, [*_POINTERS, _WORD]), name)
     memory, shared, deadline = run.args
     code = ir.IRBuilder(run.append_basic_block())
-    again, fetch, leave = (run.append_basic_block() for _ in range(3))
+    arms = {opcode: run.append_basic_block() for opcode in INSTRUCTIONS}
+    any_opcode, undocumented, leave = (run.append_basic_block() for _ in range(3))
 
     def slot(array: Any, index: int) -> Any:
         return code.gep(array, [_WORD(index)])
@@ -72,26 +69,40 @@ def _loop(name: str, execute_name: str) -> Any:
         for index in range(kernel.SLOTS):
             code.store(code.load(slot(source, index)), slot(destination, index))
 
+    def leave_if(condition: Any) -> None:
+        with code.if_then(condition, likely=False):
+            code.branch(leave)
+
+    def choose(commonest_first: Iterable[int], otherwise: Any) -> None:
+        pc = code.and_(code.load(slot(state, kernel.PC)), _WORD(0xFFFF))
+        switch = code.switch(code.load(code.gep(memory, [pc])), otherwise)
+        for opcode in commonest_first:
+            switch.add_case(_BYTE(opcode), arms[opcode])
+        if ranks := range(1, len(switch.cases) + 1):
+            switch.set_weights([1, *(int(10_000 / (rank + 1) ** 1.5) for rank in ranks)])
+
+    def go_on(likely: Iterable[int]) -> None:
+        leave_if(code.icmp_signed(">=", code.load(slot(state, kernel.CYCLES)), deadline))
+        choose(likely, any_opcode)
+
     state, stop = code.alloca(_WORD, kernel.SLOTS), code.alloca(_WORD)
     copy(shared, state)
-    code.branch(again)
-
-    code.position_at_end(again)
     code.store(_WORD(kernel.DEADLINE), stop)
-    in_time = code.icmp_signed("<", code.load(slot(state, kernel.CYCLES)), deadline)
-    code.cbranch(in_time, fetch, leave)
+    go_on(())
 
-    code.position_at_end(fetch)
-    code.store(_WORD(kernel.UNDOCUMENTED), stop)
-    pc = code.and_(code.load(slot(state, kernel.PC)), _WORD(0xFFFF))
-    switch = code.switch(code.load(code.gep(memory, [pc])), leave)
+    code.position_at_end(any_opcode)
+    choose(dict.fromkeys([*FOLLOWERS, *INSTRUCTIONS]), undocumented)
+
     for opcode, instruction in INSTRUCTIONS.items():
-        code.position_at_end(run.append_basic_block())
-        switch.add_case(_BYTE(opcode), code.block)
+        code.position_at_end(arms[opcode])
         reason = code.call(execute, [memory, state, *map(_WORD, instruction)])
         code.store(reason, stop)
-        code.cbranch(code.icmp_signed("==", reason, _WORD(kernel.DEADLINE)), again, leave)
-    switch.set_weights([1, *map(_weight, INSTRUCTIONS)])
+        leave_if(code.icmp_signed("!=", reason, _WORD(kernel.DEADLINE)))
+        go_on(FOLLOWERS.get(opcode, ()))
+
+    code.position_at_end(undocumented)
+    code.store(_WORD(kernel.UNDOCUMENTED), stop)
+    code.branch(leave)
 
     code.position_at_end(leave)
     copy(state, shared)

@@ -18,7 +18,7 @@ if not find_spec("numba"):
     raise ImportError("llvmlite is here, but numba is not")
 
 _HERE = Path(__file__).parent
-_SOURCES = "kernel.py", "opcodes.py", "compiler.py", "fast.py"
+_SOURCES = "kernel.py", "opcodes.py", "habits.py", "compiler.py", "fast.py"
 _ENTRY = "run_6502"
 _PROTOTYPE = ctypes.PYFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
 _DIGEST_SIZE = hashlib.sha256().digest_size

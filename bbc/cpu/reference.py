@@ -34,6 +34,8 @@ _DEC_ABSOLUTE, _JMP_INDIRECT = 0xCE, 0x6C
 _UNMASKING = {0x28, 0x40, 0x58}  # PLP, RTI, CLI
 _ADDRESSING = "AbsoluteAddr", "AbsoluteXAddr", "AbsoluteYAddr", "IndirectXAddr", "IndirectYAddr"
 
+_CONSTANTS = "NEGATIVE", "OVERFLOW", "DECIMAL", "ZERO", "CARRY", "BYTE_WIDTH"
+
 _CYCLES = list(MPU.cycletime)
 _CYCLES[_DEC_ABSOLUTE] = 6  # py65 has 3
 # Opcodes that the loop looks at more closely; py65 would skip an undocumented one in no time.
@@ -62,6 +64,8 @@ class _Core:
         self.mpu.ByteAt = memory.__getitem__
         self.mpu.WordAt = lambda at: memory[at] | memory[at + 1 & 0xFFFF] << 8
         self.mpu.WrapAt = lambda at: memory[at] | memory[at & 0xFF00 | at + 1 & 0xFF] << 8
+        for name in _CONSTANTS:  # Python finds these sooner on the object than on its class
+            setattr(self.mpu, name, getattr(self.mpu, name))
         for name in _ADDRESSING:
             setattr(self.mpu, name, self._guarded(getattr(self.mpu, name)))
 

@@ -80,6 +80,9 @@ class Colours:
     def flash(self, fields: int) -> None:
         """Count down to each change of the flashing colours; a period of 0 lasts for ever."""
         memory = self._memory
+        if memory[v.FLASH_COUNT] > fields:
+            memory[v.FLASH_COUNT] -= fields
+            return
         periods = memory[v.FLASH_FIRST_PERIOD], memory[v.FLASH_SECOND_PERIOD]
         while 0 < memory[v.FLASH_COUNT] <= fields:
             fields -= memory[v.FLASH_COUNT]

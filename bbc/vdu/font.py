@@ -1,5 +1,7 @@
 """Character shapes: in the OS ROM, or in RAM by zones of 32 characters once redefined."""
 
+from struct import Struct
+
 from bbc.vdu import pace
 from bbc.vdu import variables as v
 
@@ -8,6 +10,7 @@ SOFT_FONT_PAGE = 0x0C
 FIRST_CHARACTER = 0x20
 DELETE = 0x7F
 
+_SHAPE = Struct("8s")
 _ZONES = 7
 _ALWAYS_SOFT = 0x0F
 _EXPLOSION_ORDER = (5, 6, 7, 1, 2, 3)
@@ -25,8 +28,8 @@ def _address(memory: bytearray, code: int) -> int:
 
 
 def shape(memory: bytearray, code: int) -> bytes:
-    address = _address(memory, code)
-    return bytes(memory[address : address + 8])
+    rows: bytes = _SHAPE.unpack_from(memory, _address(memory, code))[0]
+    return rows
 
 
 def define(memory: bytearray, code: int, rows: bytes) -> int:
