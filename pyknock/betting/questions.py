@@ -84,8 +84,8 @@ def _yes_or_no(yes: str, no: str) -> list[Button]:
 
 def _levels() -> list[Button]:
     buttons = []
-    for seat in cast.SEATS:
-        key, x = str(seat), Seating(len(cast.SEATS)).centre(seat)
+    for seat in cast.CAST:
+        key, x = str(seat), Seating(len(cast.CAST)).centre(seat)
         label = f"opponent{'s' * (seat > 1)}"
         buttons += [
             Button(key, Box(x - 59, 282, 118, 32), label, key),

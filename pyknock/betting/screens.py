@@ -33,7 +33,7 @@ def _centred(canvas: Canvas, text: str, x: int, y: int, accent: Colour = Colour.
 def _backdrop(game: Game) -> Canvas:
     canvas = Canvas(ink=Colour.BLACK)
     room.wall(canvas, Box(0, 0, WIDTH, _RAIL.y))
-    sign = lettering("POKER")
+    sign = lettering(f"{game.upper()} POKER")
     canvas.blit(sign, (WIDTH - sign.width) // 2 + 2, 10)
     canvas.text(_STAKES[game], WIDTH // 2, 88, Colour.TAN, align="centre", shadow=Colour.BLACK)
     room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, NEAR_RAIL.y - _RAIL.bottom))
@@ -43,13 +43,13 @@ def _backdrop(game: Game) -> Canvas:
 
 def title(canvas: Canvas, stage: Stage, question: Question) -> None:
     canvas.blit(_backdrop(stage.game), 0, 0)
-    centres = {seat: Seating(len(cast.SEATS)).centre(seat) for seat in cast.SEATS}
+    centres = {seat: Seating(len(cast.CAST)).centre(seat) for seat in cast.CAST}
     for seat, x in centres.items():
         seat_opponent(canvas, seat, stage.face(seat), x, _RAIL.y)
     room.rail(canvas, _RAIL)
     for seat, x in centres.items():
         name_plate(canvas, Box(x - 48, _RAIL.y + 2, 96, 18), NAMES[seat])
-        canvas.text(cast.HABITS[seat], x, _RAIL.bottom + 3, align="centre", shadow=Colour.BLACK)
+        canvas.text(cast.CAST[seat].habit, x, _RAIL.bottom + 3, align="centre", shadow=Colour.BLACK)
     widgets.panel(canvas, Box(130, 253, 380, 24), Colour.NAVY)
     _centred(canvas, question.text, WIDTH // 2, 258)
 

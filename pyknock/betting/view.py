@@ -90,7 +90,7 @@ class TableView:
         return self._samples
 
     def _faces(self) -> list[cast.Mood]:
-        return [self.stage.face(seat) for seat in cast.SEATS]
+        return [self.stage.face(seat) for seat in cast.CAST]
 
     def _next_beat(self) -> None:
         before, self._beat = self._beat, next(self._beats, None)
