@@ -76,6 +76,8 @@ class _Mpu(MPU):  # type: ignore[misc]
         *("a", "x", "y", "p", "sp", "pc", "excycles", "addcycles", "memory", "ByteAt"),
         *("byteMask", "addrMask", "addrHighMask", "spBase", "_bytes", "_state", *_CONSTANTS),
     )
+    p: int
+    memory: Any
 
     def __init__(self, memory: bytearray, state: "array[int]") -> None:
         for name in _CONSTANTS:
@@ -122,6 +124,19 @@ class _Mpu(MPU):  # type: ignore[misc]
     def IndirectYAddr(self) -> int:
         address: int = MPU.IndirectYAddr(self)
         return address if address < ROM else self._above_ram(address)
+
+    # py65's stores pick up `memory` before they work out the address, too soon for `_LostWrite`.
+    def opSTA(self, addressing: Callable[[], int]) -> None:
+        address = addressing()
+        self.memory[address] = self.a
+
+    def opSTX(self, addressing: Callable[[], int]) -> None:
+        address = addressing()
+        self.memory[address] = self.x
+
+    def opSTY(self, addressing: Callable[[], int]) -> None:
+        address = addressing()
+        self.memory[address] = self.y
 
     def FlagsNZ(self, value: int) -> None:
         self.p = self.p & _OTHER_FLAGS | _SIGN_AND_ZERO[value]
