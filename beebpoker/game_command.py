@@ -1,32 +1,50 @@
 """The command line that Draw and Stud share."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
-from beebpoker.options import machine_options, need_headless, seed_option
+from beebpoker.options import machine_options, need_headless, record_option, seed_option
 
 HELP = """{summary}
 
 Types the manual's three commands on a BBC Micro, then hands you the keyboard.
+Closing the window saves the game; with --seed, nothing saved is read or changed.
 
 \b
 Example:
   beebpoker {name} --seed 1983
 """
+MACHINE_FLAGS = ("dump_ram", "stats", "basic_rom", "font", "cpu", "real_tape")
+
+
+def _refuse_machine_flags(context: click.Context) -> None:
+    for name in MACHINE_FLAGS:
+        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"--{name.replace('_', '-')} is for the 6502, not --native")
 
 
 def game_command(name: str, summary: str) -> click.Command:
     @click.command(name, help=HELP.format(name=name, summary=summary))
     @seed_option
+    @click.option("--native", is_flag=True, help="Play the same game in EGA, without the 6502.")
+    @record_option
     @machine_options
     @click.pass_context
-    def command(context: click.Context, /, seed: int | None, **flags: Any) -> None:
-        from beebpoker.emulated.launch import launch
+    def command(
+        context: click.Context, /, seed: int | None, native: bool, record: Path | None, **flags: Any
+    ) -> None:
         from beebpoker.emulated.setup import Setup
+        from beebpoker.play import Sitting, play
         from pokerref.events import Game
 
         need_headless()
-        context.exit(launch(Game(name), seed, Setup(**flags)))
+        if native:
+            _refuse_machine_flags(context)
+        setup = Setup(**flags)
+        context.exit(
+            play(Sitting(Game(name), seed=seed, native=native, record=record, setup=setup))
+        )
 
     return command

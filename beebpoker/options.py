@@ -70,6 +70,8 @@ seed_option = click.option(
     help="The same seed and keys give the same game.",
 )
 
+record_option = output_option("--record", "Write every card and move, for beebpoker replay.")
+
 headless_options = together(
     click.option("--headless", is_flag=True, help="No window: run --keys at full speed."),
     click.option(

@@ -35,3 +35,4 @@ class Show:
     point: Callable[[int, int], None] | None = None  # the mouse has moved over this pixel
     strip: Scene | None = None  # buttons for touch or a gamepad; when it finishes, so does the show
     close: Callable[[], None] = lambda: None  # called once, however the show ends
+    sequel: Callable[[], "Show | None"] | None = None  # what follows, once the scene has finished

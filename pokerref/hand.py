@@ -58,7 +58,7 @@ class Hand(ABC):
         self.round = -1
         self.turn: int | None = None
         self.options: Options | None = None
-        self._stock = stock
+        self.stock = stock
         self._up_cards: list[Cards] = [()] * len(cash)
         self._drawn: list[int | None] = [None] * len(cash)
         self._raises = [0] * len(cash)
@@ -104,7 +104,7 @@ class Hand(ABC):
 
     def _deal_round(self, face_up: bool) -> None:
         for seat in self.betting.live_seats():
-            card = self._stock.deal()
+            card = self.stock.deal()
             self.cards[seat].append(card)
             if face_up:
                 self._up_cards[seat] += (card,)
@@ -157,9 +157,9 @@ class DrawHand(Hand):
             raise IllegalMoveError("Each discard must be a different card of the five")
         new: list[Card] = []
         for _ in places:
-            if not len(self._stock):
+            if not len(self.stock):
                 self._reshuffle(new)
-            new.append(self._stock.deal())
+            new.append(self.stock.deal())
         for place, card in zip(places, new, strict=True):
             self.cards[seat][place] = card
         self._drawn[seat] = len(places)
@@ -185,8 +185,8 @@ class DrawHand(Hand):
     def _reshuffle(self, just_drawn: list[Card]) -> None:
         # The drawing player still holds his discards, so they stay out.
         held = set(just_drawn).union(*(self.cards[seat] for seat in self.betting.live_seats()))
-        self._stock.fill(card for card in DECK if card not in held)
-        self.events.append(Reshuffled(len(self._stock)))
+        self.stock.fill(card for card in DECK if card not in held)
+        self.events.append(Reshuffled(len(self.stock)))
 
 
 class StudHand(Hand):

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from pokerref.cards import Card
 from pokerref.events import Acted, Dealt, Drew, Event, Game, HandStarted
-from pokerref.hand import HANDS
+from pokerref.hand import HANDS, Hand
 from pokerref.stock import StackedStock
 
 
@@ -17,8 +17,11 @@ class FoulError(ValueError):
         self.index = index
 
 
-def check_hand(game: Game, events: Sequence[Event]) -> None:
-    """Raise FoulError unless these events, `HandStarted` to `HandEnded`, are a legal hand."""
+def check_hand(game: Game, events: Sequence[Event], *, finished: bool = True) -> Hand:
+    """Raise FoulError unless these events, `HandStarted` to `HandEnded`, are a legal hand.
+
+    One that need not be `finished` may stop anywhere. The hand is returned as far as it got.
+    """
     if not events or not isinstance(events[0], HandStarted):
         raise FoulError(0, "the hand has no start")
     index = 0
@@ -30,9 +33,12 @@ def check_hand(game: Game, events: Sequence[Event]) -> None:
                 for card in event.cards if isinstance(event, Drew) else [event.card]:
                     index = place
                     yield card
+        while not finished:
+            yield min(stock)  # any card will do for the rest of a deal that was broken off
 
+    stock = StackedStock(cards())
     try:
-        hand = HANDS[game](events[0].cash, StackedStock(cards()))
+        hand = HANDS[game](events[0].cash, stock)
         for place, event in enumerate(events):
             index = place
             if place < len(hand.events) and event != hand.events[place]:
@@ -45,8 +51,10 @@ def check_hand(game: Game, events: Sequence[Event]) -> None:
                 hand.draw(event.places)
     except ValueError as error:
         raise FoulError(index, str(error)) from None
-    for place, (given, right) in enumerate(zip_longest(events, hand.events)):
+    lawful = hand.events if finished else hand.events[: len(events)]
+    for place, (given, right) in enumerate(zip_longest(events, lawful)):
         if given != right:
             raise FoulError(place, f"the rules give {right or 'nothing'}, not {given or 'nothing'}")
-    if hand.turn is not None:
+    if finished and hand.turn is not None:
         raise FoulError(len(events), "the hand is not finished")
+    return hand

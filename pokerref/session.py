@@ -1,6 +1,9 @@
 """Draw or Stud key by key, exactly as the BASIC games play from the same seed."""
 
+from typing import NamedTuple, Self
+
 from pokerref.betting import Refusal
+from pokerref.cards import Cards
 from pokerref.events import HUMAN, Event, Game, GameEnded, GameStarted, Move
 from pokerref.hand import HANDS, Hand
 from pokerref.opponents import Opponents
@@ -19,6 +22,7 @@ from pokerref.prompts import (
     Gone,
     Prompt,
 )
+from pokerref.referee import check_hand
 from pokerref.rnd import Rnd
 from pokerref.stock import ShuffledStock
 from pokerref.table import Table
@@ -33,8 +37,24 @@ _ALIASES = {
 }
 
 
+class Position(NamedTuple):
+    """A game as it stands at a prompt. It holds good whoever the opponents are by then."""
+
+    game: Game
+    seed: int
+    register: int  # of RND
+    hands: int  # begun in this game
+    events: tuple[Event, ...]  # of the latest hand
+    stock: Cards
+    memory: dict[str, list[int]]  # the opponents'
+    typed: str  # towards an answer
+
+
 class Session:
-    """A sitting of any number of games. Its seed and `keys` are enough to make it again."""
+    """A sitting of any number of games.
+
+    Unless it was resumed, its seed and `keys` make it again, given the same opponents.
+    """
 
     def __init__(self, game: Game | str, seed: int) -> None:
         self.game = Game(game)
@@ -47,6 +67,38 @@ class Session:
         self._hand: Hand | None = None
         self._told = 0  # how many of the hand's events have been given out
         self._news: list[Event] = []
+
+    @classmethod
+    def resume(cls, position: Position) -> Self:
+        """Raises ValueError if no game could have stood so."""
+        session = cls(position.game, position.seed)
+        hand = session._hand = check_hand(position.game, position.events, finished=False)
+        if tuple(hand.events) != position.events or hand.turn not in (HUMAN, None):
+            raise ValueError("the hand does not stop at a prompt")
+        if sorted(hand.stock) != sorted(position.stock):
+            raise ValueError("the stock does not match the hand")
+        hand.stock = ShuffledStock(session.rnd)
+        hand.stock.fill(position.stock)
+        session.rnd.register = position.register
+        session._opponents.recall(position.memory)
+        session.prompt = session._play_on()
+        for event in hand.events:
+            session.table.apply(event)
+        session.table.hands = position.hands
+        session.type(position.typed)
+        return session
+
+    @property
+    def position(self) -> Position | None:
+        """None unless a game is under way."""
+        typed = _typed_so_far(self.prompt)
+        if typed is None:
+            return None
+        memory = {name: list(row) for name, row in self._opponents.memory.items()}
+        events, stock = tuple(self.hand.events), tuple(self.hand.stock)
+        return Position(
+            self.game, self.seed, self.rnd.register, self.table.hands, events, stock, memory, typed
+        )
 
     @property
     def hand(self) -> Hand:
@@ -146,6 +198,21 @@ class Session:
         if hand.turn is None:
             return AskNextHand()
         return AskMove(hand.options) if hand.options else AskHowMany()
+
+
+def _typed_so_far(prompt: Prompt) -> str | None:
+    """The keys that lead to this prompt from the hand's own question. None between games."""
+    match prompt:
+        case AskMove() | AskHowMany() | AskNextHand():
+            return ""
+        case AskAmount(_, typed):
+            return f"{Move.RAISE.value}{typed}"
+        case AskWhich(count, chosen):
+            return str(count) + "".join(str(place + 1) for place in chosen)
+        case AskLeave(resume) if (before := _typed_so_far(resume)) is not None:
+            return before + ESCAPE
+        case _:
+            return None
 
 
 def _refuse(prompt: Prompt, key: str) -> Prompt:

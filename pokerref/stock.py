@@ -1,6 +1,6 @@
 """Where the next card comes from: a shuffle, or a list of cards known beforehand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from pokerref.cards import DECK, Card, card_text
@@ -9,6 +9,8 @@ from pokerref.rnd import Rnd
 
 class Stock(Protocol):
     def __len__(self) -> int: ...
+
+    def __iter__(self) -> Iterator[Card]: ...
 
     def fill(self, cards: Iterable[Card]) -> None:
         """Start again with these cards, which are in rising order."""
@@ -25,6 +27,9 @@ class ShuffledStock:
 
     def __len__(self) -> int:
         return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
 
     def fill(self, cards: Iterable[Card]) -> None:
         self._cards = list(cards)
@@ -45,6 +50,9 @@ class StackedStock:
 
     def __len__(self) -> int:
         return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
 
     def fill(self, cards: Iterable[Card]) -> None:
         self._cards = set(cards)

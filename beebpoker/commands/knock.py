@@ -3,7 +3,13 @@ from pathlib import Path
 
 import click
 
-from beebpoker.options import OUT_OF_TIME, headless_options, need_headless, seed_option
+from beebpoker.options import (
+    OUT_OF_TIME,
+    headless_options,
+    need_headless,
+    record_option,
+    seed_option,
+)
 
 
 def _delay(_: click.Context, __: click.Parameter, seconds: float | None) -> float | None:
@@ -35,6 +41,7 @@ def _initials(_: click.Context, __: click.Parameter, typed: str | None) -> str |
     help="Seconds for an opponent's turn (default 1 to 2).",
 )
 @click.option("--initials", callback=_initials, metavar="ABC", help="For the backs of the cards.")
+@record_option
 @headless_options
 @click.pass_context
 def command(
@@ -42,6 +49,7 @@ def command(
     seed: int | None,
     delay: float | None,
     initials: str | None,
+    record: Path | None,
     headless: bool,
     keys: str | None,
     seconds: float,
@@ -60,10 +68,10 @@ def command(
 
     need_headless("keys", "seconds", "screenshot")
     if headless:
-        done = run_headless(seed, delay, initials, script(keys), seconds, screenshot)
+        done = run_headless(seed, delay, initials, script(keys), seconds, screenshot, record)
         context.exit(0 if done else OUT_OF_TIME)
 
     from beebpoker.window.window import Window
 
     with Window() as window:
-        window.play(knock_show(seed, delay, initials))
+        window.play(knock_show(seed, delay, initials, record))

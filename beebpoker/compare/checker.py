@@ -1,6 +1,6 @@
 """Holds a BBC game, seen from outside, against the engine's session of the same seed and keys."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
@@ -24,7 +24,15 @@ class Difference:
 
 
 class Checker:
-    def __init__(self, machine: Machine, session: Session, program_map: ProgramMap) -> None:
+    def __init__(
+        self,
+        machine: Machine,
+        session: Session,
+        program_map: ProgramMap,
+        take_text: Callable[[], str] | None = None,
+    ) -> None:
+        """`take_text` stands in for the machine's transcript, where that has another reader."""
+        self._take_text = take_text or machine.take_transcript
         self.events_checked = 0
         self._machine = machine
         self._session = session
@@ -49,7 +57,7 @@ class Checker:
 
     def _event_facts(self, events: list[Event]) -> Iterator[Fact]:
         """In the order of play, so that the first difference is the cause of the rest."""
-        text = self._machine.take_transcript()
+        text = self._take_text()
         captions = iter(printed_captions(text))
         for event in events:
             self._table.apply(event)

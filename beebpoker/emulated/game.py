@@ -8,6 +8,10 @@ from numpy.typing import NDArray
 
 from bbc import Machine
 from bbc.machine import BREAK_KEY
+from bbc.mos import addresses
+from bbc.vdu import variables
+from beebpoker import games
+from beebpoker.emulated.witness import Witness
 from beebpoker.headless import tap
 from beebpoker.scene import Frame
 from pokerref.events import Event, Game
@@ -16,6 +20,7 @@ from pokerref.session import Session
 
 LOAD_COMMANDS = {Game.DRAW: '*LOAD "DRAW-POKER"', Game.STUD: '*LOAD"STUD-POKER"'}
 SECONDS_A_KEY = 0.035
+GAME_MODE = 1
 
 
 def launch_keys(game: Game, seed: int) -> str:
@@ -26,18 +31,31 @@ class EmulatedGame:
     """Types the commands at a pace that can be watched, then leaves the keyboard to the player.
 
     `session` is the reference engine, fed each key as the BASIC program takes it. It never
-    steers the game: it tells hosts what is being asked and what has happened.
+    steers the game: it tells hosts what is being asked and what has happened, for as long
+    as `playing` holds. `program` is the game in the machine, if that is one that we know.
+    A `resumed` machine is in the game already.
     """
 
     aspect = Machine.aspect
 
-    def __init__(self, machine: Machine, session: Session, *, ends_with_game: bool = False) -> None:
+    def __init__(
+        self,
+        machine: Machine,
+        session: Session,
+        *,
+        ends_with_game: bool = False,
+        resumed: bool = False,
+    ) -> None:
         self.machine = machine
         self.session = session
         self.on_events: Callable[[list[Event]], None] = lambda events: None
+        self.on_verdict: Callable[[bool], None] = lambda agreed: None
+        self.program: games.Game | None = games.shipped_game(session.game)
+        self.witness: Witness | None = None  # holds the session against the machine at each prompt
         self.playing = True
+        self.broken = False  # BREAK has been pressed
         self._ends_with_game = ends_with_game
-        self._to_type = deque(launch_keys(session.game, session.seed))
+        self._to_type = deque("" if resumed else launch_keys(session.game, session.seed))
         self._launch_keys_unread = len(self._to_type)
         self._since_key = 0.0
         self._early_keys: list[str] = []
@@ -49,7 +67,22 @@ class EmulatedGame:
 
     @property
     def finished(self) -> bool:
-        return self._ends_with_game and not self.playing and self.machine.waiting
+        return self._ends_with_game and not self.playing and self.waiting and not self.running
+
+    @property
+    def running(self) -> bool:
+        """By the machine alone: the games keep MODE 1, and Escape for themselves, to the end."""
+        memory = self.machine.memory
+        return memory[variables.MODE] == GAME_MODE and bool(memory[addresses.ESCAPE_IS_CHARACTER])
+
+    def take_transcript(self) -> str:
+        """Use this and not the machine's, which the witness needs too."""
+        return (self.witness or self.machine).take_transcript()
+
+    def verify(self) -> None:
+        """Let the witness look, if the program has come to a prompt."""
+        if self.waiting:
+            self._verify_now()
 
     def type(self, keys: str) -> None:
         """Finish typing the commands at once, and line up `keys` behind them."""
@@ -59,7 +92,7 @@ class EmulatedGame:
     def press(self, key: str) -> None:
         if key == BREAK_KEY:
             self._to_type.clear()
-            self._launch_keys_unread, self.playing = 0, False
+            self._launch_keys_unread, self.playing, self.broken = 0, False, True
         if self._launch_keys_unread:
             self._early_keys.append(key)  # they would land in the middle of a command
         else:
@@ -77,6 +110,7 @@ class EmulatedGame:
             self.machine.type(self._to_type.popleft())
             self._since_key = 0
         self.machine.advance(seconds)
+        self.verify()
         if not self._launch_keys_unread:
             self._hand_over_early_keys()
 
@@ -92,10 +126,18 @@ class EmulatedGame:
                 tap(self.machine, key)
         self._early_keys.clear()
 
+    def _verify_now(self) -> None:
+        if self.playing and not self._launch_keys_unread and self.witness and self.witness.pending:
+            self.playing = self.witness.agrees()
+            self.on_verdict(self.playing)
+
     def _key_read(self, code: int) -> None:
+        self._verify_now()
         if self._launch_keys_unread:
             self._launch_keys_unread -= 1
         elif self.playing:
             events = self.session.press(chr(code))
+            if self.witness:
+                self.witness.expect(events)
             self.playing = not isinstance(self.session.prompt, Gone)
             self.on_events(events)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 
 import click
 
@@ -14,13 +15,15 @@ RAM_SIZE = 0x8000
 SLICE_SECONDS = 10.0  # text is written out this often, so that an endless program can be watched
 
 
-def run_headless(machine: Machine, keys: str, setup: Setup) -> int:
+def run_headless(
+    machine: Machine, keys: str, setup: Setup, take_text: Callable[[], str] | None = None
+) -> int:
     """Returns the exit status."""
     machine.type(keys)
     finished = False
     while not finished and (left := setup.seconds - machine.cycles / HZ) > 0:
         finished = machine.run_until_input(min(left, SLICE_SECONDS))
-        sys.stdout.buffer.write(machine.take_transcript().encode())
+        sys.stdout.buffer.write((take_text or machine.take_transcript)().encode())
         sys.stdout.flush()
     if setup.dump_ram:
         setup.dump_ram.write_bytes(machine.memory[:RAM_SIZE])

@@ -1,60 +1,124 @@
-"""Starts Draw or Stud on the 6502, in whichever host there is."""
+"""Starts Draw or Stud on the 6502, afresh or from a saved machine, and keeps it."""
 
-import secrets
+import hashlib
 from pathlib import Path
 
 import click
 
+from beebpoker import games
 from beebpoker.emulated.game import EmulatedGame
 from beebpoker.emulated.headless import run_headless
 from beebpoker.emulated.setup import Setup
 from beebpoker.emulated.shelf import Shelf
-from beebpoker.options import DEFAULT_SECONDS, LARGEST_SEED
-from beebpoker.refusal import script
+from beebpoker.emulated.witness import Witness
+from beebpoker.options import DEFAULT_SECONDS
+from beebpoker.records.recorder import Recorder
+from beebpoker.resume.saved import Saved
+from beebpoker.resume.slot import Slot
+from beebpoker.show import Show
 from beebpoker.storage import unused_name
-from pokerref.events import Game
 from pokerref.prompts import AskNextHand
 from pokerref.session import Session
 
 SAMPLE_LEVEL = "3"
 CALL, STAND_PAT = "3", "0"
+SETTLING_SECONDS = 120  # emulated: longer than the opponents take to finish any hand
 
 
-def fresh_seed() -> int:
-    return secrets.randbelow(LARGEST_SEED) + 1
+def fingerprint(program: games.Game) -> str:
+    return hashlib.sha256(program.main + program.art).hexdigest()
 
 
-def launch(game: Game, seed: int | None, setup: Setup) -> int:
-    """Returns the exit status."""
-    shelf, keys = Shelf(), script(setup.keys)
-    machine = setup.switch_on(shelf.open(None).tape)
-    scene = EmulatedGame(machine, Session(game, seed or fresh_seed()))
-    if setup.headless or keys:
-        scene.type(keys)
-    if setup.headless:
-        return run_headless(machine, "", setup)
+class Emulated:
+    """With `saved`, its machine carries on from where it stood."""
 
-    from beebpoker.window.display import has_display
-    from beebpoker.window.window import Window
+    def __init__(
+        self,
+        session: Session,
+        saved: Saved | None,
+        setup: Setup,
+        recorder: Recorder,
+        slot: Slot,
+        *,
+        ends_with_game: bool = False,
+    ) -> None:
+        self._setup, self._recorder, self._slot = setup, recorder, slot
+        self._shelf = Shelf()
+        program = games.shipped_game(session.game)
+        self._fingerprint = fingerprint(program)
+        machine = saved.machine if saved else None
+        if machine:
+            self._shelf.adopt(machine)
+        self.scene = scene = EmulatedGame(
+            machine or setup.switch_on(self._shelf.open(None).tape),
+            session,
+            ends_with_game=ends_with_game,
+            resumed=bool(saved),
+        )
+        if saved and not (saved.session and saved.program == self._fingerprint):
+            scene.playing, scene.program = False, None
+            recorder.retract("the saved game runs another version of the BASIC program")
+        elif recorder.recording or not setup.headless:
+            scene.witness = Witness(scene.machine, scene.session, program.map)
+            # Events are written as soon as the engine has them, and taken back if they prove wrong.
+            scene.on_events = recorder.write
+            scene.on_verdict = self._judged
+            recorder.write(scene.session.hand.events if saved else ())
 
-    if not has_display():
-        _play_a_sample_hand(scene)
-        return 0
-    with Window() as window:
-        window.play(shelf.show(scene, machine, f"{game.value.title()} Poker", setup.speed))
-    return 0
+    def type(self, keys: str) -> None:
+        self.scene.type(keys)
 
+    def show(self, title: str) -> Show:
+        return self._shelf.show(self.scene, self.scene.machine, title, self._setup.speed)
 
-def _play_a_sample_hand(scene: EmulatedGame) -> None:
-    from beebpoker.screenshot import save_screenshot
+    def run_headless(self) -> int:
+        """Returns the exit status."""
+        status = run_headless(self.scene.machine, "", self._setup, self.scene.take_transcript)
+        self.scene.verify()
+        self._recorder.retract()
+        return status
 
-    click.echo("There is no display to open a window on, so the 6502 plays a sample hand.")
-    session, key = scene.session, SAMPLE_LEVEL
-    while scene.playing and not isinstance(session.prompt, AskNextHand):
-        scene.type(key)
-        if not scene.machine.run_until_input(DEFAULT_SECONDS):
-            break
-        key = STAND_PAT if STAND_PAT in session.prompt.keys else CALL
-    path = unused_name(Path.cwd(), f"{session.game.value}-poker", ".png")
-    save_screenshot(scene.frame(), path)
-    click.echo(f"The end of the hand is in {path}.")
+    def play_a_sample_hand(self) -> None:
+        from beebpoker.screenshot import save_screenshot
+
+        click.echo("There is no display to open a window on, so the 6502 plays a sample hand.")
+        scene, session, key = self.scene, self.scene.session, SAMPLE_LEVEL
+        while scene.playing and not isinstance(session.prompt, AskNextHand):
+            scene.type(key)
+            if not scene.machine.run_until_input(DEFAULT_SECONDS):
+                break
+            key = STAND_PAT if STAND_PAT in session.prompt.keys else CALL
+        scene.verify()
+        self._recorder.retract()
+        path = unused_name(Path.cwd(), f"{session.game.value}-poker", ".png")
+        save_screenshot(scene.frame(), path)
+        click.echo(f"The end of the hand is in {path}.")
+
+    def close(self) -> None:
+        """The opponents first finish what they are doing, so that it can be checked."""
+        scene = self.scene
+        if scene.playing and scene.session.table.seats:
+            scene.machine.run_until_input(SETTLING_SECONDS)
+            scene.verify()
+        self._recorder.retract()
+        self._keep()
+
+    def _judged(self, agreed: bool) -> None:
+        if not agreed:
+            self._recorder.retract("the BASIC program does not play as the reference engine does")
+            return
+        self._recorder.confirm()
+        # A machine that is in the middle of taking a key cannot be saved.
+        if self.scene.waiting and isinstance(self.scene.session.prompt, AskNextHand):
+            self._keep()
+
+    def _keep(self) -> None:
+        scene = self.scene
+        if scene.playing and not scene.session.position:
+            self._slot.clear()
+        elif scene.playing and scene.waiting:
+            self._slot.keep(Saved(scene.session, scene.machine, self._fingerprint))
+        elif scene.running:
+            self._slot.keep(Saved(None, scene.machine))
+        elif not scene.broken:  # BREAK may have been a slip of the finger
+            self._slot.clear()

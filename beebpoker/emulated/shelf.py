@@ -35,6 +35,12 @@ class Shelf:
         with refusing():
             return open_media(path, write=write, save_folder=self._folder, notify=self._tell)
 
+    def adopt(self, machine: Machine) -> None:
+        """Keep what is saved on the media of a restored machine, which came from no file."""
+        filing = machine.filing
+        for medium, name in (filing.cassette.tape, "poker"), (filing.drives.disc, "disc"):
+            keep_saves(medium, name, self._folder, self._tell)
+
     def show(self, scene: Scene, machine: Machine, title: str, speed: float) -> Show:
         def drop(path: Path) -> None:
             media = self.open(path)

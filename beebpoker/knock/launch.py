@@ -10,6 +10,8 @@ import click
 from beebpoker.headless import run_script
 from beebpoker.knock.store import KnockStore, write_instructions
 from beebpoker.options import LARGEST_SEED
+from beebpoker.records.format import KNOCK, NATIVE, Header
+from beebpoker.records.recorder import Recorder, report
 from beebpoker.show import Show
 from pokerref.knock.events import Event
 from pyknock.knock.state import Settings, State
@@ -43,10 +45,20 @@ def open_table(
 
 
 def knock_show(
-    seed: int | None = None, delay: float | None = None, initials: str | None = None
+    seed: int | None = None,
+    delay: float | None = None,
+    initials: str | None = None,
+    record: Path | None = None,
 ) -> Show:
-    table, notices = open_table(seed, delay, initials)
-    return Show(table, "Knock Poker", key_help=KEY_HELP, notices=notices)
+    recorder = Recorder(record, Header(KNOCK, NATIVE, seed))
+    table, notices = open_table(seed, delay, initials, lambda event: recorder.write([event]))
+    return Show(
+        table,
+        "Knock Poker",
+        key_help=KEY_HELP,
+        notices=lambda: [*notices(), *recorder.take_notices()],
+        close=recorder.close,
+    )
 
 
 def run_headless(
@@ -56,17 +68,23 @@ def run_headless(
     keys: str,
     seconds: float,
     screenshot: Path | None,
+    record: Path | None = None,
 ) -> bool:
     """Prints the play as sentences, and the question at which it stops. False if time ran out."""
-    narrator = Narrator()
-    table, notices = open_table(seed, delay, initials, lambda event: click.echo(narrator(event)))
+    narrator, recorder = Narrator(), Recorder(record, Header(KNOCK, NATIVE, seed))
+
+    def observe(event: Event) -> None:
+        recorder.write([event])
+        click.echo(narrator(event))
+
+    table, notices = open_table(seed, delay, initials, observe)
     done = run_script(table, keys, seconds)
+    recorder.close()
     if table.question:
         click.echo(table.question)
-    for notice in notices():
-        click.echo(f"beebpoker: {notice}", err=True)
     if screenshot:
         from beebpoker.screenshot import save_screenshot
 
         save_screenshot(table.frame(), screenshot)
+    report([*notices(), *recorder.take_notices()], failure=recorder.trouble)
     return done

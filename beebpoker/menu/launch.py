@@ -19,16 +19,9 @@ LEAVE = "l"
 
 
 def _poker(game: Game) -> Show:
-    from beebpoker.emulated.game import EmulatedGame
-    from beebpoker.emulated.launch import fresh_seed
-    from beebpoker.emulated.setup import Setup
-    from beebpoker.emulated.shelf import Shelf
-    from pokerref.session import Session
+    from beebpoker.play import game_show
 
-    shelf = Shelf()
-    machine = Setup().switch_on(shelf.open(None).tape)
-    scene = EmulatedGame(machine, Session(game, fresh_seed()), ends_with_game=True)
-    return shelf.show(scene, machine, f"{game.value.title()} Poker", speed=1)
+    return game_show(game)
 
 
 def _knock() -> Show:
@@ -59,8 +52,13 @@ def menu_show(menu: Menu) -> Show:
 
 
 def chosen_show(entry: Entry) -> Show:
+    return _with_ways_out(SHOWS[entry]())
+
+
+def _with_ways_out(show: Show) -> Show:
     """With a way back for the keyboard, and a strip of buttons for those who have none."""
-    show = SHOWS[entry]()
+    if sequel := show.sequel:  # a question before the game, with buttons of its own
+        return replace(show, sequel=lambda: (game := sequel()) and _with_ways_out(game))
     strip = Strip(show.scene)
     return replace(
         show,

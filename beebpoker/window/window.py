@@ -42,4 +42,6 @@ class Window:
         finally:
             show.close()
         self._keyless = player.keyless
+        if not player.closed and show.sequel and (sequel := show.sequel()):
+            return self.play(sequel)
         return not player.closed

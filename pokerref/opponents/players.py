@@ -1,5 +1,7 @@
 """The five opponents at a table, and what they remember."""
 
+from collections.abc import Mapping, Sequence
+
 from pokerref.betting import Options
 from pokerref.events import HUMAN, Game, Move
 from pokerref.hand import MAX_SEATS, Hand, View
@@ -47,6 +49,19 @@ class Opponents:
         self._weights = weights or WEIGHTS[game]
         self._wildness = [[0] * MAX_SEATS for _ in self._weights.rounds]
         self._heat = [0] * MAX_SEATS
+
+    @property
+    def memory(self) -> dict[str, list[int]]:
+        """What they have noticed of each seat."""
+        wildness = {f"wildness {number}": row for number, row in enumerate(self._wildness, 1)}
+        return {"heat": self._heat, **wildness}
+
+    def recall(self, memory: Mapping[str, Sequence[int]]) -> None:
+        """Take up a `memory`. Other opponents may have left it: what does not fit is forgotten."""
+        for name, row in self.memory.items():
+            old = memory.get(name, ())
+            if len(old) == len(row) and min(old) >= 0:
+                row[:] = old
 
     def play(self, hand: Hand) -> None:
         """Play on until it is the human's turn or the hand is over."""

@@ -93,7 +93,7 @@ def test_a_read_only_folder_means_play_without_saving_and_one_message(monkeypatc
     def refuse(path, data):
         raise OSError(errno.EROFS, "Read-only file system")
 
-    monkeypatch.setattr(store, "write_atomically", refuse)
+    monkeypatch.setattr("beebpoker.store.write_atomically", refuse)
     table, notices = open_table(None, 0, None)
     assert tap(table, "return", " ", " ").state.hand.actions
     (notice,) = notices()

@@ -38,7 +38,7 @@ def with_other_hidden_cards(hand, random):
     unseen = random.sample([card for card in DECK if card not in seen], 52 - len(seen))
     for cards in other.cards:
         cards[:] = [card if card in seen else unseen.pop() for card in cards]
-    other._stock.fill(unseen)
+    other.stock.fill(unseen)
     return other
 
 

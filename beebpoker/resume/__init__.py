@@ -1,0 +1,1 @@
+"""A game of Draw or Stud, kept from one start to the next."""
