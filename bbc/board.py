@@ -53,6 +53,7 @@ class Board:
         os.vdu = Vdu(memory, os.video, partial(sounds.bell, os), partial(screen.extend, os))
         self.hardware = Hardware(os)
         self.fault: str | None = None
+        self.wakes_at = 0  # the cycle at which the latest sleep was to end
         self._keys_at_fault = -1
 
     def run(self, deadline: int, until_input: bool = False) -> None:
@@ -90,7 +91,8 @@ class Board:
                 if until_input and os.waiting:
                     break
                 if state[PC] == at.RESUME:
-                    state[CYCLES] = max(state[CYCLES], min(until, clock.next_tick, deadline))
+                    self.wakes_at = min(until, clock.next_tick)
+                    state[CYCLES] = max(state[CYCLES], min(self.wakes_at, deadline))
         os.transcript.limit()
 
     def _interrupt(self) -> None:

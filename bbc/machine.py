@@ -168,9 +168,12 @@ class Machine:
             self._catch_up()
         return self.waiting
 
-    def step(self) -> None:
-        """One instruction, or one cycle of a wait."""
+    def step(self, *, whole_wait: bool = False) -> None:
+        """One instruction, or one cycle of a wait: with `whole_wait`, up to the next interrupt."""
+        self._board.wakes_at = 0
         self._board.run(self.cycles + 1)
+        if whole_wait:
+            self._board.run(self._board.wakes_at)
         self._catch_up()
 
     def _catch_up(self) -> None:

@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
-from beebpoker.scene import Scene
+from beebpoker.scene import Frame, Scene
 
 FULL_SPEED = math.inf
 
@@ -19,6 +20,20 @@ class Shortcut:
     action: Callable[[], str | None]
 
 
+class Panel(Protocol):
+    """A look inside the scene, beside it. It exists only while it is open."""
+
+    @property
+    def shortcuts(self) -> Sequence[Shortcut]: ...
+
+    def advance(self, seconds: float) -> bool:
+        """True if it has taken over the scene's clock."""
+
+    def click(self, x: int, y: int) -> None: ...
+
+    def frame(self, width: int, height: int) -> Frame: ...
+
+
 @dataclass
 class Show:
     scene: Scene
@@ -30,6 +45,7 @@ class Show:
     pasting: Callable[[], bool] = lambda: False  # it runs at full speed meanwhile
     idle: Callable[[], bool] = lambda: False  # it only waits for a key
     drop: Callable[[Path], None] | None = None
+    look_inside: Callable[[], Panel] | None = None
     notices: Callable[[], Sequence[str]] = tuple  # new lines to tell the user
     greeting: str | None = None  # the first notice, in place of the usual one
     point: Callable[[int, int], None] | None = None  # the mouse has moved over this pixel

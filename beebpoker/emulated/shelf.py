@@ -10,7 +10,7 @@ from beebpoker import storage
 from beebpoker.games import poker_cassette
 from beebpoker.refusal import refusing
 from beebpoker.scene import Scene
-from beebpoker.show import Show
+from beebpoker.show import Panel, Show
 
 KEY_HELP = (
     ("F12", "BREAK; with Shift, boot the disc"),
@@ -53,6 +53,11 @@ class Shelf:
             with refusing(blame="The clipboard"):
                 machine.paste(typeable(text))
 
+        def look_inside() -> Panel:
+            from beebpoker.inspector.panel import Inspector
+
+            return Inspector(scene, machine)
+
         return Show(
             scene,
             title,
@@ -62,6 +67,7 @@ class Shelf:
             pasting=lambda: machine.pasting,
             idle=lambda: machine.waiting,
             drop=drop,
+            look_inside=look_inside,
             notices=self._take_notices,
         )
 

@@ -159,6 +159,11 @@ def read_screen(memory: Memory, font: bytes | None = None) -> Screen:
     return Screen(seats, int(pot[1]), prompt, message, reader.is_lit(right, band))
 
 
+def font_of(memory: Memory) -> bytes:
+    """The font that a whole machine has, at the start of its OS ROM."""
+    return bytes(memory[0xC000:0xC300])
+
+
 @cache
 def _our_font() -> bytes:
     return firmware.os_rom(None)[:768]

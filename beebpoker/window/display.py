@@ -3,7 +3,9 @@
 import os
 
 from beebpoker.scene import Frame, Scene
+from beebpoker.show import Panel
 from beebpoker.window import pygame
+from beebpoker.window.dock import USUAL, Dock, zoom_for
 from beebpoker.window.pane import Pane
 from beebpoker.window.scaler import fit
 
@@ -36,6 +38,8 @@ class Display:
         self.fullscreen = fullscreen
         self.panes = Pane(crt=crt), Pane()
         self._overlay: pygame.Surface | None = None
+        self.dock = Dock()
+        self._widened = 0
         self._open()
 
     @property
@@ -63,6 +67,17 @@ class Display:
         self.fullscreen = not self.fullscreen
         self._open()
 
+    def set_panel(self, panel: Panel | None) -> None:
+        """The window grows to hold it, as far as the desktop allows, and shrinks again."""
+        self.dock.panel = panel
+        width, height = self._window_size if self.fullscreen else self.size
+        room = max(0, self._desktop[0] - width)
+        widened = min(USUAL * zoom_for(height), room) if panel and not self.fullscreen else 0
+        if widened != self._widened:
+            self._window_size = max(width + widened - self._widened, WINDOW_SIZES[-1][0]), height
+            self._widened = widened
+            self._open()
+
     def invalidate(self) -> None:
         """The window was resized or uncovered."""
         self._stale = True
@@ -78,6 +93,7 @@ class Display:
 
         Costs nothing if none of them has changed.
         """
+        self._stale |= self.dock.update(self.size, aspect)
         areas = self._lay_out(frame, aspect, strip.aspect if strip else 0)
         moved = areas != [pane.area for pane in self.panes]
         frames = frame, strip.frame() if strip else None
@@ -90,6 +106,7 @@ class Display:
         surface = self._surface
         if cleared := self._stale or moved or self._overlay:
             surface.fill("black")
+            surface.blit(self.dock.pane.picture, self.dock.pane.area)
         for pane, new in zip(self.panes, changed, strict=True):
             if new or cleared:
                 surface.blit(pane.picture, pane.area)
@@ -99,7 +116,8 @@ class Display:
         self._overlay, self._stale = overlay, False
 
     def _lay_out(self, frame: Frame, aspect: float, strip_aspect: float) -> list[pygame.Rect]:
-        main = pygame.Rect(fit(self.size, aspect + strip_aspect, rows=len(frame[0])))
+        room = self.size[0] - self.dock.pane.area.width, self.size[1]
+        main = pygame.Rect(fit(room, aspect + strip_aspect, rows=len(frame[0])))
         strip_width = round(main.height * strip_aspect)
         main.width -= strip_width
         return [main, pygame.Rect(main.right, main.top, strip_width, main.height)]

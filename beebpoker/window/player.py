@@ -36,9 +36,11 @@ class Player:
         self._helping = False
         self._notice = KEYS_HINT if show.greeting is None else show.greeting
         self._notice_left = NOTICE_SECONDS
-        self._shortcuts = [
+        display.set_panel(None)
+        self._usual_shortcuts = [
             *show.shortcuts,
             *([Shortcut("v", "Paste", self._paste)] if show.paste else []),
+            *([Shortcut("i", "Look inside", self._toggle_panel)] if show.look_inside else []),
             Shortcut("f", "Full speed on or off", self._toggle_speed),
             Shortcut("p", "Pause", self._toggle_pause),
             Shortcut("m", "Sound on or off", self._toggle_sound),
@@ -50,6 +52,11 @@ class Player:
     @property
     def finished(self) -> bool:
         return any(scene and scene.finished for scene in (self._show.scene, self._show.strip))
+
+    @property
+    def _shortcuts(self) -> list[Shortcut]:
+        panel = self._display.dock.panel
+        return [*self._usual_shortcuts, *(panel.shortcuts if panel else ())]
 
     def tick(self, seconds: float) -> None:
         """One frame: take the input, let `seconds` pass, and draw."""
@@ -68,6 +75,8 @@ class Player:
         self._display.show(self._show.scene.frame(), self._show.scene.aspect, panel, strip)
 
     def _advance(self, seconds: float) -> None:
+        if (panel := self._display.dock.panel) and panel.advance(seconds):
+            return
         scene, speed = self._show.scene, self._speed_now()
         deadline = time.perf_counter() + FRAME_SECONDS
         scene.advance(seconds * min(speed, 1))
@@ -114,6 +123,8 @@ class Player:
             self._show.scene.click(*position)
         elif self._show.strip and (position := self._display.strip_position(event.pos)):
             self._show.strip.click(*position)
+        else:
+            self._display.dock.click(event.pos)
 
     def _press_on_gamepad(self, key: str) -> None:
         self.keyless = True
@@ -168,6 +179,10 @@ class Player:
         except click.ClickException as error:
             return error.format_message()
         return None
+
+    def _toggle_panel(self) -> None:
+        opener = None if self._display.dock.panel else self._show.look_inside
+        self._display.set_panel(opener() if opener else None)
 
     def _toggle_speed(self) -> str:
         usual = 1 if self._show.speed == FULL_SPEED else self._show.speed

@@ -1,0 +1,130 @@
+"""The program in the machine's memory, as lines to read, and which of them is being run."""
+
+import re
+from bisect import bisect_right
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from oaknut.basic import DetokeniseError, detokenise_body
+
+from beebpoker.games import GAMES, Game, shipped_game, source_folder
+
+# Where BASIC keeps them. Only Acorn's uses the offset; of PAGE, only the high byte is kept.
+OFFSET, STATEMENT, PAGE = 0x0A, 0x0B, 0x18
+RAM_SIZE = 0x8000
+_RETURN, _END, _HEADER = 0x0D, 0xFF, 4  # a line starts with CR, its number and its length
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Place(NamedTuple):
+    """A line of a file, or of the listing."""
+
+    title: str
+    lines: tuple[Line, ...]
+    row: int | None = None  # None if no line of the program is being run
+
+    @property
+    def text(self) -> str:
+        return "" if self.row is None else self.lines[self.row].text
+
+
+def statement_pointer(memory: bytearray) -> int:
+    return (memory[STATEMENT] | memory[STATEMENT + 1] << 8) + memory[OFFSET]
+
+
+def between_lines(memory: bytearray, address: int) -> bool:
+    """A jump or a return rests at a CR, which may belong to the line on either side."""
+    return memory[PAGE] << 8 <= address < RAM_SIZE and memory[address] == _RETURN
+
+
+class Source:
+    """Draw or Stud, byte for byte as shipped, so that the cruncher's map is true of it."""
+
+    def __init__(self, game: Game, page: int) -> None:
+        self.game, self.page = game, page
+
+    def place(self, address: int) -> Place:
+        origin = self.game.map.origin_at(address - self.page)
+        if origin is None:
+            main = f"{self.game.name}/main.bas"
+            return Place(main, _source_lines(main))
+        lines = _source_lines(origin.file)
+        title = f"{origin.file}  {origin.routine}".rstrip()
+        return Place(title, lines, origin.line - 1 if origin.line <= len(lines) else None)
+
+
+class Plain:
+    """Any other program, as LIST would show it. It stops short where the program is damaged."""
+
+    def __init__(self, program: bytes, page: int) -> None:
+        self._starts = [page]
+        lines = []
+        for start, end in _line_spans(program, 0):
+            number = int.from_bytes(program[start + 1 : start + 3])
+            lines.append(Line(number, _listed(program[start + _HEADER : end])))
+            self._starts.append(page + end)
+        self._lines = tuple(lines)
+        self.changed_game = _resembled(program)
+
+    def place(self, address: int) -> Place:
+        row = bisect_right(self._starts, address) - 1
+        title = "The program in memory" if self._lines else "No BASIC program"
+        if self.changed_game:
+            title = f"{self.changed_game.title()} Poker, but not as shipped"
+        return Place(title, self._lines, row if 0 <= row < len(self._lines) else None)
+
+
+def listing_of(memory: bytearray) -> Source | Plain:
+    page = memory[PAGE] << 8
+    for game in map(shipped_game, GAMES):
+        if memory.startswith(game.main, page):
+            return Source(game, page)
+    spans = _line_spans(memory, page)
+    return _plain(bytes(memory[page : spans[-1][1] if spans else page]), page)
+
+
+_plain = lru_cache(maxsize=1)(Plain)
+
+
+def _resembled(program: bytes) -> str | None:
+    """The game whose words it mostly has: those outlast an edit, or another release's names."""
+
+    def share(name: str) -> float:
+        texts = set(re.findall(rb'"[ !#-~]{6,}"', shipped_game(name).main))
+        return sum(text in program for text in texts) / len(texts)
+
+    nearest = max(GAMES, key=share)
+    return nearest if share(nearest) > 1 / 2 else None
+
+
+def _line_spans(memory: bytes | bytearray, start: int) -> list[tuple[int, int]]:
+    spans = []
+    while start + _HEADER <= min(len(memory), RAM_SIZE):
+        mark, number_high, _, length = memory[start : start + _HEADER]
+        if mark != _RETURN or number_high == _END or length < _HEADER:
+            break
+        spans.append((start, start + length))
+        start += length
+    return spans
+
+
+def readable(text: str) -> str:
+    """Teletext and control codes become dots."""
+    return "".join(c if " " <= c <= "~" else "•" for c in text).replace("`", "£")
+
+
+def _listed(body: bytes) -> str:
+    try:
+        return readable(detokenise_body(body))
+    except DetokeniseError:
+        return readable(body.decode("latin-1"))
+
+
+@cache
+def _source_lines(file: str) -> tuple[Line, ...]:
+    text = (source_folder() / file).read_text(encoding="utf-8")
+    return tuple(Line(number, line) for number, line in enumerate(text.splitlines(), 1))
