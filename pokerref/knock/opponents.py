@@ -109,8 +109,8 @@ def _worth(opponent: Opponent, turns: int) -> list[float]:
     return [row[level] / 100 + opponent.ambition * (level >= big) for level in LEVELS]
 
 
-LUCKY_LIL = Opponent(ambition=6, looks=1.8)
-FAST_FREDDY = Opponent(haste=1.7)
-SLY_SAM = Opponent(haste=-2.6, spite=1)
+LUCKY_LIL = Opponent(ambition=6, haste=-0.6, looks=1.6)
+FAST_FREDDY = Opponent(haste=0.9)
+SLY_SAM = Opponent(haste=-2.2, spite=1)
 OPPONENTS = {1: LUCKY_LIL, 2: FAST_FREDDY, 3: SLY_SAM}
 """By seat."""
