@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from pokerref.cards import Card
 from pokerref.events import Acted, Dealt, Drew, Event, Game, HandStarted
@@ -10,11 +11,11 @@ from pokerref.stock import StackedStock
 
 
 class FoulError(ValueError):
-    """The event numbered `index`, from 0, could not have happened."""
+    """The event numbered `index`, from 0, could not have happened. `lawful` is the one due."""
 
-    def __init__(self, index: int, reason: str) -> None:
+    def __init__(self, index: int, reason: str, lawful: Any = None) -> None:
         super().__init__(reason)
-        self.index = index
+        self.index, self.lawful = index, lawful
 
 
 def check_hand(game: Game, events: Sequence[Event], *, finished: bool = True) -> Hand:
@@ -54,7 +55,8 @@ def check_hand(game: Game, events: Sequence[Event], *, finished: bool = True) ->
     lawful = hand.events if finished else hand.events[: len(events)]
     for place, (given, right) in enumerate(zip_longest(events, lawful)):
         if given != right:
-            raise FoulError(place, f"the rules give {right or 'nothing'}, not {given or 'nothing'}")
+            reason = f"the rules give {right or 'nothing'}, not {given or 'nothing'}"
+            raise FoulError(place, reason, right)
     if finished and hand.turn is not None:
         raise FoulError(len(events), "the hand is not finished")
     return hand

@@ -10,7 +10,7 @@ from bbc.cruncher.budget import Memory, measure
 from bbc.cruncher.constants import Value
 from bbc.cruncher.names import names_used, short_names
 from bbc.cruncher.program_map import Origin, ProgramMap
-from bbc.cruncher.routines import inline_single_calls, split_routines, without_uncalled
+from bbc.cruncher.routines import MAIN, inline_single_calls, split_routines, without_uncalled
 from bbc.cruncher.source import read_source
 from bbc.cruncher.writer import Writer
 
@@ -29,10 +29,19 @@ def build_program(
     constants: Mapping[str, Value] | None = None,
     memory: Memory | None = None,
     crunch: bool = True,
+    replacements: str | None = None,
 ) -> Program:
-    """Build `root/main`. Without `crunch`, names, lines and routines stay as they were written."""
+    """Build `root/main`. Without `crunch`, names, lines and routines stay as they were written.
+
+    The routines in the file `replacements` take the place of any that have the same names.
+    """
     lines, defined = read_source(root, main, constants or {})
-    routines = without_uncalled(split_routines(lines))
+    routines = split_routines(lines)
+    if replacements:
+        lines, more = read_source(root, replacements, defined.values)
+        routines |= {name: new for name, new in split_routines(lines).items() if name != MAIN}
+        defined.aliases.update(more.aliases)
+    routines = without_uncalled(routines)
     homes = {s.place: name for name, routine in routines.items() for s in routine.statements}
     if crunch:
         routines = inline_single_calls(routines)

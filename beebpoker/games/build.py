@@ -18,7 +18,9 @@ _HIGHEST_PAGE = 0x1D00  # with a disc and a network both fitted
 _LONGEST_STRING = 16
 
 
-def _main_part(name: str, root: Path, constants: dict[str, int]) -> Program:
+def _main_part(
+    name: str, root: Path, constants: dict[str, int], replacements: str | None
+) -> Program:
     memory = Memory(
         page=PAGE,
         program_limit=constants["PROGRAM_LIMIT"],
@@ -26,14 +28,18 @@ def _main_part(name: str, root: Path, constants: dict[str, int]) -> Program:
         himem=constants["SCREEN"],
         longest_string=_LONGEST_STRING,
     )
-    return build_program(root, f"{name}/main.bas", constants=constants, memory=memory)
+    return build_program(
+        root, f"{name}/main.bas", constants=constants, memory=memory, replacements=replacements
+    )
 
 
-def build_game(name: str, source_dir: Path | None = None) -> Game:
+def build_game(
+    name: str, source_dir: Path | None = None, *, replacements: str | None = None
+) -> Game:
     """Build "draw" or "stud", from a copy of basic_src if one is given. Raises CrunchError."""
     root = source_dir or source_folder()
     art = build_art(root, name)
-    main = _main_part(name, root, art.constants)
+    main = _main_part(name, root, art.constants, replacements)
 
     def loading_part(source: str, files: FileNames, memory: Memory) -> bytes:
         names = {"ART_FILE": files.art, "MAIN_FILE": files.main, "MOVER_FILE": files.mover}

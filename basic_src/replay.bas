@@ -1,0 +1,57 @@
+REM Turns either game into a player of records: these routines replace those of the same names.
+REM Every card and every move comes from the host, so the opponents have no say.
+
+REM The host puts a number here, and then presses a key.
+CONST cue% = S%
+
+DEF FNcue
+  key% = GET
+  beat% = TIME
+= cue%
+
+DEF PROCask_level
+ENDPROC
+
+DEF PROCseed
+ENDPROC
+
+REM Before every hand, so that a replay can start at any.
+DEF PROCseat_players
+  players% = FNcue
+  FOR seat% = 0 TO LAST_SEAT : cash%(seat%) = FNcue : NEXT
+  found_seat% = -1
+  PROCnew_opponents
+ENDPROC
+
+DEF PROCwait_for_return
+  PROCprompt
+  PRINT ' "   " text$
+  PROCseat_players
+ENDPROC
+
+DEF PROCdeal_card
+  hand%?place% = FNcue
+  stock_size% = stock_size% - 1
+  PROCflick
+ENDPROC
+
+DEF PROCask_human
+  PROCask_opponent
+ENDPROC
+
+REM FOLD, the total of a raise, or 0 to check or call.
+DEF PROCask_opponent
+  PROCprompt
+  PRINT ' " " FNname(seat%) " to speak"
+  total% = FNcue
+  IF total% = 0 THEN total% = bet%
+ENDPROC
+
+DEF FNdiscards = FNcue
+
+DEF PROCask_discards
+  PROCprompt
+  PRINT ' " You to draw"
+  discards% = FNcue
+  IF discards% THEN PROCshow_from(0, discards%) : PROCpause(70)
+ENDPROC
