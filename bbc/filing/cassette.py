@@ -8,7 +8,7 @@ from bbc.filing.deck import LONG, SHORT, SILENT, pass_block, play_file
 from bbc.filing.errors import Error
 from bbc.filing.interface import Access, Arguments, FileAction, FileBlock, Long, await_return
 from bbc.media.file import BbcFile
-from bbc.media.tape import LAST, MAX_NAME, Tape, block_of
+from bbc.media.tape import BLOCK_SIZE, LAST, MAX_NAME, Block, Tape, block_of
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import step
 
@@ -18,6 +18,7 @@ OPTIONS, BLOCK_GAP = 0xE3, 0x3D1
 DEFAULT_OPTIONS = 0xA1
 MESSAGE_BITS, ERROR_BITS = 0xCC, 0x33
 _OPTION_BITS = {1: (MESSAGE_BITS, (0x00, 0x88, 0xCC)), 2: (ERROR_BITS, (0x00, 0x22, 0x11))}
+NO_ADDRESS = 0xFFFFFFFF  # where an open file says that it loads
 MAX_OPEN_LENGTH = 1 << 20  # two and a half hours of tape
 
 
@@ -122,7 +123,7 @@ class Cassette:
         if handle in (0, INPUT):
             self.streams.pop(INPUT, None)
         if handle in (0, OUTPUT) and (stream := self.streams.pop(OUTPUT, None)):
-            os.then(record_file, stream.name, stream.data.hex(), 0, 0, False)
+            os.then(record_file, stream.name, stream.data.hex(), NO_ADDRESS, NO_ADDRESS, False)
 
     def _stream(self, handle: int, wanted: int) -> Stream:
         if handle != wanted or handle not in self.streams:
@@ -144,6 +145,10 @@ class Cassette:
         if len(stream.data) >= MAX_OPEN_LENGTH:
             raise Error.CANT_EXTEND()
         stream.data.append(byte)
+        if len(stream.data) % BLOCK_SIZE == 0:
+            number, data = len(stream.data) // BLOCK_SIZE - 1, bytes(stream.data[-BLOCK_SIZE:])
+            block = Block(stream.name, NO_ADDRESS, NO_ADDRESS, number, 0, data)
+            pass_block(os, block, _messages(os, whole_file=False))
 
     def at_end(self, handle: int) -> bool:
         stream = self._stream(handle, handle)
@@ -217,9 +222,10 @@ def _prompt(os: Mos) -> None:
 def record_file(os: Mos, name: str, data: str, load: int, execution: int, whole: bool) -> None:
     """The file is safely on the tape before it is seen to go, so Escape cannot spoil it."""
     cassette = os.filing.cassette
-    place = cassette.tape.record(BbcFile(name, bytes.fromhex(data), load, execution))
+    file = BbcFile(name, bytes.fromhex(data), load, execution)
+    place = cassette.tape.record(file)
     messages = _messages(os, whole)
-    os.then(play_recording, place, messages, 0)
+    os.then(play_recording, place, messages, 0 if whole else len(file.data) // BLOCK_SIZE)
     _say(os, messages, "\a\n")
     cassette.position = place  # so that loading it straight back finds it first
 

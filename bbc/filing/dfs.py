@@ -4,6 +4,7 @@ from typing import Any
 
 from bbc.filing import dfs_commands, display
 from bbc.filing.channel import Channel
+from bbc.filing.deck import store_block
 from bbc.filing.drives import Drives
 from bbc.filing.errors import Error
 from bbc.filing.interface import Access, Arguments, FileAction, FileBlock, Long
@@ -68,7 +69,11 @@ class Dfs:
 
     def _load(self, os: Mos, side: Side, entry: Entry, address: int | None) -> None:
         self.drives.report(os, entry)
-        os.store(entry.load_address if address is None else address, side.read(entry)[:0x10000])
+        start, data = entry.load_address if address is None else address, side.read(entry)[:0x10000]
+        if os.queued:  # the report is printed first, so a picture covers it
+            os.then(store_block, start, data.hex())
+        else:
+            os.store(start, data)
 
     def run(self, os: Mos, line: Arguments) -> None:
         """From the current directory, or else from the library."""

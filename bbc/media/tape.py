@@ -14,6 +14,7 @@ SYNC = b"*"
 LAST, EMPTY, LOCKED = 0x80, 0x40, 0x01
 HEADER = struct.Struct("<IIHHB4x")  # load and exec addresses, block number, length, flags
 CRC_SIZE = 2
+MAX_FALSE_STARTS = 30_000  # sync bytes that begin no block; 2 MB of noise has about 8,000
 
 # Seconds of high tone. The first gives a recorder's motor and level control time to settle.
 LEADER, BETWEEN_BLOCKS, TRAILER = 5.0, 0.6, 1.0
@@ -76,11 +77,13 @@ def blocks_of(file: BbcFile) -> list[Block]:
 
 def find_blocks(stream: bytes) -> Iterator[Block]:
     """The blocks among the bytes heard on a tape. As on the machine, all else is passed over."""
-    start = stream.find(SYNC)
+    start, false_starts = stream.find(SYNC), 0
     while start >= 0:
         block = _block_at(stream, start + 1)
         if block is not None:
             yield block
+        elif (false_starts := false_starts + 1) > MAX_FALSE_STARTS:
+            raise MediaError("too much of this tape is not in the BBC Micro's cassette format")
         start = stream.find(SYNC, start + (len(bytes(block)) if block else 1))
 
 

@@ -79,8 +79,9 @@ def _bytes_heard(image: bytes) -> bytes:
 
 def _unframe(chunk: bytes) -> bytes:
     """Raw bits, lowest first, after a byte that counts the spare ones: 0 starts a byte, 1 ends."""
-    bits = "".join(f"{byte:08b}"[::-1] for byte in chunk[1:])
-    return bytes(int(byte[::-1], 2) for byte in re.findall("0([01]{8})1", bits))
+    bits = f"{int.from_bytes(chunk[1:], 'little'):b}".zfill(8 * len(chunk[1:]))[::-1]
+    data = "".join(re.findall("0(.{8})1", bits))
+    return int(data[::-1] or "0", 2).to_bytes(len(data) // 8, "little")
 
 
 _DECODERS: dict[int, Callable[[bytes], bytes]] = {

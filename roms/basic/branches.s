@@ -10,7 +10,7 @@ statement_if:
           lda #TOKEN_ELSE
           jsr skip_to
           cmp #CR
-          return eq
+          beq run_branch
           bne take_branch
         endif
         jsr peek_char

@@ -56,6 +56,7 @@ statement_on_error:
         lda #TOKEN_OFF
         jsr accept
         if ne
+          jsr check_escape
           jsr mark_statement
           copy_word error_handler, cursor
           jmp skip_to_line_end

@@ -211,6 +211,8 @@ statement_repeat:
         if cs
           fail 44, {"Too many ", TOKEN_REPEAT, "s"}
         endif
+        bit escape_flag
+        goto mi, error_escape
         inc repeat_depth
         jsr mark_statement
         sta repeat_stack + REPEAT_LIMIT,x

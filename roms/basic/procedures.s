@@ -118,7 +118,9 @@ call_routine:
           cpx #RETURN_DEPTH
         until eq
 run_body:
-        jmp run_statement
+        bit escape_flag
+        goto pl, run_statement
+        jmp error_escape
 
 ; Blame the line that made the call, wherever the cursor is.
 error_parameters:

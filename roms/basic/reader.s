@@ -72,6 +72,7 @@ at_end_of_statement:
 end_of_statement:
         jsr at_end_of_statement
         bne error_syntax
+check_escape:                   ; keeps A
         ldy escape_flag
         bmi error_escape
         rts

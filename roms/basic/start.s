@@ -7,7 +7,9 @@ ROM_VERSION     = 1
         jmp start
         .byte 0, 0, 0, ROM_IS_LANGUAGE, <before_copyright, ROM_VERSION, "BASIC"
 before_copyright:
-        .byte 0, "(C)2026 beebpoker", 10, CR, 0
+        .byte 0, "(C) 20"
+        .assert * = $8015, error, "programs look here for BASIC II's 2"
+        .byte "26 beebpoker", 0, 0
 
 ; The language entry. SAVE gives programs this address to be run at.
 start:

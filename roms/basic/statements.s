@@ -90,6 +90,7 @@ symbol_statement:
         if ne
           cmp #'*'
           goto ne, error_syntax
+          jsr check_escape      ; before the command, and not after it
           jsr mark_statement
           ldx cursor
           tay

@@ -1,13 +1,15 @@
 """Our images on Acorn's firmware."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from bbc.media import Disc, Tape, write_dsd, write_ssd, write_uef
-from tests.bbc.filing.scenes import SCENES, TAPE, keys_of
+from tests.bbc.filing.scenes import RECORDING, SCENES, TAPE, keys_of
 from tests.bbc.filing.session import enter, switch_on
 from tests.bbc.media.making import FILES, uef
+from tests.peer.modelb import RealMachine
 
 # Far less than a recorder needs, to save time.
 TONE, SHORT_TONE = ((0x0110, cycles.to_bytes(2, "little")) for cycles in (1200, 600))
@@ -18,6 +20,13 @@ def test_the_tape_scenes_are_what_the_real_machine_prints(real, name):
     chunks = [chunk for b in Tape(TAPE).blocks() for chunk in (SHORT_TONE, (0x0100, bytes(b)))]
     run = real.run(keys_of(SCENES[name]), uef=uef(TONE, *chunks, TONE), seconds=30)
     assert ">" + run.text == SCENES[name]
+
+
+def test_saving_to_tape_prints_what_the_real_machine_prints(monkeypatch):
+    recorder = Path(__file__).with_name("recorder.mjs").as_uri()
+    monkeypatch.setenv("NODE_OPTIONS", f"--import {recorder}")
+    with RealMachine() as real:
+        assert ">" + real.run(keys_of(RECORDING), seconds=90).text == RECORDING
 
 
 def test_our_uef_loads_byte_for_byte(real):

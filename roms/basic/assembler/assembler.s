@@ -48,6 +48,7 @@ assemble:
         inc offset
         lda #$FF
         sta assembler_options
+        jsr check_escape
         jmp run_statement
 
 ; Out: Z if A is a colon or the end of the line.

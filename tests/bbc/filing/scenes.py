@@ -72,6 +72,23 @@ EOF
 >""",
 }
 
+RECORDING = """\
+>10REM
+>SAVE "X"
+RECORD then RETURN
+X          00 0007
+>*OPT 1,2
+>*SAVE Y 1000+101 1234
+RECORD then RETURN
+Y          00Y          01 0101    00001000 00001234
+>H=OPENOUT "D":FOR I=1 TO 256:BPUT#H,I:NEXT:PRINT "full":CLOSE#H
+RECORD then RETURN
+D          00full
+D          01 0100    FFFFFFFF FFFFFFFF
+>*OPT 1,0
+>SAVE "Z"
+>"""
+
 
 def keys_of(scene):
-    return "".join(re.findall(r"^>(.*\n)", scene, flags=re.MULTILINE))
+    return "".join(re.findall(r"^(?:>|RECORD then RETURN)(.*\n)", scene, flags=re.MULTILINE))

@@ -4,7 +4,7 @@ import pytest
 from bbc import Machine
 from bbc.cpu import HZ
 from bbc.media import BbcFile, Tape
-from tests.bbc.filing.scenes import SCENES, TAPE, keys_of
+from tests.bbc.filing.scenes import RECORDING, SCENES, TAPE, keys_of
 from tests.bbc.filing.session import enter, hit_break, switch_on
 
 
@@ -41,6 +41,10 @@ def test_a_saved_program_loads_straight_back():
     assert saving.endswith("RECORD then RETURN\nMINE       00 000C\n>")
     assert tape.files == [*TAPE, BbcFile.basic("MINE", b"\r\0\n\n \xf1 6*7\r\xff")]
     assert enter(machine, 'NEW\nCHAIN ""\n').endswith("42\n>")
+
+
+def test_saving_prints_what_the_real_machine_prints():
+    assert ">" + enter(switch_on(), keys_of(RECORDING)) == RECORDING
 
 
 def test_escape_at_the_record_prompt_saves_nothing():

@@ -116,6 +116,7 @@ def test_blocks_are_found_however_they_are_cut_into_chunks(chunks):
         (BLOCKS[:3], "cut off in the middle of CODE"),
         ([BLOCKS[0][:-3]], "cut off in the middle of HELLO"),
         ([b"an Atom tape, perhaps"], "no file on this tape"),
+        ([b"*" * 2_000_000], "too much of this tape is not in"),
     ],
 )
 def test_a_damaged_tape_is_refused_with_the_cause(blocks, cause):
