@@ -39,6 +39,7 @@ class Show:
     scene: Scene
     title: str
     speed: float = 1
+    size: tuple[int, int] | None = None  # of window, where the usual one would not suit
     shortcuts: Sequence[Shortcut] = ()
     key_help: Sequence[tuple[str, str]] = ()  # the scene's own keys, for the help overlay
     paste: Callable[[str], None] | None = None

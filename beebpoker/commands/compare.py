@@ -14,7 +14,6 @@ DIFFERED = 1
 @click.option(
     "--hands",
     type=click.IntRange(1, MOST_HANDS),
-    default=DEFAULT_HANDS,
     metavar="N",
     help=f"How many to play (default {DEFAULT_HANDS}).",
 )
@@ -25,20 +24,24 @@ DIFFERED = 1
     metavar="L",
     help="The number of opponents (default: any, game by game).",
 )
+@click.option("--watch", is_flag=True, help="Play the two side by side in a window.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 @click.pass_context
 def command(
     context: click.Context,
     game: str,
-    hands: int,
+    hands: int | None,
     seed: int | None,
     level: int | None,
+    watch: bool,
     as_json: bool,
 ) -> None:
     """Check the BASIC game on the 6502 against the Python engine.
 
     A scripted player makes the same choices on both. Every card, bet and payout is compared, in
     memory and on the screen. The exit status is 1 if they differ. The default seed is 1.
+
+    With --watch you play, or press S for the script; with --hands too, the script starts at once.
 
     \b
     Example:
@@ -48,6 +51,12 @@ def command(
     from beebpoker.compare.sitting import Sitting
     from pokerref.events import Game
 
-    outcome = report.compare(Sitting(Game(game), hands, seed or 1, level))
+    if watch:
+        from beebpoker.compare.watch_launch import watch_in_a_window
+
+        if as_json:
+            raise click.UsageError("--json cannot be used with --watch")
+        context.exit(DIFFERED if watch_in_a_window(Game(game), seed or 1, level, hands) else 0)
+    outcome = report.compare(Sitting(Game(game), hands or DEFAULT_HANDS, seed or 1, level))
     click.echo(json.dumps(report.figures(outcome)) if as_json else report.summary(outcome))
     context.exit(DIFFERED if outcome.difference else 0)

@@ -57,18 +57,25 @@ def figures(outcome: Outcome) -> dict[str, object]:
     }
 
 
-def summary(outcome: Outcome) -> str:
+def account(outcome: Outcome) -> str:
+    """In a line if all agreed; otherwise the hand, and what differed."""
     met, title = outcome.met, f"{outcome.sitting.game.title()} Poker"
-    if difference := outcome.difference:
-        hand = textwrap.indent("\n".join(history(outcome.hand)), "  ")
-        return (
-            f"{title}: a difference after {met['hands']:,} hands that agreed.\n\n"
-            f"The hand, as the engine played it:\n{hand}\n\n"
-            f"First difference: {difference.what}\n"
-            f"  engine: {difference.engine}\n"
-            f"  6502:   {difference.emulated}\n\n"
-            f"To see it again: {command_for(outcome.sitting)}"
-        )
+    if not (difference := outcome.difference):
+        return f"{title}: no difference in {met['hands']:,} hands and {met['events']:,} events."
+    hand = textwrap.indent("\n".join(history(outcome.hand)), "  ")
+    return (
+        f"{title}: a difference after {met['hands']:,} hands that agreed.\n\n"
+        f"The hand, as the engine played it:\n{hand}\n\n"
+        f"First difference: {difference.what}\n"
+        f"  engine: {difference.engine}\n"
+        f"  6502:   {difference.emulated}"
+    )
+
+
+def summary(outcome: Outcome) -> str:
+    met = outcome.met
+    if outcome.difference:
+        return f"{account(outcome)}\n\nTo see it again: {command_for(outcome.sitting)}"
     rows = [
         ("Ties", met["ties"]),
         ("Side pots", met["side_pots"]),
@@ -78,7 +85,7 @@ def summary(outcome: Outcome) -> str:
     games = ", ".join(str(met[f"games_at_level_{level}"]) for level in range(1, 6))
     return "\n".join(
         [
-            f"{title}: no difference in {met['hands']:,} hands and {met['events']:,} events.",
+            account(outcome),
             f"Games at levels 1 to 5: {games}. The 6502 ran for {met['cycles'] / HZ:,.0f} s.",
             "",
             *(f"{label:<16}{count:>8,}" for label, count in rows),

@@ -39,11 +39,18 @@ def _basic() -> Show:
     return shelf.show(machine, machine, "BBC Micro", speed=1)
 
 
+def _side_by_side() -> Show:
+    from beebpoker.compare.watch import watch_show
+
+    return watch_show(Game.STUD, script_hands=None)
+
+
 SHOWS: dict[Entry, Callable[[], Show]] = {
     entries.DRAW: partial(_poker, Game.DRAW),
     entries.STUD: partial(_poker, Game.STUD),
     entries.KNOCK: _knock,
     entries.BASIC: _basic,
+    entries.SIDE_BY_SIDE: _side_by_side,
 }
 
 

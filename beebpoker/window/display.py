@@ -35,6 +35,7 @@ class Display:
         room = [side * DESKTOP_SHARE for side in self._desktop]
         fitting = [size for size in WINDOW_SIZES if size[0] <= room[0] and size[1] <= room[1]]
         self._window_size = fitting[0] if fitting else WINDOW_SIZES[-1]
+        self._usual_size: tuple[int, int] | None = None  # while a show has asked for another
         self.fullscreen = fullscreen
         self.panes = Pane(crt=crt), Pane()
         self._overlay: pygame.Surface | None = None
@@ -60,6 +61,18 @@ class Display:
             if self.size != self._window_size:  # SDL ignores the size as it leaves fullscreen
                 pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
         self.invalidate()
+
+    def suit(self, size: tuple[int, int] | None) -> None:
+        """Take a show's own size, as far as the desktop allows; with None, go back."""
+        usual = self._usual_size
+        if size:
+            self._usual_size = usual or (self._window_size if self.fullscreen else self.size)
+            share = min(1, *(room / side for room, side in zip(self._desktop, size, strict=True)))
+            self._window_size = round(size[0] * share), round(size[1] * share)
+        elif usual:
+            self._window_size, self._usual_size = usual, None
+        if (size or usual) and not self.fullscreen:
+            self._open()
 
     def toggle_fullscreen(self) -> None:
         if not self.fullscreen:

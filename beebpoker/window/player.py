@@ -29,6 +29,7 @@ class Player:
         self._gamepads = gamepads
         self._show = show
         self._display = display
+        display.suit(show.size)
         self._speaker = speaker
         self._keyboard = Keyboard(show.scene)
         self._speed = show.speed

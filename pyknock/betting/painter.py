@@ -96,7 +96,7 @@ def _hand(canvas: Canvas, stage: Stage, number: int, seat: Seat) -> None:
         if not seat.live:
             canvas.shadow(picture.mask, x, y)
         if number == HUMAN and place == 0 and stage.game is Game.STUD and seat.strength is None:
-            widgets.tag(canvas, "Hidden", x + 32, y + 50, Colour.WHITE, Colour.NAVY)
+            widgets.tag(canvas, "Hole", x + 32, y + 50, Colour.WHITE, Colour.NAVY)
     if number != HUMAN and (label := _label(seat, WIDTH // stage.seating.opponents - 12)):
         inks = (Colour.BLACK, Colour.YELLOW) if seat.won else (Colour.WHITE, Colour.BLACK)
         widgets.tag(canvas, label, stage.seating.centre(number), 170, *inks)

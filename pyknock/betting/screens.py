@@ -12,7 +12,7 @@ from pyknock.betting.layout import Seating
 from pyknock.betting.painter import seat_opponent
 from pyknock.betting.questions import Question
 from pyknock.betting.stage import Stage
-from pyknock.ega import LINE_HEIGHT, WIDTH, Box, Canvas, Colour, text_width, widgets
+from pyknock.ega import LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets
 from pyknock.knock.layout import NEAR_RAIL
 from pyknock.knock.painter import name_plate
 from pyknock.knock.title import lettering
@@ -22,11 +22,6 @@ _STAKES = {
     Game.DRAW: "Five cards and one draw  ♦  £1000 each, £100 limit",
     Game.STUD: "One card down and four up  ♦  £100 each, pot limit",
 }
-
-
-def _centred(canvas: Canvas, text: str, x: int, y: int, accent: Colour = Colour.YELLOW) -> None:
-    left = x - text_width(text.replace("*", "")) // 2
-    widgets.accented(canvas, text, left, y, Colour.WHITE, accent)
 
 
 @cache
@@ -51,14 +46,14 @@ def title(canvas: Canvas, stage: Stage, question: Question) -> None:
         name_plate(canvas, Box(x - 48, _RAIL.y + 2, 96, 18), NAMES[seat])
         canvas.text(cast.CAST[seat].habit, x, _RAIL.bottom + 3, align="centre", shadow=Colour.BLACK)
     widgets.panel(canvas, Box(130, 253, 380, 24), Colour.NAVY)
-    _centred(canvas, question.text, WIDTH // 2, 258)
+    widgets.centred(canvas, question.text, WIDTH // 2, 258)
 
 
 def ask(canvas: Canvas, question: Question) -> None:
     box = layout.PROMPT
     widgets.panel(canvas, box, Colour.RED if question.refused else Colour.NAVY)
     beside = [button.box.x for button in question.buttons if button.box.y < box.y + LINE_HEIGHT]
-    _centred(canvas, question.text, (box.x + min(beside, default=box.right)) // 2, box.y + 7)
+    widgets.centred(canvas, question.text, (box.x + min(beside, default=box.right)) // 2, box.y + 7)
 
 
 def discards(canvas: Canvas, places: Iterable[int], *, suggested: bool = False) -> None:
@@ -77,7 +72,7 @@ def advice(canvas: Canvas, advice: Advice) -> None:
     widgets.plate(canvas, box, Colour.BLACK, Colour.GREEN)
     top = box.y + (box.height - LINE_HEIGHT * len(lines)) // 2
     for row, line in enumerate(lines):
-        _centred(canvas, line, box.centre[0], top + LINE_HEIGHT * row)
+        widgets.centred(canvas, line, box.centre[0], top + LINE_HEIGHT * row)
     discards(canvas, advice.discard or (), suggested=True)
 
 

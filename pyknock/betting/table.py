@@ -71,7 +71,22 @@ class BettingTable:
         elif self._gone:
             self._standings_left *= not (any_key(key) or key == "escape")
         elif any_key(key) or key == "escape":
-            self._answer(key)
+            self.answer(key)
+
+    def answer(self, key: str) -> list[Event]:
+        """Hand a key to the session, even one that `press` would keep for the table itself."""
+        self.view.finish()
+        before = self.session.prompt
+        events = self.session.press(key)
+        if events or self.session.prompt != before:
+            self._marked = frozenset()
+        if isinstance(self.session.prompt, prompts.AskLevel):
+            self.view.stage.moods = {}
+        self.view.show(events)
+        if self._question().refused:
+            self.view.speaker.play(tunes.REFUSED)
+        self.on_events(events)
+        return events
 
     def release(self, key: str) -> None:
         """Only presses count."""
@@ -146,19 +161,6 @@ class BettingTable:
             self.view.show([GameEnded(prompt.won)])
         self.view.finish()
         self.view.speaker.play("")
-
-    def _answer(self, key: str) -> None:
-        self.view.finish()
-        before = self.session.prompt
-        events = self.session.press(key)
-        if events or self.session.prompt != before:
-            self._marked = frozenset()
-        if isinstance(self.session.prompt, prompts.AskLevel):
-            self.view.stage.moods = {}
-        self.view.show(events)
-        if self._question().refused:
-            self.view.speaker.play(tunes.REFUSED)
-        self.on_events(events)
 
     def _decorate(self, canvas: Canvas) -> None:
         prompt, stage = self.session.prompt, self.view.stage

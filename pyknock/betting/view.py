@@ -45,6 +45,11 @@ class TableView:
         """Some of the events are still being acted out."""
         return self._beat is not None
 
+    @property
+    def held(self) -> bool:
+        """The next event waits for its cue."""
+        return self._beat is _AWAIT_CUE
+
     def show(self, events: Iterable[Event]) -> None:
         self._queue.extend(events)
         if not self.busy:

@@ -71,6 +71,12 @@ def accented(canvas: Canvas, text: str, x: int, y: int, ink: Ink, accent: Ink) -
     return x
 
 
+def centred(canvas: Canvas, text: str, x: int, y: int) -> None:
+    """One white line centred on x, with its *starred* words in yellow."""
+    left = x - text_width(text.replace("*", "")) // 2
+    accented(canvas, text, left, y, Colour.WHITE, Colour.YELLOW)
+
+
 def bubble(canvas: Canvas, text: str, room: Box) -> None:
     """Speech from someone below and to the left of `room`, as small as the words allow."""
     lines = wrap(text, room.width - 8)
