@@ -41,12 +41,17 @@ def cli(context: click.Context) -> None:
       beebpoker draw
     """
     if context.invoked_subcommand is None:
+        from beebpoker.terminal import has_terminal
         from beebpoker.window.display import has_display
 
         if has_display():
             from beebpoker.menu.launch import run_menu
 
             run_menu()
+        elif has_terminal():
+            from beebpoker.terminal.launch import offer_games
+
+            offer_games()
         else:
             from beebpoker.commands.draw import command
 

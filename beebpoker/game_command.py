@@ -5,7 +5,13 @@ from typing import Any
 
 import click
 
-from beebpoker.options import machine_options, need_headless, record_option, seed_option
+from beebpoker.options import (
+    machine_options,
+    need_headless,
+    record_option,
+    seed_option,
+    terminal_option,
+)
 
 HELP = """{summary}
 
@@ -29,11 +35,18 @@ def game_command(name: str, summary: str) -> click.Command:
     @click.command(name, help=HELP.format(name=name, summary=summary))
     @seed_option
     @click.option("--native", is_flag=True, help="Play the same game in EGA, without the 6502.")
+    @terminal_option
     @record_option
     @machine_options
     @click.pass_context
     def command(
-        context: click.Context, /, seed: int | None, native: bool, record: Path | None, **flags: Any
+        context: click.Context,
+        /,
+        seed: int | None,
+        native: bool,
+        terminal: bool,
+        record: Path | None,
+        **flags: Any,
     ) -> None:
         from beebpoker.emulated.setup import Setup
         from beebpoker.play import Sitting, play
@@ -43,8 +56,7 @@ def game_command(name: str, summary: str) -> click.Command:
         if native:
             _refuse_machine_flags(context)
         setup = Setup(**flags)
-        context.exit(
-            play(Sitting(Game(name), seed=seed, native=native, record=record, setup=setup))
-        )
+        sitting = Sitting(Game(name), seed=seed, native=native, record=record, setup=setup)
+        context.exit(play(sitting, terminal=terminal))
 
     return command

@@ -45,6 +45,8 @@ def output_option(flag: str, help: str) -> Callable[[Command], Command]:
 def need_headless(*names: str) -> None:
     """Refuse flags that mean nothing in a window: those named, or else all such."""
     context = click.get_current_context()
+    if context.params["headless"] and context.params.get("terminal"):
+        raise click.UsageError("choose one of --headless and --terminal")
     for name in names or ("seconds", "screenshot", "dump_ram", "stats"):
         given = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
         if given and not context.params["headless"]:
@@ -68,6 +70,10 @@ seed_option = click.option(
     type=click.IntRange(1, LARGEST_SEED),
     metavar="N",
     help="The same seed and keys give the same game.",
+)
+
+terminal_option = click.option(
+    "--terminal", is_flag=True, help="No window: play as text, over SSH or with a screen reader."
 )
 
 record_option = output_option("--record", "Write every card and move, for beebpoker replay.")

@@ -15,6 +15,7 @@ from beebpoker.refusal import script
 from beebpoker.resume.saved import Saved
 from beebpoker.resume.slot import Slot
 from beebpoker.show import Show
+from beebpoker.terminal import in_terminal
 from pokerref.events import Game
 from pokerref.session import Session
 
@@ -114,10 +115,17 @@ def game_show(game: Game, *, native: bool = False) -> Show:
     return Sitting(game, native=native, ends_with_game=True).opening()
 
 
-def play(sitting: Sitting) -> int:
+def play(sitting: Sitting, *, terminal: bool = False) -> int:
     """In whichever host there is. Returns the exit status."""
     if sitting.setup.headless:
         return sitting.run_unseen()
+    if in_terminal(terminal):
+        from beebpoker.terminal.console import Console
+        from beebpoker.terminal.launch import play_poker
+
+        with Console() as console:
+            play_poker(console, sitting)
+        return 0
 
     from beebpoker.window.display import has_display
     from beebpoker.window.window import Window

@@ -3,15 +3,18 @@ from typing import Any
 
 import click
 
-from beebpoker.options import machine_options, need_headless
+from beebpoker.options import machine_options, need_headless, terminal_option
 
 
 @click.command("bbc")
 @click.argument("media", type=click.Path(path_type=Path), required=False)
 @click.option("--write", is_flag=True, help="Let SAVE change MEDIA itself, not a copy.")
+@terminal_option
 @machine_options
 @click.pass_context
-def command(context: click.Context, /, media: Path | None, write: bool, **flags: Any) -> None:
+def command(
+    context: click.Context, /, media: Path | None, write: bool, terminal: bool, **flags: Any
+) -> None:
     """A BBC Micro at its > prompt.
 
     MEDIA is a .ssd, .dsd or .uef image, a zip, a folder with .inf files, or a BASIC program.
@@ -26,6 +29,7 @@ def command(context: click.Context, /, media: Path | None, write: bool, **flags:
     from beebpoker.emulated.setup import Setup
     from beebpoker.emulated.shelf import Shelf
     from beebpoker.refusal import script
+    from beebpoker.terminal import in_terminal
 
     need_headless()
     if write and media is None:
@@ -36,9 +40,17 @@ def command(context: click.Context, /, media: Path | None, write: bool, **flags:
     machine = setup.switch_on(mounted.tape, mounted.disc)
     if setup.headless:
         context.exit(run_headless(machine, keys, setup))
+    machine.type(keys)
+    show = shelf.show(machine, machine, "BBC Micro", setup.speed)
+    if in_terminal(terminal):
+        from beebpoker.terminal.console import Console
+        from beebpoker.terminal.launch import play_micro
+
+        with Console() as console:
+            play_micro(console, show, machine)
+        return
 
     from beebpoker.window.window import Window
 
-    machine.type(keys)
     with Window() as window:
-        window.play(shelf.show(machine, machine, "BBC Micro", setup.speed))
+        window.play(show)

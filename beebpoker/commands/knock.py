@@ -9,6 +9,7 @@ from beebpoker.options import (
     need_headless,
     record_option,
     seed_option,
+    terminal_option,
 )
 
 
@@ -41,6 +42,7 @@ def _initials(_: click.Context, __: click.Parameter, typed: str | None) -> str |
     help="Seconds for an opponent's turn (default 1 to 2).",
 )
 @click.option("--initials", callback=_initials, metavar="ABC", help="For the backs of the cards.")
+@terminal_option
 @record_option
 @headless_options
 @click.pass_context
@@ -49,6 +51,7 @@ def command(
     seed: int | None,
     delay: float | None,
     initials: str | None,
+    terminal: bool,
     record: Path | None,
     headless: bool,
     keys: str | None,
@@ -65,11 +68,19 @@ def command(
     """
     from beebpoker.knock.launch import knock_show, run_headless
     from beebpoker.refusal import script
+    from beebpoker.terminal import in_terminal
 
     need_headless("keys", "seconds", "screenshot")
     if headless:
         done = run_headless(seed, delay, initials, script(keys), seconds, screenshot, record)
         context.exit(0 if done else OUT_OF_TIME)
+    if in_terminal(terminal):
+        from beebpoker.terminal.console import Console
+        from beebpoker.terminal.launch import play_knock
+
+        with Console() as console:
+            play_knock(console, seed, delay, initials, record)
+        return
 
     from beebpoker.window.window import Window
 

@@ -49,9 +49,15 @@ def knock_show(
     delay: float | None = None,
     initials: str | None = None,
     record: Path | None = None,
+    tell: Callable[[Event], None] = lambda event: None,
 ) -> Show:
     recorder = Recorder(record, Header(KNOCK, NATIVE, seed))
-    table, notices = open_table(seed, delay, initials, lambda event: recorder.write([event]))
+
+    def observe(event: Event) -> None:
+        recorder.write([event])
+        tell(event)
+
+    table, notices = open_table(seed, delay, initials, observe)
     return Show(
         table,
         "Knock Poker",
