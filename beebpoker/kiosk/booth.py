@@ -52,6 +52,16 @@ class Booth:
 
     def tick(self, seconds: float) -> None:
         """One frame: take the input, let `seconds` pass, and draw."""
+        self.advance(seconds)
+        self.draw()
+
+    def draw(self) -> None:
+        frame, aspect, strip = self.kiosk.pictures()
+        self.display.show(frame, aspect, strip=strip)
+        pointing = self._clock - self._mouse_moved < POINTER_SECONDS
+        pygame.mouse.set_visible(pointing and self.kiosk.open)
+
+    def advance(self, seconds: float) -> None:
         kiosk = self.kiosk
         for event in with_typed_text(pygame.event.get()):
             self._handle(event)
@@ -60,9 +70,6 @@ class Booth:
             self._hold = None
             kiosk.call_staff()
         kiosk.advance(seconds)
-        frame, aspect, strip = kiosk.pictures()
-        self.display.show(frame, aspect, strip=strip)
-        pygame.mouse.set_visible(kiosk.open and self._clock - self._mouse_moved < POINTER_SECONDS)
         if kiosk.visit and not self._visited:
             # Nothing says that a sound device has come if none was open, so each visit looks.
             self.speaker.close()

@@ -36,7 +36,7 @@ def read_text(path: Path) -> str:
 
 def parse(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # pasted from a web page
     except RecursionError:
         raise SettingsError("it has too many brackets within brackets") from None
     except ValueError as error:
@@ -90,6 +90,8 @@ def _wrong(wanted: str, value: object) -> ValueError:
 
 def whole_number(least: int, most: int) -> Callable[[Any], int]:
     def convert(value: Any) -> int:
+        if isinstance(value, str) and re.fullmatch("[0-9]{1,9}", value):
+            value = int(value)
         if type(value) not in (int, float) or not least <= value <= most or value % 1:
             raise _wrong(f"a whole number from {least} to {most}", value)
         return int(value)

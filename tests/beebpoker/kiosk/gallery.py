@@ -15,6 +15,7 @@ from beebpoker.window import pygame
 from tests.beebpoker.desk import HOST_KEYS
 
 MONDAY_MORNING = datetime(2024, 1, 1, 10)
+DRAWN_ONE_IN = 5  # drawing is most of the cost; whatever looks at the screen draws it first
 
 
 def post(kind, **fields):
@@ -27,6 +28,7 @@ class Gallery:
         self.counts = Counts(folder)
         self.kiosk = Kiosk(parse_settings(settings), self.counts, lambda: self.now, Random(seed))
         self.booth = Booth(self.kiosk)
+        self._ticks = 0
 
     def __enter__(self):
         # The dummy driver's fullscreen has one size, so the screen is a window of ours.
@@ -43,11 +45,14 @@ class Gallery:
     def tick(self, seconds=None):
         seconds = self.step if seconds is None else seconds
         self.now += timedelta(seconds=seconds)
-        self.booth.tick(seconds)
+        self.booth.advance(seconds)
+        self._ticks += 1
+        if self._ticks % DRAWN_ONE_IN == 0:
+            self.booth.draw()
 
-    def wait(self, seconds, step=None):
-        for _ in range(round(seconds / (step or self.step))):
-            self.tick(step)
+    def wait(self, seconds):
+        for _ in range(round(seconds / self.step)):
+            self.tick()
 
     def wait_for_choices(self):
         """Returns how long that took."""
@@ -77,6 +82,7 @@ class Gallery:
         self.tick()
 
     def point_of(self, box, *, on_strip=False):
+        self.booth.draw()
         pane = self.booth.display.panes[on_strip]
         frame, _, strip = self.kiosk.pictures()
         rows, columns = (strip.frame() if on_strip else frame)[0].shape
@@ -126,4 +132,5 @@ class Gallery:
         self.tick()
 
     def picture(self):
+        self.booth.draw()
         return np.swapaxes(pygame.surfarray.array3d(pygame.display.get_surface()), 0, 1)

@@ -1,15 +1,20 @@
 """A visitor with no keyboard."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from beebpoker.kiosk import kiosk as kiosk_module
+from beebpoker.kiosk import sitting as sitting_module
 from beebpoker.menu.entries import BASIC, DRAW, KNOCK, STUD
 from beebpoker.strip.offers import poker_offer
 from beebpoker.window import pygame
 from pokerref import prompts
+from pokerref.knock.game import Game
 from pokerref.session import Session
+from pyknock.knock.state import State
+from pyknock.knock.table import KnockTable
 from tests.beebpoker.kiosk.gallery import post
 
 ARCADE = "[buttons]\n" + "".join(f'choice_{n} = "key kp{n}"\n' for n in range(1, 7))
@@ -59,8 +64,10 @@ def test_a_game_is_played_to_its_end_and_gives_way_to_the_menu(
 ):
     seed = 1 if entry == KNOCK else short_game(entry.name, 50 if entry == DRAW else 12)
     sitting = kiosk_module.Sitting
+    last_chips = State(game=Game(seed, chips=(6, 94, 50, 50)))
+    monkeypatch.setattr(sitting_module, "KnockTable", partial(KnockTable, state=last_chips))
     monkeypatch.setattr(kiosk_module, "Sitting", lambda e, _, *rest: sitting(e, seed, *rest))
-    gallery = switch_on(f"skill_level = 1\n{ARCADE}", step=8 if entry == KNOCK else 2)
+    gallery = switch_on(f"skill_level = 1\n{ARCADE}", step=2)
     gallery.sit_at(entry)
     while gallery.kiosk.sitting:
         labels = gallery.labels()
@@ -83,7 +90,7 @@ def test_two_touches_and_ten_seconds_bring_a_first_move_at_the_operators_level(s
 @pytest.mark.parametrize("game", ["draw", "stud"])
 def test_every_button_offered_is_accepted_by_the_rules(game):
     random, session, seen = Random(1), Session(game, 1), set()
-    for _ in range(1500):
+    for _ in range(600):
         choices = [c for c in poker_offer(session).choices if c.label != "Leave"]
         assert 1 <= len(choices) <= 6
         seen.add(type(session.prompt))

@@ -51,6 +51,10 @@ def test_a_file_saved_by_notepad_loads(tmp_path, encoding):
     assert parse_settings(checked_settings(path)) == parse_settings(SAMPLE)
 
 
+def test_a_number_in_quotes_and_a_space_from_a_web_page_are_understood():
+    assert parse_settings('volume\N{NO-BREAK SPACE}= "30"').volume == 30
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
