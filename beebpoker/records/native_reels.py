@@ -91,6 +91,8 @@ class KnockReel:
         stage = self._director.stage
         painter = Painter(stage, Settings())
         painter.table()
+        widgets.panel(painter.canvas, layout.CABINET.inset(0, 22), Colour.MAROON)
+        widgets.paragraph(painter.canvas, "Replay", layout.CABINET, Colour.YELLOW)
         if stage.verdict:
             painter.reckoning()
         else:

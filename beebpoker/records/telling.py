@@ -8,6 +8,7 @@ from beebpoker.records.reader import Record
 from pokerref.cards import cards_text
 from pokerref.history import history
 from pokerref.knock import events as knock
+from pokerref.ranking import describe, strength
 from pyknock.knock.words import Narrator, does
 
 
@@ -42,5 +43,7 @@ def _knock_history(hand: list[Any]) -> Iterator[str]:
                 yield f"{does(seat, 'throw')} {cards_text([card])}."
             case knock.Exchanged(seat, took, threw):
                 yield f"{does(seat, 'take')} {cards_text([took])} for {cards_text([threw])}."
+            case knock.Showed(seat, cards):
+                yield f"{does(seat, 'show')} {cards_text(cards)}: {describe(strength(cards))}."
             case _:
                 yield narrator(event)

@@ -1,0 +1,53 @@
+"""Keys, records and changed opponents, for the tests of records and saved games."""
+
+import dataclasses
+from pathlib import Path
+
+from beebpoker import games
+from beebpoker.compare.script import Script
+from pokerref.events import HandEnded
+from pokerref.opponents import players
+from pokerref.session import Session
+
+
+def sample(game):
+    return Path(__file__).with_name(f"{game}-version-1.jsonl")
+
+
+def keys_for(game, seed, hands, level=2):
+    session, script = Session(game, seed), Script(seed, level)
+    while hands:
+        events = session.press(script.key_for(session.prompt))
+        hands -= any(isinstance(event, HandEnded) for event in events)
+    return session.keys.replace("\r", "\n")
+
+
+def make_the_engines_opponents_fold(monkeypatch):
+    monkeypatch.setattr(players.Opponents, "decide", lambda self, view, options: 0)
+
+
+def ship_other_opponents(monkeypatch, game):
+    """The BASIC ones value every hand at the most, so they raise whenever they may."""
+    shipped = games.shipped_game(game)
+    art, at = bytearray(shipped.art), shipped.constant("WORTH")
+    start, low = shipped.constant("ART_START"), shipped.constant("DRAWING")
+    offset = at - start if at >= start else shipped.constant("VARIABLES") - start + at - low
+    art[offset : offset + 10] = b"\xff" * 10
+    changed = dataclasses.replace(shipped, art=bytes(art))
+    monkeypatch.setattr(games, "shipped_game", lambda name: changed)
+    monkeypatch.setattr("beebpoker.emulated.shelf.poker_cassette", lambda: games.game_tape(changed))
+
+
+def settle(desk):
+    """Let the game come to its next question, without drawing each frame."""
+    scene = desk.show.scene
+    while not scene.waiting:
+        scene.advance(0.05)
+    desk.tick()
+
+
+def answer(desk, keys):
+    for key in keys:
+        settle(desk)
+        desk.press(key)
+    settle(desk)

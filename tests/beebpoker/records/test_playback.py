@@ -1,0 +1,122 @@
+import shutil
+
+import pytest
+
+from beebpoker import games
+from beebpoker.games.build import build_game
+from beebpoker.games.screen import read_screen
+from beebpoker.records import emulated_reel
+from beebpoker.records.launch import replay_show
+from beebpoker.records.reader import read_record
+from pokerref.cards import parse_cards
+from tests.beebpoker.desk import Desk
+from tests.beebpoker.records.playing import sample
+from tests.beebpoker.shell import beebpoker
+
+
+def watching(game, side=None):
+    return Desk(replay_show(read_record(sample(game)), side))
+
+
+def cash_on_view(playback):
+    reel = playback.reel
+    reel.finish()
+    if isinstance(reel, emulated_reel.EmulatedReel):
+        return [seat.cash for seat in read_screen(reel.machine.memory).seats]
+    return [seat.cash for seat in reel.stage.table.seats]
+
+
+def let_pass(desk, seconds):
+    for _ in range(seconds * 20):
+        desk.show.scene.advance(0.05)
+    desk.tick()
+
+
+@pytest.mark.parametrize(("game", "emulated"), [("draw", True), ("stud", False)])
+def test_a_record_plays_on_the_side_that_made_it(game, emulated):
+    reel = replay_show(read_record(sample(game))).scene.reel
+    assert isinstance(reel, emulated_reel.EmulatedReel) == emulated
+
+
+@pytest.mark.parametrize("side", ["emulated", "native"])
+def test_the_arrows_step_by_move_and_by_hand(side):
+    with watching("stud", side) as desk:
+        playback = desk.show.scene
+        for key, caption, cash in [
+            ("right", "You check", [98, 98, 98]),
+            ("right", "Ada raises to £6", [98, 92, 98]),
+            ("left", "You check", [98, 98, 98]),
+            ("down", "The deal", [90, 108, 96]),
+            ("left", "You fold", [92, 110, 98]),
+            ("up", "The deal", [98, 98, 98]),
+        ]:
+            desk.press(key)
+            assert (playback.caption, cash_on_view(playback)) == (caption, cash)
+        desk.press("escape")
+        assert desk.player.finished
+
+
+@pytest.mark.parametrize(("game", "side"), [("stud", "emulated"), ("stud", None), ("knock", None)])
+def test_it_plays_by_itself_to_the_end_unless_paused(game, side):
+    with watching(game, side) as desk:
+        playback = desk.show.scene
+        desk.press(" ")
+        let_pass(desk, 10)
+        assert (playback.hand, playback.step) == (0, 0)
+        desk.press("end")
+        desk.press(" ")
+        let_pass(desk, 60)
+        assert playback.at_end
+        assert not playback.reel.busy
+        assert playback.reel.fault is None
+
+
+def test_the_buttons_under_the_picture_can_be_clicked():
+    with watching("knock") as desk:
+        width, height = desk.window.display.size
+        desk.click((width * 57 // 100, height * 96 // 100))
+        assert desk.show.scene.paused
+        assert desk.show.scene.caption == "Lil takes the queen of diamonds for the seven of spades"
+
+
+def test_the_6502_shows_the_recorded_cards():
+    with watching("stud", "emulated") as desk:
+        desk.show.scene.reel.finish()
+        seats = read_screen(desk.show.scene.reel.machine.memory).seats
+    jack, other_jack, seven, three = parse_cards("Jh Jd 7h 3s")
+    assert [list(seat.cards) for seat in seats] == [
+        [jack, other_jack],
+        [None, seven],
+        [None, three],
+    ]
+
+
+@pytest.fixture
+def change_source(tmp_path, monkeypatch):
+    def change(game, file, old, new):
+        source = shutil.copytree(games.source_folder(), tmp_path / "source")
+        text = (source / file).read_text(encoding="utf-8")
+        assert old in text
+        (source / file).write_text(text.replace(old, new), encoding="utf-8")
+        build = build_game(game, source, replacements="replay.bas")
+        monkeypatch.setattr(emulated_reel, "replay_build", lambda name: build)
+
+    return change
+
+
+def test_other_opponents_on_the_6502_replay_it_all_the_same(change_source):
+    change_source("draw", "shared/opponents.bas", "DEF FNwanted_bet", "DEF FNwanted_bet : = FOLD")
+    assert beebpoker("replay", sample("draw"), "--headless", "--emulated").status == 0
+
+
+def test_other_rules_on_the_6502_are_not_passed_off_as_the_record(change_source):
+    change_source("stud", "stud/main.bas", "CONST ANTE = 2", "CONST ANTE = 3")
+    outcome = beebpoker("replay", sample("stud"), "--headless", "--emulated")
+    assert outcome.status == 2
+    assert "hand 1: The BASIC program's rules are not those of the record" in outcome.err
+
+
+def test_knock_has_no_6502_side():
+    outcome = beebpoker("replay", sample("knock"), "--emulated")
+    assert outcome.status == 2
+    assert "native only" in outcome.err
