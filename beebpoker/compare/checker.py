@@ -1,6 +1,7 @@
 """Holds a BBC game, seen from outside, against the engine's session of the same seed and keys."""
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from itertools import chain
 
@@ -13,7 +14,7 @@ from pokerref.cards import HAND_SIZE
 from pokerref.events import Dealt, Drew, Event
 from pokerref.prompts import Gone
 from pokerref.session import Session
-from pokerref.table import NAMES, Table
+from pokerref.table import NAMES
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Checker:
         self._machine = machine
         self._session = session
         self._variables = Variables(machine.memory, program_map)
-        self._table = Table()  # one event at a time, where the session's is already ahead
+        self._table = deepcopy(session.table)  # goes event by event, where the session's leaps
 
     def check(self, events: list[Event]) -> Difference | None:
         """Call as the machine waits for a key, with the engine's events since it last did."""
