@@ -26,6 +26,7 @@ WATCH_KEY_HELP = (
 )
 KEY_SECONDS = 0.5  # the script's pace
 RESULT_SECONDS = 2.5
+CYCLES_A_READING = 500_000  # a counter that changed at every frame could not be read
 
 _CHARACTERS = {"return": RETURN, "escape": ESCAPE, "backspace": DELETE, "delete": DELETE}
 _SILENCE = np.zeros(0, np.int16)
@@ -50,6 +51,7 @@ class SideBySide:
         self._step_to: int | None = None  # how many moves the 6502 may print before it stops
         self._waited = 0.0
         self._drawing_seconds = 0.0
+        self._cycles_shown = 0
         self._native: Frame | None = None
         self._left = False
         self._heard = False
@@ -82,7 +84,8 @@ class SideBySide:
         keys = ""
         if picture.NATIVE.contains(x, y) and not self.pair.difference:
             keys = self.pair.table.keys_for_click(*picture.native_position(x, y))
-            self.pair.hurry()
+            if not keys:
+                self.pair.hurry()
         for button in self._buttons():
             if button.box.contains(*picture.strip_position(x, y)):
                 keys = button.keys
@@ -109,14 +112,16 @@ class SideBySide:
         if native is not self._native:
             self._native = native
             self._drawing_seconds += time.perf_counter() - start
+        if pair.cycles - self._cycles_shown >= CYCLES_A_READING or not pair.running or self.paused:
+            self._cycles_shown = pair.cycles
         reading = picture.Reading(
             self.status,
             self._buttons(),
             pair.checker.events_checked,
             pair.hands,
-            pair.cycles,
+            self._cycles_shown,
             pair.session.seconds,
-            self._drawing_seconds,
+            round(self._drawing_seconds, 1),
             pair.difference,
         )
         return self._picture.frame(pair.machine.frame(), native, reading)

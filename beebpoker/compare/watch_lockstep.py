@@ -36,13 +36,13 @@ class Lockstep:
         self.machine = Machine(tape=games.game_tape(build))
         self.checker = Checker(self.machine, self.session, build.map, lambda: self._text)
         self.difference: Difference | None = None
+        self.running = True  # the 6502 has yet to reach its next prompt
         self.hands = 0  # that agreed
         self.cycles = 0  # between keys and prompts, so not while it waits for the player
         self.moves_printed = 0  # since the last key
         self._moves_shown = 0
         self._text = ""
         self._events: list[Event] = []
-        self._checked = False
         self._cycles_at_key = 0
         self.machine.type(launch_keys(self.session.game, seed))
         self.hurry()
@@ -51,7 +51,7 @@ class Lockstep:
     @property
     def ready(self) -> bool:
         """Both wait for a key, and they agree."""
-        return self._checked and self.table.waiting and not self.difference
+        return self.table.waiting and not (self.running or self.difference)
 
     @property
     def level(self) -> bool:
@@ -63,13 +63,13 @@ class Lockstep:
         self.hurry()
         if not self.ready:
             return
-        self._text, self._checked, self._cycles_at_key = "", False, self.cycles
+        self._text, self.running, self._cycles_at_key = "", True, self.cycles
         self.moves_printed = self._moves_shown = 0
         self.machine.type(key)
         self._events = self.table.answer(key)
 
     def hurry(self) -> None:
-        if not self._checked:
+        if self.running:
             before = self.machine.cycles
             self.machine.run_until_input(PATIENCE)
             self._observe(before)
@@ -78,7 +78,7 @@ class Lockstep:
     def advance_6502(self, seconds: float) -> None:
         before = self.machine.cycles
         self.machine.advance(seconds)
-        if not self._checked:
+        if self.running:
             self._observe(before)
 
     def _observe(self, cycles_before: int) -> None:
@@ -87,17 +87,17 @@ class Lockstep:
             self._text += text
             self.moves_printed = len(printed_captions(self._text))
         if self.machine.waiting:
-            self._checked, self.difference = True, self.checker.check(self._events)
+            self.running, self.difference = False, self.checker.check(self._events)
             if not self.difference:
                 self.hands += sum(isinstance(event, HandEnded) for event in self._events)
         elif self.cycles - self._cycles_at_key >= PATIENCE * HZ:
-            self._checked = True
+            self.running = False
             self.difference = Difference("the next prompt", "comes", "never comes")
         if self.difference:
             self.table.view.finish()
 
     def _cue(self, event: Event) -> bool:
-        if self._checked or caption_for(event, self.session.table) is None:
+        if not self.running or caption_for(event, self.session.table) is None:
             return True
         due = self._moves_shown < self.moves_printed
         self._moves_shown += due

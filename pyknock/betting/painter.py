@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from pokerref.cards import Card
+from pokerref.cards import HAND_SIZE, Card
 from pokerref.events import HUMAN, Game
-from pokerref.ranking import category_of, describe
+from pokerref.ranking import category_of, describe, strength_so_far
 from pokerref.table import Seat
 from pyknock.art import cards, chips, room
 from pyknock.art.motion import FACE_DOWN
-from pyknock.betting import cast, layout, words
+from pyknock.betting import cast, layout
 from pyknock.betting.layout import Seating
 from pyknock.betting.stage import Stage
 from pyknock.ega import WIDTH, Box, Canvas, Colour, text_width, widgets
@@ -65,14 +65,11 @@ def paint(stage: Stage) -> Canvas:
         _caption(canvas, stage, number, seat)
     widgets.panel(canvas, layout.PROMPT)
     widgets.paragraph(canvas, stage.news, layout.PROMPT.inset(10, 0))
-    _holding(canvas, seats[HUMAN] if seats else None, settled=(not _dealing_to_human(stage)))
     if stage.banner:
         widgets.sign(canvas, "Game over", stage.banner, WIDTH // 2, 164)
+    elif seats:
+        _holding(canvas, stage, seats[HUMAN])
     return canvas
-
-
-def _dealing_to_human(stage: Stage) -> bool:
-    return any(seat == HUMAN for seat, _ in stage.gaps)
 
 
 def _plate(canvas: Canvas, stage: Stage, number: int, seat: Seat) -> None:
@@ -124,10 +121,11 @@ def _caption(canvas: Canvas, stage: Stage, number: int, seat: Seat) -> None:
     widgets.tag(canvas, caption, *stage.seating.caption(number), ink, face)
 
 
-def _holding(canvas: Canvas, seat: Seat | None, settled: bool) -> None:
-    box, won = layout.HOLDING, bool(seat and seat.won)
+def _holding(canvas: Canvas, stage: Stage, seat: Seat) -> None:
+    box = layout.HOLDING
     widgets.plate(canvas, box, Colour.BLACK, Colour.TAN)
     canvas.text("Your hand", box.centre[0], box.y + 4, Colour.TAN, align="centre")
-    if seat and settled:
-        ink = Colour.YELLOW if won else Colour.WHITE if seat.live else Colour.SILVER
-        canvas.text(words.holding(seat), box.centre[0], box.y + 21, ink, align="centre")
+    held = [c for n, c in enumerate(seat.cards) if c is not None and (HUMAN, n) not in stage.gaps]
+    if len(held) >= (HAND_SIZE if stage.game is Game.DRAW else 1):
+        ink = Colour.YELLOW if seat.won else Colour.WHITE if seat.live else Colour.SILVER
+        canvas.text(describe(strength_so_far(held)), box.centre[0], box.y + 21, ink, align="centre")

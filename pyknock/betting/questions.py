@@ -33,6 +33,7 @@ class Question(NamedTuple):
     text: str  # *starred* words stand out
     buttons: list[Button]
     refused: bool = False
+    box: Box = layout.PROMPT
 
 
 def question(prompt: Prompt, result: str, marked: frozenset[int]) -> Question:
@@ -62,9 +63,9 @@ def question(prompt: Prompt, result: str, marked: frozenset[int]) -> Question:
         case prompts.AskNextHand():
             return Question(f"*{result}*", [Button(RETURN, _cell(1, 3), "Go on", "Enter")])
         case prompts.AskAnotherGame():
-            return Question("*Another game?*", _yes_or_no("Play again", "Leave"))
+            return _yes_or_no("*Another game?*", "Play again", "Leave", layout.PROMPT)
         case prompts.AskLeave():
-            return Question("*Leave the game?*", _yes_or_no("Leave", "Play on"))
+            return _yes_or_no("*Leave the game?*", "Leave", "Play on", layout.DIALOG)
         case _:
             return Question("Thank you for playing.", [])
 
@@ -78,8 +79,10 @@ def _cell(index: int, count: int, span: int = 1) -> Box:
     return Box(_ROW.x + left, _ROW.y, right - left - 2, _ROW.height)
 
 
-def _yes_or_no(yes: str, no: str) -> list[Button]:
-    return [Button("Y", _cell(1, 6, 2), yes, "Y"), Button("N", _cell(3, 6, 2), no, "N")]
+def _yes_or_no(text: str, yes: str, no: str, box: Box) -> Question:
+    left = Box(box.centre[0] - 142, (box.centre[1] + box.bottom) // 2 - 16, 140, 24)
+    buttons = [Button("Y", left, yes, "Y"), Button("N", left.moved(144, 0), no, "N")]
+    return Question(text, buttons, box=box)
 
 
 def _levels() -> list[Button]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from pokerref.cards import HAND_SIZE
 from pokerref.events import HUMAN, Game
 from pokerref.table import NAMES, Table
 from pyknock.art import cards, room
@@ -50,7 +51,9 @@ def title(canvas: Canvas, stage: Stage, question: Question) -> None:
 
 
 def ask(canvas: Canvas, question: Question) -> None:
-    box = layout.PROMPT
+    box = question.box
+    if box == layout.DIALOG:
+        canvas.dim()
     widgets.panel(canvas, box, Colour.RED if question.refused else Colour.NAVY)
     beside = [button.box.x for button in question.buttons if button.box.y < box.y + LINE_HEIGHT]
     widgets.centred(canvas, question.text, (box.x + min(beside, default=box.right)) // 2, box.y + 7)
@@ -62,8 +65,8 @@ def discards(canvas: Canvas, places: Iterable[int], *, suggested: bool = False) 
         if suggested:
             widgets.tag(canvas, "Change?", box.x + 32, box.y + 50, Colour.WHITE, Colour.PINE)
         else:
-            showing = cards.back().mask[:, : layout.own_card(place + 1).x - box.x]
-            canvas.shadow(showing if place < 4 else cards.back().mask, box.x, box.y)
+            showing = box.width if place == HAND_SIZE - 1 else layout.own_card(place + 1).x - box.x
+            canvas.shadow(cards.back().mask[:, :showing], box.x, box.y)
             widgets.tag(canvas, "Change", box.x + 32, box.y + 50, Colour.WHITE, Colour.RED)
 
 

@@ -65,12 +65,14 @@ class BettingTable:
         return self._question().text.replace("*", "") if self.waiting else ""
 
     def press(self, key: str) -> None:
+        if not any_key(key) and key != "escape":
+            return
         if key.lower() == ADVISER_KEY:
             self.advising = not self.advising
             self.view.redraw()
         elif self._gone:
-            self._standings_left *= not (any_key(key) or key == "escape")
-        elif any_key(key) or key == "escape":
+            self._standings_left = 0
+        else:
             self.answer(key)
 
     def answer(self, key: str) -> list[Event]:
@@ -80,9 +82,7 @@ class BettingTable:
         events = self.session.press(key)
         if events or self.session.prompt != before:
             self._marked = frozenset()
-        if isinstance(self.session.prompt, prompts.AskLevel):
-            self.view.stage.moods = {}
-        self.view.show(events)
+        self._show(events)
         if self._question().refused:
             self.view.speaker.play(tunes.REFUSED)
         self.on_events(events)
@@ -112,9 +112,10 @@ class BettingTable:
 
     def buttons(self) -> list[Button]:
         buttons = [*self._question().buttons] if self.waiting else []
-        if not isinstance(self.session.prompt, prompts.AskLeave):
-            buttons.append(Button(ESCAPE, layout.LEAVE, "Leave", "Esc"))
-        if not isinstance(self._behind_leave(), prompts.AskLevel):
+        if isinstance(self.session.prompt, prompts.AskLeave):
+            return buttons
+        buttons.append(Button(ESCAPE, layout.LEAVE, "Leave", "Esc"))
+        if not isinstance(self.session.prompt, prompts.AskLevel | prompts.AskAnotherGame):
             if not self._has_advice():
                 label = "Adviser off" if self.advising else "Adviser"
                 buttons.append(Button(ADVISER_KEY, _ADVISER_BUTTON, label, "A"))
@@ -130,8 +131,6 @@ class BettingTable:
             self._standings_left -= seconds
 
     def frame(self) -> Frame:
-        if self._his_turn():
-            self.view.stage.turn = HUMAN
         return self.view.frame()
 
     def sound(self) -> NDArray[np.int16]:
@@ -154,13 +153,20 @@ class BettingTable:
     def _question(self) -> Question:
         return question(self.session.prompt, self.view.stage.news, self._marked)
 
+    def _show(self, events: list[Event]) -> None:
+        prompt = self._behind_leave()
+        self.view.turn_after = HUMAN if isinstance(prompt, _HIS_TURN) else None
+        if isinstance(prompt, prompts.AskLevel):
+            self.view.stage.moods = {}
+        self.view.show(events)
+
     def _catch_up(self) -> None:
         self.view.stage.table.hands = self.session.table.hands - 1
-        self.view.show(self.session.hand.events)
-        if isinstance(prompt := self._behind_leave(), prompts.AskAnotherGame):
-            self.view.show([GameEnded(prompt.won)])
-        self.view.finish()
-        self.view.speaker.play("")
+        prompt = self._behind_leave()
+        if not isinstance(prompt, prompts.AskLevel):
+            over = [GameEnded(prompt.won)] if isinstance(prompt, prompts.AskAnotherGame) else []
+            self._show([*self.session.hand.events, *over])
+            self.view.finish()
 
     def _decorate(self, canvas: Canvas) -> None:
         prompt, stage = self.session.prompt, self.view.stage

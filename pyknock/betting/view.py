@@ -30,6 +30,7 @@ class TableView:
         self.speaker = Speaker()
         self.decorate: Callable[[Canvas], None] = lambda canvas: None
         self.cue: Callable[[Event], bool] = lambda event: True
+        self.turn_after: int | None = None  # whose plate is lit once the events have run out
         self._director = Director(self.stage, self.speaker.play)
         self._queue: deque[Event] = deque()
         self._beats: Beats = iter(())
@@ -110,3 +111,4 @@ class TableView:
             while not (self._hurried or self.cue(event)):
                 yield _AWAIT_CUE
             yield from self._director.act(event)
+        self.stage.turn = self.turn_after

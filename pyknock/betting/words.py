@@ -3,8 +3,8 @@
 from pokerref import events
 from pokerref.events import HUMAN, Event, Move
 from pokerref.history import sentence
-from pokerref.ranking import describe, strength_so_far
-from pokerref.table import NAMES, Seat, Table
+from pokerref.ranking import describe
+from pokerref.table import NAMES, Table
 
 
 def news(event: Event) -> str | None:
@@ -28,15 +28,10 @@ def caption(event: events.Acted, cash_left: int) -> str:
     return f"{event.move.name.title() if cash_left else 'All in'} £{event.total}"
 
 
-def holding(seat: Seat) -> str:
-    cards = [card for card in seat.cards if card is not None]
-    return describe(strength_so_far(cards)) if cards else ""
-
-
 def result(table: Table) -> str:
     winners = [(number, seat) for number, seat in enumerate(table.seats) if seat.won]
     if len(winners) > 1:
-        return ", ".join(f"{seat.name} £{seat.won}" for _, seat in winners) + ": the pot is shared"
+        return "Winners: " + ", ".join(f"{seat.name} £{seat.won}" for _, seat in winners)
     if not winners:
         return "Nothing was bet, so nothing is won"
     number, seat = winners[0]

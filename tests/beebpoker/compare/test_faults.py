@@ -1,28 +1,12 @@
 """The cross-check can fail: a fault planted in the BASIC source is caught, and named."""
 
 import shlex
-from shutil import copytree
-
-import pytest
 
 from beebpoker import games
 from beebpoker.compare.sitting import Sitting, play_sitting
-from beebpoker.games.build import build_game
 from pokerref.events import Game
 from tests.beebpoker.compare.rare import ace_to_five, first_sitting_with, odd_pound, won_by_a_kicker
 from tests.beebpoker.shell import beebpoker
-
-
-@pytest.fixture
-def plant(tmp_path):
-    def build(game, file, right, wrong):
-        source = copytree(games.source_folder(), tmp_path / "source")
-        text = (source / file).read_text(encoding="utf-8")
-        assert text.count(right) == 1
-        (source / file).write_text(text.replace(right, wrong), encoding="utf-8")
-        return build_game(game, source)
-
-    return build
 
 
 def first_difference(build, case=None):

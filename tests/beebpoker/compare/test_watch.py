@@ -1,0 +1,145 @@
+"""Side by side, through real pygame events."""
+
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from beebpoker import games
+from beebpoker.compare import watch_launch, watch_picture
+from beebpoker.compare.sitting import Sitting, play_sitting
+from beebpoker.compare.watch import watch_show
+from beebpoker.games.screen import read_screen
+from beebpoker.show import Show
+from beebpoker.window import pygame
+from beebpoker.window.player import Player
+from pokerref.events import Game
+from pokerref.prompts import AskAmount
+from pyknock.ega.palette import PALETTE, Colour
+from tests.beebpoker.desk import Desk
+from tests.beebpoker.shell import beebpoker
+
+
+@pytest.fixture(autouse=True)
+def large_desktop(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+
+
+def run(scene, seconds, until=lambda: False):
+    """Time passes without the cost of drawing."""
+    for _ in range(seconds * 10):
+        if until():
+            return
+        scene.advance(0.1)
+
+
+def cash_on_both(pair):
+    bbc, native = read_screen(pair.machine.memory).seats, pair.table.view.stage.table.seats
+    return [seat.cash for seat in bbc], [seat.cash for seat in native]
+
+
+def test_one_keyboard_and_mouse_play_both_and_the_bbcs_pixels_are_whole():
+    with Desk(watch_show(Game.DRAW, 3)) as desk:
+        scene, pair = desk.show.scene, desk.show.scene.pair
+        desk.type("2é")
+        run(scene, 20, until=lambda: pair.ready)
+        desk.click((640 + 570, 382))  # the native table's Raise
+        assert isinstance(pair.session.prompt, AskAmount)
+        desk.type("12\n")
+        run(scene, 20, until=lambda: pair.ready)
+        desk.tick()
+        bbc, native = cash_on_both(pair)
+        assert bbc == native
+        assert bbc[0] == 988
+        assert pair.checker.events_checked == 1 + len(pair.session.hand.events)
+        pixels, palette = pair.machine.frame()
+        assert np.array_equal(
+            desk.picture()[36:548, :640], palette[pixels].repeat(2, 0).repeat(2, 1)
+        )
+
+        idle = pair.cycles
+        run(scene, 2)
+        assert pair.cycles == idle > 1_000_000
+        desk.type("\x1by")
+        run(scene, 4)
+        assert desk.player.finished
+        assert not pair.difference
+
+
+def test_pause_stops_both_and_a_step_is_one_move_on_each():
+    with Desk(watch_show(Game.STUD, 4)) as desk:
+        scene, pair = desk.show.scene, desk.show.scene.pair
+        desk.type(" 3")
+        for antes in 1, 2, 3:
+            run(scene, 3)
+            assert [seat.cash for seat in pair.table.view.stage.table.seats].count(98) == antes
+            assert pair.moves_printed == antes
+            stopped = pair.machine.cycles
+            run(scene, 1)
+            assert pair.machine.cycles == stopped
+            if antes == 1:
+                desk.press("right")
+            else:
+                desk.click((980, 576))  # the Step button
+        desk.press(" ")
+        run(scene, 20, until=lambda: pair.ready)
+        assert pair.ready
+
+
+def test_the_script_plays_the_hands_that_compare_plays():
+    scene = watch_show(Game.STUD, 4, level=2, script_hands=1).scene
+    pair = scene.pair
+    while scene.scripted and not pair.difference:
+        scene.advance(0.1)
+    assert (pair.hands, pair.difference) == (1, None)
+    assert pair.checker.events_checked == play_sitting(Sitting(Game.STUD, 1, 4, 2)).met["events"]
+
+
+def test_s_hands_over_to_the_script_and_a_key_of_the_game_takes_it_back():
+    with Desk(watch_show(Game.STUD, 4, level=2)) as desk:
+        scene = desk.show.scene
+        desk.press("s")
+        run(scene, 3)
+        assert len(scene.pair.session.table.seats) == 3
+        desk.press("4")
+        keys = scene.pair.session.keys
+        run(scene, 5)
+        assert scene.pair.session.keys == keys
+
+
+def test_a_planted_fault_stops_both_and_is_status_1(plant, monkeypatch):
+    build = plant("stud", "stud/main.bas", "bet% + pot%", "bet% + pot% + 1")
+    monkeypatch.setattr(games, "shipped_game", lambda name: build)
+
+    def play(show):
+        with Desk(show) as desk:
+            desk.type("14")
+            run(show.scene, 5)
+            stopped = show.scene.pair.machine.cycles, show.scene.pair.session.keys
+            desk.type("3s.")
+            assert (show.scene.pair.machine.cycles, show.scene.pair.session.keys) == stopped
+            assert (desk.picture()[700, 1200] == PALETTE[Colour.RED]).all()
+            desk.press("escape")
+            assert desk.player.finished
+
+    monkeypatch.setattr(watch_launch, "Window", lambda: nullcontext(SimpleNamespace(play=play)))
+    outcome = beebpoker("compare", "stud", "--watch")
+    assert outcome.status == 1
+    assert "engine: £1 to £4" in outcome.out
+    assert "£1 to £5" in outcome.out
+
+
+def test_the_window_goes_back_to_its_own_size_for_the_next_show():
+    with Desk(watch_show(Game.STUD, 4)) as desk:
+        window = desk.window
+        assert window.display.size == watch_picture.WINDOW_SIZE
+        Player(
+            Show(desk.show.scene.pair.table, ""), window.display, window.speaker, window.gamepads
+        )
+        assert window.display.size == (1024, 768)
+
+
+def test_json_and_watch_are_refused_together():
+    outcome = beebpoker("compare", "draw", "--watch", "--json")
+    assert (outcome.status, outcome.err.count("\n")) == (2, 1)

@@ -1,0 +1,26 @@
+"""Ways to bring a native table to a given point."""
+
+from beebpoker.compare.script import Script
+from pokerref.session import Session
+from pyknock.betting.table import BettingTable
+
+
+def table_after(game, seed, keys):
+    table = BettingTable(Session(game, seed))
+    for key in keys:
+        table.press(key)
+    table.view.finish()
+    return table
+
+
+def table_at(game, kind, level=3):
+    """Where the script first meets this kind of prompt."""
+    table, script = BettingTable(Session(game, 1)), Script(1, level)
+    while not isinstance(table.session.prompt, kind):
+        table.answer(script.key_for(table.session.prompt))
+    table.view.finish()
+    return table
+
+
+def picture(scene):
+    return scene.frame()[0].tobytes()
