@@ -76,7 +76,7 @@ class Hardware:
         if _USER_VIA <= address < _DISC:
             return self.user.read(address % 16, self._os.now)
         if _DISC <= address < _ECONET:
-            raise _unsupported("the disc controller", address)
+            return 0  # an idle 8271, for a menu that asks which controller is fitted
         if _ANALOGUE <= address < _TUBE:
             return _CONVERSION_DONE if address % 4 == 0 else 0x80 if address % 4 == 1 else 0
         return 0xFF if address < SHEILA else 0xFE  # nothing drives the bus

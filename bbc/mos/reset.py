@@ -35,7 +35,8 @@ _OS_ZERO_PAGE, _LANGUAGE_WORKSPACE = 0x90, 0x400
 _CLEARS_MEMORY = 0x02  # of *FX200
 _NO_BOOT = 0x08  # of the start-up links, which SHIFT reverses
 _LINE = 39  # a full line of MODE 7 would add a blank one
-_JMP = 0x4C
+_JMP, _RTI = 0x4C, 0x40
+_NMI_ROUTINE = 0xD00
 _BREAK_KEY = 0xCA  # expands as *KEY10
 
 
@@ -51,7 +52,7 @@ def _initialise(os: Mos, kind: Reset) -> None:
     cleared_from = at.INTERVAL_TIMER if kind == Reset.SOFT else at.TV_SHIFT
     os.store(cleared_from, bytes(0x300 - cleared_from))
     os.store(at.BUFFER_OUT, b"\xff" * 2 * len(buffers.BUFFERS))
-    memory[at.LAST_BREAK] = kind
+    memory[at.LAST_BREAK], memory[_NMI_ROUTINE] = kind, _RTI
     memory[at.DEFAULT_PAGE] = memory[at.PAGE] = os.filing.page >> 8
     os.sockets.catalogue()
     if kind != Reset.SOFT:
@@ -68,8 +69,9 @@ def _intercept(os: Mos, flags: int) -> None:
 
 
 def reset(os: Mos, kind: Reset) -> None:
-    if os.memory[at.BREAK_EFFECT] & _CLEARS_MEMORY:
-        os.store(_LANGUAGE_WORKSPACE, bytes(ROM - _LANGUAGE_WORKSPACE))
+    if kind == Reset.POWER_ON or os.memory[at.BREAK_EFFECT] & _CLEARS_MEMORY:
+        for page in range(_LANGUAGE_WORKSPACE, ROM, 0x100):
+            os.store(page + 1, bytes(0xFF))  # OS 1.20 misses the first byte of each page
     _initialise(os, kind)
     if kind == Reset.SOFT:
         buffers.put(os.memory, buffers.KEYBOARD, _BREAK_KEY)
@@ -87,7 +89,10 @@ def power_on(os: Mos) -> None:
 
 @entry(Trap.RESET)
 def press_break(os: Mos) -> None:
-    reset(os, Reset.HARD if os.keyboard.is_down(CTRL) else Reset.SOFT)
+    if not os.clock.enabled:  # as after power-on, which programs imitate with ?&FE4E=127
+        reset(os, Reset.POWER_ON)
+    else:
+        reset(os, Reset.HARD if os.keyboard.is_down(CTRL) else Reset.SOFT)
 
 
 def recover(os: Mos, message: str, pause: bool) -> None:

@@ -110,10 +110,44 @@ default_vectors:
 VECTOR_BYTES = * - default_vectors
 
 
+.segment "FAMILIAR"
+
+; Magazines printed the addresses that OS 1.20 keeps in its vectors, and programs
+; call them, or poke them back to undo a hook. Each leads to our own routine.
+FAMILIAR_START = $D9CD
+
+.macro familiar address, routine
+        .res address - FAMILIAR_START - (* - first_familiar), $FF
+        jmp routine
+.endmacro
+
+first_familiar:
+        .assert * = FAMILIAR_START, error, "os.cfg must agree"
+        familiar $D9CD, reset
+        familiar $DC93, first_interrupt
+        familiar $DE89, second_interrupt
+        familiar $DEC5, read_character
+        familiar $DF89, command_line
+        familiar $E0A4, write_character
+        familiar $E1D1, count_or_purge
+        familiar $E310, user
+        familiar $E464, remove
+        familiar $E4B3, insert
+        familiar $E772, byte_call
+        familiar $E7EB, word_call
+        familiar $EF02, keyboard
+
+
 .segment "RESUME"
 
 ; A call that waits, or calls 6502 code, carries on from here.
         trap TRAP_RESUME
+        rts
+
+
+.segment "UNHOOKED"
+
+; What OS 1.20 keeps in EVNTV and its kin.
         rts
 
 

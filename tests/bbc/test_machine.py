@@ -140,8 +140,8 @@ def test_a_bad_snapshot_is_refused_with_the_cause(damage, cause):
     ("line", "cause"),
     [
         ("?&900=&A7:CALL &900", "opcode &A7 at &0900"),
-        ("CALL &E0A4", "a jump into Acorn's OS at &E0A4"),
-        ("PRINT ?&FE80", "the disc controller at &FE80"),
+        ("CALL &CB1D", "a jump into Acorn's OS at &CB1D"),
+        ("?&FE80=&53", "the disc controller at &FE80"),
         ("REPEAT UNTIL ?&FE08 AND 1", "the serial chip at &FE08"),
         ("?&FE6E=&C0", "VIA timer interrupts at &FE6E"),
         ("?&FE45=1", "VIA timer interrupts at &FE45"),
