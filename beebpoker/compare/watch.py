@@ -82,7 +82,7 @@ class SideBySide:
 
     def click(self, x: int, y: int) -> None:
         keys = ""
-        if picture.NATIVE.contains(x, y) and not self.pair.difference:
+        if picture.NATIVE.contains(x, y):
             keys = self.pair.table.keys_for_click(*picture.native_position(x, y))
             if not keys:
                 self.pair.hurry()

@@ -46,7 +46,7 @@ def question(prompt: Prompt, result: str, marked: frozenset[int]) -> Question:
             lead = refusal.value if refusal else "Your move"
             return Question(f"{lead}. {price}.", _moves(options), bool(refusal))
         case prompts.AskAmount(options, typed, refusal):
-            lead = "Keep within" if refusal else "Raise to"
+            lead = "Keep within" if refusal else "Your total bet, from"
             text = f"{lead} £{options.least} to £{options.most}:  *£{typed}_*"
             return Question(text, _keypad(options, typed), bool(refusal))
         case prompts.AskHowMany() if marked:
