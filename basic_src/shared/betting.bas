@@ -57,8 +57,8 @@ DEF PROCask_opponent
   PROCprompt
   PRINT ' " " FNname(seat%) " to speak"
   total% = FNwanted_bet
-  IF total% > bet% THEN total% = FNmin(total%, most%)
   IF total% > bet% AND no_raise% > 0 THEN total% = bet%
+  IF total% > bet% THEN total% = FNmin(total%, most%)
   IF total% < bet% AND to_call% = 0 THEN total% = bet%
   PROCpause(70)
 ENDPROC

@@ -86,3 +86,8 @@ def test_six_players_drawing_five_exhaust_the_stock_and_no_card_is_held_twice():
     assert len(set(held)) == 30
     # Dot emptied the stock, and may not get back what she threw away.
     assert not set(held[20:25]) & set(dealt[20:25])
+
+
+def test_an_opponent_who_would_raise_but_cannot_cover_the_bet_goes_all_in():
+    sitting = scripted("draw", 2).next_hand(1000, 30, 1000).plan(10, 0).type("450" + RETURN)
+    assert sitting.cash == [950, 0, 950]
