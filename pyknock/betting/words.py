@@ -3,8 +3,8 @@
 from pokerref import events
 from pokerref.events import HUMAN, Event, Move
 from pokerref.history import sentence
-from pokerref.ranking import describe
-from pokerref.table import NAMES, Table
+from pokerref.ranking import describe, strength_so_far
+from pokerref.table import NAMES, Seat, Table
 
 
 def news(event: Event) -> str | None:
@@ -26,6 +26,12 @@ def caption(event: events.Acted, cash_left: int) -> str:
     if event.move is Move.CHECK:
         return "Check"
     return f"{event.move.name.title() if cash_left else 'All in'} £{event.total}"
+
+
+def holding(seat: Seat) -> str:
+    """The name of the cards that can be seen."""
+    cards = [card for card in seat.cards if card is not None]
+    return describe(strength_so_far(cards)) if cards else ""
 
 
 def result(table: Table) -> str:
