@@ -1,5 +1,6 @@
 """The process that visitors see. Its settings come on standard input."""
 
+import faulthandler
 import logging
 import signal
 import sys
@@ -51,6 +52,7 @@ if __name__ == "__main__":
     # Left to itself, SDL would turn these into close requests, which the kiosk ignores.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    faulthandler.enable()  # so that the log says where a driver crashed
     logging.basicConfig(format="%(message)s", level=logging.INFO)
     run(Path(sys.argv[1]))
     sys.exit(LEFT_BY_STAFF)
