@@ -11,7 +11,7 @@ from pokerref.events import HUMAN, Event, GameEnded
 from pokerref.prompts import ESCAPE, Prompt
 from pokerref.session import Session
 from pyknock.betting import layout, screens
-from pyknock.betting.adviser import advise
+from pyknock.betting.adviser import Advice, advise
 from pyknock.betting.questions import Button, Question, question
 from pyknock.betting.view import TableView
 from pyknock.ega import ASPECT, Box, Canvas, Frame
@@ -46,6 +46,7 @@ class BettingTable:
         self.view = TableView(session.game)
         self.view.decorate = self._decorate
         self._marked: frozenset[int] = frozenset()
+        self._advice: Advice | None = None  # kept until something happens
         self._standings_left = STANDINGS_SECONDS
         if session.table.seats:
             self._catch_up()
@@ -82,6 +83,8 @@ class BettingTable:
         events = self.session.press(key)
         if events or self.session.prompt != before:
             self._marked = frozenset()
+        if events:
+            self._advice = None
         self._show(events)
         if self._question().refused:
             self.view.speaker.play(tunes.REFUSED)
@@ -176,7 +179,8 @@ class BettingTable:
             screens.standings(canvas, stage.table)
             return
         if self._has_advice():
-            screens.advice(canvas, advise(self.session.hand))
+            self._advice = self._advice or advise(self.session.hand)
+            screens.advice(canvas, self._advice)
         if self.waiting and not isinstance(prompt, prompts.AskLevel):
             screens.ask(canvas, self._question())
             chosen = prompt.chosen if isinstance(prompt, prompts.AskWhich) else self._marked

@@ -57,3 +57,11 @@ def test_the_key_shows_and_hides_the_advice_and_leaves_the_game_alone():
     table.press("A")
     assert picture(table) == plain
     assert (table.session.keys, table.session.rnd.register) == ("3", register)
+
+
+def test_the_advice_keeps_up_with_the_hand():
+    early, late = table_after(Game.STUD, 3, "4a"), table_after(Game.STUD, 3, "43a")
+    picture(early)
+    early.press("3")
+    early.view.finish()
+    assert picture(early) == picture(late)
