@@ -11,6 +11,20 @@ from bbc.media import Disc, Tape, read_font, read_rom
 from beebpoker.options import DEFAULT_SECONDS
 from beebpoker.refusal import refusing
 
+COMPILING = "Compiling the fast 6502 core; this happens only once."
+
+
+def prepare_core(cpu: str) -> None:
+    """Before a first machine is made: says why that takes so long, wherever the user is looking."""
+    if not must_compile(cpu):
+        return
+    if sys.stderr.isatty():
+        click.echo(COMPILING, err=True)
+    if "beebpoker.window" in sys.modules:
+        from beebpoker.window.notice import behind_notice
+
+        behind_notice(COMPILING, lambda: Machine(cpu=cpu))
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -30,8 +44,7 @@ class Setup:
         with refusing(ValueError):
             basic_rom = read_rom(self.basic_rom) if self.basic_rom else None
             font = read_font(self.font) if self.font else None
-            if must_compile(self.cpu) and sys.stderr.isatty():
-                click.echo("Compiling the fast 6502 core; this happens only once.", err=True)
+            prepare_core(self.cpu)
             return Machine(
                 cpu=self.cpu,
                 basic_rom=basic_rom,

@@ -1,0 +1,1 @@
+"""Benchmarks: `make bench` measures every speed figure beside its baseline, in one run."""

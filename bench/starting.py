@@ -1,0 +1,53 @@
+"""Start to first picture, by the wall clock; and memory in play."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from unittest.mock import patch
+
+from bench.figure import Figure, seconds
+from bench.probe import cost_of
+
+ROOT = Path(__file__).parents[1]
+RUNS = 3
+DRAW = "draw --seed 1983"
+PLAY = f"{DRAW} --speed 10 --keys 3{'30' * 10}"
+
+
+def figures() -> Iterator[Figure]:
+    libraries = f"importing numpy and pygame, {_python('-c', 'import numpy, pygame'):.2f} s"
+    for name, command in ("the menu", ""), ("Draw", DRAW), ("Knock", "knock --seed 1983"):
+        taken = median(cost_of(command, window_for=0).pictures[0] for _ in range(RUNS))
+        name = f"Start to first picture: {name}"
+        yield Figure(name, f"{taken:.2f} s", libraries, "1.5 s", taken <= 1.5)
+    yield _very_first_start()
+    taken, bare = _python("-m", "beebpoker", "--help"), _python("-c", "import click")
+    baseline = f"importing click, {bare:.2f} s"
+    yield Figure("`--help`", f"{taken:.2f} s", baseline, "0.2 s", taken <= 0.2)
+    for name, fast, most in ("", True, 250), (", without the `fast` extra", False, 120):
+        peak = cost_of(PLAY, fast=fast, window_for=4).megabytes
+        yield Figure(f"Memory in play{name}", f"{peak:.0f} MB", "", f"under {most} MB", peak < most)
+
+
+def _python(*arguments: str) -> float:
+    def run() -> None:
+        subprocess.run([sys.executable, *arguments], cwd=ROOT, check=True, capture_output=True)
+
+    return median(seconds(run, perf_counter) for _ in range(RUNS))
+
+
+def _very_first_start() -> Figure:
+    """In a copy with no compiled core. It keeps its bytecode, which pip makes as it installs."""
+    with tempfile.TemporaryDirectory() as copy, patch.dict(os.environ, XDG_CACHE_HOME=copy):
+        for name in "bbc", "beebpoker", "pokerref", "pyknock", "roms", "basic_src":
+            shutil.copytree(ROOT / name, Path(copy, name), ignore=shutil.ignore_patterns("*.core"))
+        cost = cost_of(DRAW, Path(copy), window_for=0)
+    notice, game = cost.pictures[0], cost.pictures[-1]
+    measured = f"its notice in {notice:.1f} s, the game in {game:.1f} s; {cost.megabytes:.0f} MB"
+    return Figure("The very first start", measured, "", "under 8 s", game < 8)
