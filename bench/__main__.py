@@ -19,7 +19,7 @@ def main(groups: tuple[str, ...]) -> None:
     click.echo("Windows and sound go to SDL's dummy drivers.\n")
     click.echo("| Figure | Measured | Baseline | To reach | Holds |\n" + "| --- " * 5 + "|")
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", XDG_DATA_HOME=home)
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", BEEBPOKER_HOME=home)
         for group in groups or GROUPS:
             for *cells, holds in import_module(f"bench.{group}").figures():
                 click.echo(f"| {' | '.join(cells)} | {VERDICTS[holds]} |")

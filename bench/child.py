@@ -24,17 +24,17 @@ def run(*, one_core: bool = False, fast: bool = True, window_for: float | None =
     print(json.dumps([time.time(), time.process_time(), _peak_megabytes(), pictures]))
 
 
-def _watch_the_window(duration: float) -> list[float]:
+def _watch_the_window(duration: float) -> list[tuple[float, float]]:
     from beebpoker.window import display, pygame
 
-    pictures: list[float] = []
+    pictures: list[tuple[float, float]] = []
     flip = pygame.display.flip
 
     def noted_flip() -> None:
         flip()
         if not pictures:
             pygame.time.set_timer(pygame.QUIT, max(1, round(duration * 1000)))
-        pictures.append(time.time())
+        pictures.append((time.time(), time.process_time()))
 
     pygame.display.flip = noted_flip
     del display.WINDOW_SIZES[1:]  # the largest, though the dummy driver's desktop is small

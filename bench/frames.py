@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from statistics import median
-from time import perf_counter
 
 import numpy as np
 
@@ -31,7 +30,7 @@ def figures() -> Iterator[Figure]:
         ram[MODE_1] ^= 0xFF
         return machine.frame()
 
-    pictures = [knock.frame(), (knock.frame()[0] ^ 1, knock.frame()[1])]
+    pictures = [knock.frame(), (np.asarray(knock.frame()[0] ^ 1, np.uint8), knock.frame()[1])]
 
     def other_picture() -> Frame:
         pictures.reverse()
@@ -57,4 +56,4 @@ def _showing(scene: Scene, frame: Callable[[], Frame]) -> float:
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
-    return 1000 * median(seconds(work, perf_counter) for _ in range(FRAMES))
+    return 1000 * median(seconds(work) for _ in range(FRAMES))

@@ -15,7 +15,9 @@ PY65_SECONDS = 1  # emulated, in each run; the whole program would take it most 
 
 
 def figures() -> Iterator[Figure]:
-    keys = next(each.keys for each in programs("pace/*") if each.name == "shuffle-and-sort")
+    keys = next(
+        each.keys for each in programs("pace/benchmarks") if each.name == "shuffle-and-sort"
+    )
     listing = keys.removesuffix("RUN\n")
     fast, py65 = _our_mhz("fast", listing, 600), _our_mhz("py65", listing, PY65_SECONDS)
     name, ours = f"The whole machine on shuffle and sort, median of {RUNS}", f"{fast:.0f} MHz"

@@ -14,7 +14,7 @@ class Cost(NamedTuple):
     seconds: float  # by the wall clock, from before the interpreter starts
     processor: float  # seconds
     megabytes: float  # at its peak
-    pictures: list[float]  # when each was shown
+    pictures: list[tuple[float, float]]  # `seconds` and `processor` as each was shown
 
 
 def cost_of(command: str, folder: Path = _CHILD.parents[1], **conditions: object) -> Cost:
@@ -23,4 +23,4 @@ def cost_of(command: str, folder: Path = _CHILD.parents[1], **conditions: object
     arguments = [sys.executable, "-P", str(_CHILD), json.dumps(conditions), *command.split()]
     output = subprocess.run(arguments, cwd=folder, check=True, stdout=subprocess.PIPE).stdout
     end, processor, megabytes, pictures = json.loads(output.splitlines()[-1])
-    return Cost(end - start, processor, megabytes, [moment - start for moment in pictures])
+    return Cost(end - start, processor, megabytes, [(at - start, cpu) for at, cpu in pictures])

@@ -17,15 +17,17 @@ from bench.probe import cost_of
 ROOT = Path(__file__).parents[1]
 RUNS = 3
 DRAW = "draw --seed 1983"
-PLAY = f"{DRAW} --speed 10 --keys 3{'30' * 10}"
+PLAY = f"{DRAW} --speed 10 --keys bench/calls.keys"
 
 
 def figures() -> Iterator[Figure]:
     libraries = f"importing numpy and pygame, {_python('-c', 'import numpy, pygame'):.2f} s"
     for name, command in ("the menu", ""), ("Draw", DRAW), ("Knock", "knock --seed 1983"):
-        taken = median(cost_of(command, window_for=0).pictures[0] for _ in range(RUNS))
+        starts = [cost_of(command, window_for=0).pictures[0] for _ in range(RUNS)]
+        taken, processor = map(median, zip(*starts, strict=True))
         name = f"Start to first picture: {name}"
-        yield Figure(name, f"{taken:.2f} s", libraries, "1.5 s", taken <= 1.5)
+        measured = f"{taken:.2f} s ({processor:.2f} of processor)"
+        yield Figure(name, measured, libraries, "1.5 s", taken <= 1.5)
     yield _very_first_start()
     taken, bare = _python("-m", "beebpoker", "--help"), _python("-c", "import click")
     baseline = f"importing click, {bare:.2f} s"
@@ -48,6 +50,7 @@ def _very_first_start() -> Figure:
         for name in "bbc", "beebpoker", "pokerref", "pyknock", "roms", "basic_src":
             shutil.copytree(ROOT / name, Path(copy, name), ignore=shutil.ignore_patterns("*.core"))
         cost = cost_of(DRAW, Path(copy), window_for=0)
-    notice, game = cost.pictures[0], cost.pictures[-1]
-    measured = f"its notice in {notice:.1f} s, the game in {game:.1f} s; {cost.megabytes:.0f} MB"
+    (notice, _), (game, processor) = cost.pictures[0], cost.pictures[-1]
+    measured = f"its notice in {notice:.1f} s, the game in {game:.1f} s"
+    measured += f" ({processor:.1f} of processor); {cost.megabytes:.0f} MB"
     return Figure("The very first start", measured, "", "under 8 s", game < 8)

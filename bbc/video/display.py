@@ -40,6 +40,7 @@ class Video:
         """Fiftieths of a second so far, which time the cursor and teletext's flashing."""
         self._frame: Frame = (np.zeros((0, 0), np.uint8), PALETTE)
         self._drawn_from: object = None
+        self._lowest_shown = 0  # RAM below the screen changes all the time
 
     def write(self, address: int, value: int) -> None:
         """A store to the CRTC at &FE00-&FE07 or the ULA at &FE20-&FE2F."""
@@ -71,15 +72,14 @@ class Video:
 
     def frame(self) -> Frame:
         """Physical colours 0-7 and their RGB: the same object until the picture changes."""
-        sources = (
-            self._ram.tobytes(),
+        settings = (
             bytes(self.crtc.registers + self.ula.palette),
             (self.ula.control, self.wrap_size, self._flash_lit),
             self.crtc.cursor_lines(self.fields),
         )
-        if sources != self._drawn_from:
-            self._drawn_from = sources
+        if (settings, self._ram[self._lowest_shown :].tobytes()) != self._drawn_from:
             pixels = self._draw()
+            self._drawn_from = settings, self._ram[self._lowest_shown :].tobytes()
             if not np.array_equal(pixels, self._frame[0]):
                 self._frame = (pixels, PALETTE)
         return self._frame
@@ -122,11 +122,15 @@ class Video:
         """The eight bytes, one a scan line, behind each CRTC address."""
         lines = _LINES_IN_MEMORY
         wrapped = np.where(addresses & 0x1000, addresses - self.wrap_size // lines, addresses)
-        cells = self._ram.reshape(-1, lines).take(wrapped & 0xFFF, axis=0)
+        wrapped &= 0xFFF
+        cells = self._ram.reshape(-1, lines).take(wrapped, axis=0)
         linear = addresses >= _TELETEXT_ADDRESS
+        lowest = wrapped * lines
         if linear.any():
             chosen = addresses[linear]
-            cells[linear] = self._ram[0x3C00 | (chosen & 0x800) << 3 | chosen & 0x3FF][:, None]
+            lowest[linear] = 0x3C00 | (chosen & 0x800) << 3 | chosen & 0x3FF
+            cells[linear] = self._ram[lowest[linear]][:, None]
+        self._lowest_shown = int(lowest.min())
         return cells
 
     def _bitmap(self, cells: NDArray[np.uint8]) -> Pixels:

@@ -25,10 +25,12 @@ def command(
       beebpoker bbc games.ssd
       echo 'PRINT 6*7' | beebpoker bbc --headless --keys -
     """
+    from bbc import Machine
     from beebpoker.emulated.headless import run_headless
     from beebpoker.emulated.setup import Setup
     from beebpoker.emulated.shelf import Shelf
     from beebpoker.refusal import script
+    from beebpoker.show import Show
     from beebpoker.terminal import in_terminal
 
     need_headless()
@@ -37,20 +39,24 @@ def command(
     setup, shelf = Setup(**flags), Shelf()
     mounted = shelf.open(media, write)
     keys = mounted.keys + script(setup.keys)
-    machine = setup.switch_on(mounted.tape, mounted.disc)
     if setup.headless:
-        context.exit(run_headless(machine, keys, setup))
-    machine.type(keys)
-    show = shelf.show(machine, machine, "BBC Micro", setup.speed)
+        context.exit(run_headless(setup.switch_on(mounted.tape, mounted.disc), keys, setup))
+
+    def start() -> tuple[Show, Machine]:
+        machine = setup.switch_on(mounted.tape, mounted.disc)
+        machine.type(keys)
+        return shelf.show(machine, machine, "BBC Micro", setup.speed), machine
+
     if in_terminal(terminal):
         from beebpoker.terminal.console import Console
         from beebpoker.terminal.launch import play_micro
 
+        started = start()
         with Console() as console:
-            play_micro(console, show, machine)
+            play_micro(console, *started)
         return
 
     from beebpoker.window.window import Window
 
-    with Window() as window:
-        window.play(show)
+    with Window() as window:  # first, so that it can say if the core must be compiled
+        window.play(start()[0])

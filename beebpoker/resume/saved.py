@@ -5,6 +5,7 @@ import json
 from typing import Any, NamedTuple
 
 from bbc import Machine
+from beebpoker.emulated.setup import prepare_core
 from beebpoker.records.format import read_event, write_event
 from beebpoker.records.values import (
     CARDS,
@@ -71,6 +72,7 @@ def read_saved(data: bytes, *, game: Game, cpu: str | None) -> Saved:
     session = None if position is None else Session.resume(_read_position(game, position))
     if cpu is None:
         return Saved(session)
+    prepare_core(cpu)
     machine = Machine.restore(base64.b64decode(field(document, "machine", TEXT)), cpu=cpu)
     return Saved(session, machine, field(document, "program", TEXT))
 

@@ -117,15 +117,21 @@ class Display:
         if not any(changed) and overlay is self._overlay and not self._stale:
             return
         surface = self._surface
-        if cleared := self._stale or moved or self._overlay:
+        if whole := self._stale or moved or overlay is not self._overlay:
             surface.fill("black")
-            surface.blit(self.dock.pane.picture, self.dock.pane.area)
-        for pane, new in zip(self.panes, changed, strict=True):
-            if new or cleared:
+            for pane in self.dock.pane, *self.panes:
                 surface.blit(pane.picture, pane.area)
+        drawn = [
+            surface.blit(pane.picture, pane.fresh.move(pane.area.topleft), pane.fresh)
+            for pane, new in zip(self.panes, changed, strict=True)
+            if new and not whole
+        ]
         if overlay:
             surface.blit(overlay, overlay.get_rect(midbottom=surface.get_rect().midbottom))
-        pygame.display.flip()
+        if whole:
+            pygame.display.flip()
+        else:
+            pygame.display.update(drawn)
         self._overlay, self._stale = overlay, False
 
     def _lay_out(self, frame: Frame, aspect: float, strip_aspect: float) -> list[pygame.Rect]:

@@ -20,6 +20,8 @@ class Pane:
         self._crt = crt
         self._pixels = np.zeros((0, 0), np.uint32)
         self._shown: Frame | None = None
+        self._copy: Frame | None = None  # of what `_pixels` shows; a scene may reuse its arrays
+        self.fresh = pygame.Rect(0, 0, 0, 0)  # the part of `picture` that last changed
 
     def update(self, frame: Frame | None, area: pygame.Rect) -> bool:
         """Bring `picture` up to date, and say whether anything has changed."""
@@ -32,9 +34,12 @@ class Pane:
                 self._pixels = np.zeros((area.height, area.width), np.uint32)
                 self.picture = pygame.image.frombuffer(self._pixels.data, area.size, "BGRA")
                 self.picture.set_alpha(None)
-            scale(frame, self._pixels)
+                self._copy = None
+            rows = scale(frame, self._pixels, self._copy)
+            self._copy = frame[0].copy(), frame[1].copy()
+            self.fresh = pygame.Rect(0, rows.start, area.width, len(rows))
             if self._crt:
-                self.picture.blit(_tube(*area.size), (0, 0), None, pygame.BLEND_RGB_MULT)
+                self.picture.blit(_tube(*area.size), self.fresh, self.fresh, pygame.BLEND_RGB_MULT)
         self._shown, self.area = frame, area
         return True
 

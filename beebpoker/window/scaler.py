@@ -23,43 +23,53 @@ def fit(window: tuple[int, int], aspect: float, rows: int) -> tuple[int, int, in
     return (window_width - width) // 2, (window_height - height) // 2, width, height
 
 
-def scale(frame: Frame, out: Pixels) -> None:
-    """Fill `out` with the frame, as 0x00RRGGBB."""
+def scale(frame: Frame, out: Pixels, before: Frame | None = None) -> range:
+    """Fill `out` with the frame, as 0x00RRGGBB, and say which of its rows were written.
+
+    If it holds the frame `before`, only the rows from the first change to the last are.
+    """
     pixels, palette = frame
+    upper, lower = _samples(len(pixels), len(out))
+    rows = range(len(out))
+    if before and before[0].shape == pixels.shape and np.array_equal(before[1], palette):
+        changed = (before[0] != pixels).any(axis=1)
+        stale = np.flatnonzero(changed[upper] | changed[lower])
+        if not stale.size:
+            return range(0)
+        rows = range(stale[0], stale[-1] + 1)
+    band = slice(rows.start, rows.stop)
+    upper, lower = upper[band], lower[band]
+
+    # Each distinct row is made once, at the frame's own width, and then widened and repeated.
+    fresh = np.diff(upper + lower, prepend=-1) > 0
+    upper, lower = upper[fresh], lower[fresh]
     colours = palette.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32)
+    blends = _average(colours[:, None], colours).ravel()
+    pairs = pixels[upper] * np.uint16(len(colours)) + pixels[lower]
+    _widen(pairs, blends, out.shape[1]).take(fresh.cumsum() - 1, 0, out[band], mode="clip")
+    return rows
+
+
+def _widen(pixels: NDArray[np.integer], colours: Pixels, width: int) -> Pixels:
     rows, columns = pixels.shape
-    width = out.shape[1]
     if width % columns == 0:
         runs = colours[:, None].repeat(width // columns, axis=1)
-        wide = runs.take(pixels, axis=0, mode="clip").reshape(rows, width)
-    else:
-        wide = np.empty((rows, width), np.uint32)
-        _stretch(colours.take(pixels, mode="clip"), 1, wide)
-    _stretch(wide, 0, out)
+        return runs.take(pixels, axis=0, mode="clip").reshape(rows, width)
+    narrow = colours.take(pixels, mode="clip")
+    left, right = _samples(columns, width)
+    straddles = left != right
+    blends = _average(narrow.take(left[straddles], 1), narrow.take(right[straddles], 1))
+    picks = np.where(straddles, columns + straddles.cumsum() - 1, left)
+    return np.concatenate((narrow, blends), 1).take(picks, 1, mode="clip")
 
 
-def _stretch(source: Pixels, axis: int, out: Pixels) -> None:
-    picks, straddled = _samples(source.shape[axis], out.shape[axis])
-    if straddled.size:
-        first, second = (source.take(side, axis) for side in straddled)
-        average = first & second
-        first ^= second
-        first &= 0xFEFEFE
-        first >>= 1
-        average += first
-        source = np.concatenate((source, average), axis)
-    source.take(picks, axis, out, mode="clip")
+def _average(first: Pixels, second: Pixels) -> Pixels:
+    return np.asarray((first & second) + (((first ^ second) & 0xFEFEFE) >> 1))
 
 
 @lru_cache(maxsize=8)
 def _samples(size: int, new_size: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Which old pixel each new one shows. One that straddles two shows their average.
-
-    The averages are numbered from `size` on, and the second array holds their pairs.
-    """
+    """The old pixels under each new one's two halves. Where they differ it shows their average."""
     quarters = 4 * np.arange(new_size)
     first, second = ((quarters + offset) * size // (4 * new_size) for offset in (1, 3))
-    straddles = first != second
-    pairs = np.stack((first[straddles], second[straddles]))
-    first[straddles] = size + np.arange(pairs.shape[1])
-    return first, pairs
+    return first, second

@@ -37,3 +37,19 @@ def test_lines_differ_by_at_most_half_a_pixel_at_any_size(height):
 )
 def test_the_picture_keeps_its_shape_and_is_centred(window, area):
     assert fit(window, 5 / 4, rows=256) == area
+
+
+@pytest.mark.parametrize("size", [(40, 32), (37, 45), (5, 6)])
+@pytest.mark.parametrize("row", range(10))
+def test_redrawing_only_the_changed_rows_gives_the_same_picture(size, row):
+    random = np.random.default_rng(row)
+    palette = random.integers(0, 256, (16, 3), np.uint8)
+    before = random.integers(0, 16, (10, 8), np.uint8)
+    after = before.copy()
+    after[row] ^= 1
+    patched, whole = np.zeros((2, *size), np.uint32)
+    scale((before, palette), patched)
+    rows = scale((after, palette), patched, (before, palette))
+    scale((after, palette), whole)
+    assert (patched == whole).all()
+    assert len(rows) <= size[0] // 10 + 2
