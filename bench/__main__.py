@@ -1,11 +1,15 @@
 """Prints the figures as a Markdown table."""
 
+import compileall
 import os
 import platform
 import tempfile
 from importlib import import_module
+from pathlib import Path
 
 import click
+
+from bench.starting import PACKAGES
 
 GROUPS = "machine", "runs", "ranking", "frames", "playing", "starting"
 VERDICTS = {True: "yes", False: "NO", None: "not measured"}
@@ -18,6 +22,8 @@ def main(groups: tuple[str, ...]) -> None:
     click.echo(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}.")
     click.echo("Windows and sound go to SDL's dummy drivers.\n")
     click.echo("| Figure | Measured | Baseline | To reach | Holds |\n" + "| --- " * 5 + "|")
+    for package in PACKAGES:  # as pip does when it installs them
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", BEEBPOKER_HOME=home)
         for group in groups or GROUPS:

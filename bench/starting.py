@@ -15,12 +15,14 @@ from bench.figure import Figure, seconds
 from bench.probe import cost_of
 
 ROOT = Path(__file__).parents[1]
+PACKAGES = "bbc", "beebpoker", "pokerref", "pyknock"
 RUNS = 3
 DRAW = "draw --seed 1983"
 PLAY = f"{DRAW} --speed 10 --keys bench/calls.keys"
 
 
 def figures() -> Iterator[Figure]:
+    cost_of(DRAW, window_for=0)  # the core is compiled by now
     libraries = f"importing numpy and pygame, {_python('-c', 'import numpy, pygame'):.2f} s"
     for name, command in ("the menu", ""), ("Draw", DRAW), ("Knock", "knock --seed 1983"):
         starts = [cost_of(command, window_for=0).pictures[0] for _ in range(RUNS)]
@@ -47,7 +49,7 @@ def _python(*arguments: str) -> float:
 def _very_first_start() -> Figure:
     """In a copy with no compiled core. It keeps its bytecode, which pip makes as it installs."""
     with tempfile.TemporaryDirectory() as copy, patch.dict(os.environ, XDG_CACHE_HOME=copy):
-        for name in "bbc", "beebpoker", "pokerref", "pyknock", "roms", "basic_src":
+        for name in *PACKAGES, "roms", "basic_src":
             shutil.copytree(ROOT / name, Path(copy, name), ignore=shutil.ignore_patterns("*.core"))
         cost = cost_of(DRAW, Path(copy), window_for=0)
     (notice, _), (game, processor) = cost.pictures[0], cost.pictures[-1]

@@ -4,11 +4,15 @@ Take pygame from here: imported directly, it prints a greeting on standard outpu
 """
 
 import os
-import warnings
+import sys
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-with warnings.catch_warnings():
-    warnings.simplefilter("ignore")  # pygame's own use of pkg_resources
+# pygame does just as well without pkg_resources, which is slow to import and prints a warning.
+_hidden = sys.modules.setdefault("pkg_resources", None) is None  # type: ignore[arg-type]
+try:
     import pygame
+finally:
+    if _hidden:
+        del sys.modules["pkg_resources"]
 
 __all__ = ["pygame"]
