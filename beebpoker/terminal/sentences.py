@@ -46,6 +46,8 @@ class Narrator:
                 yield f"You ante £{amount}."
             case events.RoundStarted():
                 yield from up_cards(table)
+            case events.Paid(_, 0):
+                yield "Nothing was matched, so nothing is won."
             case events.Shown(seat, cards, strength):
                 yield f"{_shows(seat)} {spoken(cards)}. {describe(strength)}."
             case _ if line := news(event):

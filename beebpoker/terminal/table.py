@@ -75,7 +75,7 @@ def _hand(grid: Grid, left: int, top: int, seat: Seat, in_colour: bool) -> None:
             rows = f"{rank:4}", f"{suit:4}", f"{suit:>4}", f"{rank:>4}"
         for row, text in enumerate(rows, top):
             grid.write(left + place * _CARD_PITCH, row, text, ink, WHITE)
-    if seat.banner:
+    if seat.banner not in ("", seat.status):
         banner = f" {seat.banner} "
         column = left + (_SEAT_WIDTH - len(banner)) // 2
         grid.write(column, top + 3, banner, WHITE, RED if seat.lit else BLACK)

@@ -14,13 +14,20 @@ UNSEEN_DRIVERS = {"dummy", "offscreen", "evdev"}
 # Heights that are whole multiples of the BBC's 256 lines, in a window wide enough for 4:3.
 WINDOW_SIZES = [(1366, 1024), (1024, 768), (683, 512)]
 DESKTOP_SHARE = 0.9
+RUNTIME_FOLDER = "XDG_RUNTIME_DIR"
 
 
 def has_display() -> bool:
+    # Without this variable Wayland's library prints an error, when it has only to find nothing.
+    unset = RUNTIME_FOLDER not in os.environ
+    os.environ.setdefault(RUNTIME_FOLDER, os.devnull)
     try:
         pygame.display.init()
     except pygame.error:
         return False
+    finally:
+        if unset:
+            del os.environ[RUNTIME_FOLDER]
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     return bool(asked_for) or pygame.display.get_driver() not in UNSEEN_DRIVERS
 
