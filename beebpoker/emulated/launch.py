@@ -23,6 +23,7 @@ from pokerref.session import Session
 SAMPLE_LEVEL = "3"
 CALL, STAND_PAT = "3", "0"
 SETTLING_SECONDS = 120  # emulated: longer than the opponents take to finish any hand
+LEAVING_SECONDS = 0.5  # for a game that has been told to leave
 
 
 def fingerprint(program: games.Game) -> str:
@@ -100,6 +101,8 @@ class Emulated:
         if scene.playing and scene.session.table.seats:
             scene.machine.run_until_input(SETTLING_SECONDS)
             scene.verify()
+        elif scene.running:
+            scene.machine.run_until_input(LEAVING_SECONDS)
         self._recorder.retract()
         self._keep()
 

@@ -40,7 +40,8 @@ def _only(value: Any, kind: type) -> Any:
 
 def number(least: int, most: int) -> Kind:
     def read(value: Any) -> int:
-        if not least <= _only(value, int) <= most:
+        whole = type(value) is float and value.is_integer()  # as some JSON tools write them
+        if not least <= (value if whole else _only(value, int)) <= most:
             raise ValueError
         return int(value)
 

@@ -6,9 +6,14 @@ from beebpoker import games
 from beebpoker.games.build import build_game
 from beebpoker.games.screen import read_screen
 from beebpoker.records import emulated_reel
+from beebpoker.records.format import Header
 from beebpoker.records.launch import replay_show
 from beebpoker.records.reader import read_record
+from beebpoker.records.recorder import Recorder
 from pokerref.cards import parse_cards
+from pokerref.events import Move
+from pokerref.hand import StudHand
+from pokerref.stock import StackedStock
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.records.playing import sample
 from tests.beebpoker.shell import beebpoker
@@ -107,6 +112,21 @@ def change_source(tmp_path, monkeypatch):
 def test_other_opponents_on_the_6502_replay_it_all_the_same(change_source):
     change_source("draw", "shared/opponents.bas", "DEF FNwanted_bet", "DEF FNwanted_bet : = FOLD")
     assert beebpoker("replay", sample("draw"), "--headless", "--emulated").status == 0
+
+
+def test_the_6502_replays_side_pots(tmp_path):
+    cash, file = [20, 80, 200], tmp_path / "side-pots.jsonl"
+    hand = StudHand(cash, StackedStock(parse_cards("As Ks 2c Ah Kh 3d 9c 8c 4h 7d 6d Js 5s 5c Qd")))
+    while hand.options:
+        hand.act(Move.CALL if hand.options.no_raise else Move.RAISE, hand.options.most)
+    assert hand.betting.cash == [60, 120, 120]
+    recorder = Recorder(file, Header("stud", "native"))
+    recorder.write(hand.events)
+    recorder.close()
+    with Desk(replay_show(read_record(file), "emulated")) as desk:
+        while not desk.show.scene.at_end:
+            desk.press("right")
+        assert cash_on_view(desk.show.scene) == [60, 120, 120]
 
 
 def test_other_rules_on_the_6502_are_not_passed_off_as_the_record(change_source):

@@ -91,6 +91,11 @@ def test_other_files_are_refused(replay, data):
     assert "line 1: " in outcome.err
 
 
+def test_whole_numbers_may_have_a_point(replay):
+    text = sample("stud").read_text()
+    assert replay(text.replace(": 2}", ": 2.0}")) == replay(text)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_saved_again_on_windows_is_the_same(replay, encoding):
     text = sample("stud").read_text()
