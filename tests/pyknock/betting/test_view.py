@@ -24,7 +24,7 @@ def film(game, events):
     view, pictures = TableView(game), []
     view.show(events)
     while view.busy:
-        view.advance(0.23)
+        view.advance(0.47)
         pictures.append(picture(view))
     return pictures
 
