@@ -1,6 +1,6 @@
 """A grid of coloured characters in the EGA font."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,11 @@ MARGIN = 8
 @cache
 def _cell(character: str, ink: int, paper: int) -> NDArray[np.uint8]:
     return np.where(text_mask(character, fixed=True), ink, paper).astype(np.uint8)
+
+
+@lru_cache(maxsize=256)
+def _row(cells: tuple[tuple[str, int, int], ...]) -> NDArray[np.uint8]:
+    return np.hstack([_cell(*cell) for cell in cells])
 
 
 class Sheet:
@@ -50,7 +55,7 @@ class Sheet:
 
     def frame(self) -> Frame:
         width, height = self.size
-        text = np.vstack([np.hstack([_cell(*cell) for cell in row]) for row in self.cells])
+        text = np.vstack([_row(tuple(row)) for row in self.cells])
         pixels = np.zeros((height, width), np.uint8)
         inside = pixels[MARGIN // 2 :, MARGIN:][: len(text), : text.shape[1]]
         inside[:] = text[: len(inside), : inside.shape[1]]

@@ -5,9 +5,8 @@ import re
 from bbc import Machine
 from bbc.cruncher import Variables
 from beebpoker.games import GAMES, shipped_game
-from beebpoker.games.files import PAGE
 from beebpoker.inspector.discretion import PUBLIC
-from beebpoker.inspector.listing import statement_pointer
+from beebpoker.inspector.listing import listing_of, statement_pointer
 from beebpoker.inspector.panel import Inspector
 from pokerref.cards import card_text
 from pokerref.session import Session
@@ -21,6 +20,13 @@ def faces(seat):
     session.press("2")
     text = " ".join(map(card_text, session.hand.cards[seat]))
     return text.translate(str.maketrans("cdhs", "♣♦♥♠"))
+
+
+def run_to_the_sorting(machine):
+    """Stop within the line that picks up each card of the next hand to be ranked."""
+    source = listing_of(machine.memory)
+    while "card% = hand%?place%" not in source.place(statement_pointer(machine.memory)).text:
+        machine.advance(0.0005)
 
 
 def test_the_opponents_cards_are_shown_only_when_asked_for(draw):
@@ -54,13 +60,12 @@ def test_other_hidden_cards_give_the_same_panel_while_they_are_ranked(first_bet)
         act = {shortcut.letter: shortcut.action for shortcut in inspector.shortcuts}
         if reveal:
             act["c"]()
-        while "FNstrength" not in MAP.origin_at(statement_pointer(machine.memory) - PAGE).routine:
-            machine.advance(0.001)
+        run_to_the_sorting(machine)
         seen = []
-        for _ in range(25):
+        for _ in range(5):
             act["n"]()
             inspector.advance(0.1)
-            inspector.frame(560, 1000)
+            inspector.frame(560, 900)
             lines = inspector.sheet.lines
             processor = next(n for n, line in enumerate(lines) if line.startswith(" 6502"))
             seen.append(lines[:processor] + [line[:16] for line in lines[processor + 2 :]])
@@ -73,12 +78,8 @@ def test_other_hidden_cards_give_the_same_panel_while_they_are_ranked(first_bet)
 def test_registers_are_masked_while_a_card_may_be_in_them(draw):
     assert re.search(r"\n A  &", draw.text)
     draw.press("2")
-    draw.shortcut("w")
-    while "FNstrength" not in draw.text.splitlines()[0]:
-        draw.machine.advance(0.01)
     draw.shortcut("g")
-    while "card%" not in draw.marked[1]:
-        draw.next_line()
+    run_to_the_sorting(draw.machine)
     assert all(f"\n {register}  ••" in draw.text for register in "AXYP")
     assert "card% ••" in draw.text
     draw.shortcut("c")

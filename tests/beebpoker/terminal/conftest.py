@@ -4,6 +4,8 @@ import sys
 import pytest
 
 from bbc import Machine
+from beebpoker.games import GAMES, poker_cassette, shipped_game
+from beebpoker.games.screen import card_at, font_of, read_screen
 
 collect_ignore_glob = ["test_*_game*.py", "test_leaving.py"] if sys.platform == "win32" else []
 
@@ -11,6 +13,11 @@ collect_ignore_glob = ["test_*_game*.py", "test_leaving.py"] if sys.platform == 
 @pytest.fixture(scope="package", autouse=True)
 def loaded_once():
     """Before any fork, so that each run starts at once."""
-    Machine()
+    memory = Machine().memory
+    read_screen(memory, font_of(memory))
+    card_at(memory, 0, 0)
+    for game in GAMES:
+        shipped_game(game)
+    poker_cassette()
     for name in "play", "native", "knock.launch", "terminal.micro", "terminal.knock":
         importlib.import_module(f"beebpoker.{name}")

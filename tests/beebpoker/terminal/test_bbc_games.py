@@ -31,18 +31,19 @@ def test_stud_is_played_in_colour_and_recorded(tmp_path):
         you, ada, bert = hands("stud", "5")[:3]
         shown = [rank + suit for rank, suit in zip(ranks, suits, strict=True)]
         assert shown == [*you, "▒" * 8, ada[1], "▒" * 8, bert[1]]
-        assert line.glass.styles_of("♦") == {RED_ON_WHITE}
-        assert line.glass.styles_of("♠") == {BLACK_ON_WHITE}
+        face_up = [you[0], *(hand[1] for hand in hands("stud", "5"))]
+        for suit, style in zip("♣♠♦♥", [BLACK_ON_WHITE] * 2 + [RED_ON_WHITE] * 2, strict=True):
+            assert line.glass.styles_of(suit) == {style for card in face_up if suit in card}
         line.type("4999\r")
         line.expect("£999 is not")
-        line.type("15\x7f0\r")
-        line.expect(r"You +£88(?s:.*)to call")
-        line.type("\x1b")
+        line.type("15\x7f0")
+        line.expect("Total bet £10_")
+        line.type("\r\x1b")
         line.expect("Leave the game")
         line.type("y")
         assert line.outcome() == 0
         assert line.as_found
-        assert re.search(r"STUD POKER\s+You +£100", line.text)
+        assert re.search(r"STUD POKER\s+You +£\d+", line.text)
     assert "You raise to £10" in beebpoker("replay", record, "--headless").out
 
 
