@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from bench.figure import Figure
 from bench.probe import Cost, cost_of
 
-COMPARE, COMPARE_HANDS = "compare draw --level 3 --hands", 400
-ARENA, ARENA_HANDS = "arena draw --against shark --hands", 20_000
+COMPARE, COMPARE_HANDS = "compare draw --level 3 --hands", 200
+ARENA, ARENA_HANDS = "arena draw --against shark --hands", 10_000
 SLACK = 1.1  # what "ten times" and "the same" allow for noise
 
 

@@ -35,7 +35,7 @@ def machine_code(name: str, target: Any) -> bytes:
     for function in module.functions:
         if not function.is_declaration and function.name != name:
             function.linkage = "internal"
-    passes = binding.create_pass_builder(target, binding.create_pipeline_tuning_options(2))
+    passes = binding.create_pass_builder(target, binding.create_pipeline_tuning_options(1))
     passes.getModulePassManager().run(module, passes)
     return bytes(target.emit_object(module))
 

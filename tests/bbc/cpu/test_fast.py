@@ -41,6 +41,16 @@ def test_it_compiles_once_and_says_so_beforehand_even_in_a_read_only_install(tmp
     assert starts == ["True True\n", "False False\n"]
 
 
+def test_a_damaged_core_in_the_cache_is_never_run(tmp_path, monkeypatch):
+    fast = pytest.importorskip("bbc.cpu.fast", exc_type=ImportError)
+    path = tmp_path / "6502.core"
+    monkeypatch.setattr(fast, "_cache_files", lambda: [path])
+    fast._keep(b"machine code")
+    assert fast._cached() == b"machine code"
+    path.write_bytes(path.read_bytes()[:-1])
+    assert fast._cached() is None
+
+
 def test_without_numba_py65_plays_and_asking_for_the_fast_core_says_what_to_install():
     result = python(WITHOUT_NUMBA, cwd=Path(bbc.__file__).parents[1])
     assert result.stdout == "py65 False\n"
