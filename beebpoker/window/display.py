@@ -38,6 +38,7 @@ class Display:
         if pygame.display.get_driver() == "x11":
             # Shared memory is quicker than a texture, above all where OpenGL is emulated.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        os.environ.setdefault("SDL_VIDEO_CENTERED", "1")  # or a window grows off the desktop
         self._desktop = pygame.display.get_desktop_sizes()[0]
         room = [side * DESKTOP_SHARE for side in self._desktop]
         fitting = [size for size in WINDOW_SIZES if size[0] <= room[0] and size[1] <= room[1]]

@@ -29,6 +29,7 @@ class Player:
         self._gamepads = gamepads
         self._show = show
         self._display = display
+        display.set_panel(None)
         display.suit(show.size)
         self._speaker = speaker
         self._keyboard = Keyboard(show.scene)
@@ -37,7 +38,6 @@ class Player:
         self._helping = False
         self._notice = KEYS_HINT if show.greeting is None else show.greeting
         self._notice_left = NOTICE_SECONDS
-        display.set_panel(None)
         self._usual_shortcuts = [
             *show.shortcuts,
             *([Shortcut("v", "Paste", self._paste)] if show.paste else []),

@@ -26,7 +26,7 @@ def test_stud_is_played_in_colour_and_recorded(tmp_path):
     with Line("stud", *QUICK, "--record", record) as line:
         line.expect("S T U D   P O K E R(?s:.*)Skill level")
         line.type("5")
-        line.expect(r">You +£98(?s:.*)1 Fold  2 Check(?s:.*)Eddie +£98(?s:.*)Ctrl\+C")
+        line.expect(r">You +£98(?s:.*)1 Fold  2 Check(?s:.*)Eddie +£98(?s:.*)(?:\n *▒{4}.*){4}")
         ranks, suits = [row.split() for row in line.text.splitlines() if row.strip()][:2]
         you, ada, bert = hands("stud", "5")[:3]
         shown = [rank + suit for rank, suit in zip(ranks, suits, strict=True)]
