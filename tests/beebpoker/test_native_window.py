@@ -5,11 +5,12 @@ import pytest
 from beebpoker.show import Show
 from beebpoker.window import pygame
 from pokerref.events import HUMAN, Acted, Drew, Game, Move
-from pokerref.prompts import AskNextHand
+from pokerref.prompts import AskHowMany, AskNextHand
 from pokerref.session import Session
 from pyknock.betting import layout
 from pyknock.betting.table import BettingTable
 from tests.beebpoker.desk import Desk
+from tests.pyknock.betting.sitting import seed_where
 
 
 def tap(desk, box):
@@ -41,7 +42,7 @@ def test_the_keyboard_plays_the_game_that_the_seed_and_keys_define(game):
 
 
 def test_a_finger_alone_plays_a_hand_of_draw_and_leaves():
-    table = BettingTable(Session(Game.DRAW, 3))
+    table = BettingTable(Session(Game.DRAW, seed_where(Game.DRAW, "2412\r", AskHowMany)))
     with Desk(Show(table, "native")) as desk:
         for words in "2 opponents", "A Adviser", "4 Raise", "7", "Del", "1", "2", "Enter":
             tap_on(desk, words)

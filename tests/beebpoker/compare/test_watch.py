@@ -15,10 +15,11 @@ from beebpoker.show import Show
 from beebpoker.window import pygame
 from beebpoker.window.player import Player
 from pokerref.events import Game
-from pokerref.prompts import AskAmount
+from pokerref.prompts import AskAmount, AskHowMany
 from pyknock.ega.palette import PALETTE, Colour
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.shell import beebpoker
+from tests.pyknock.betting.sitting import seed_where
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +41,7 @@ def cash_on_both(pair):
 
 
 def test_one_keyboard_and_mouse_play_both_and_the_bbcs_pixels_are_whole():
-    with Desk(watch_show(Game.DRAW, 3)) as desk:
+    with Desk(watch_show(Game.DRAW, seed_where(Game.DRAW, "2412\r", AskHowMany))) as desk:
         scene, pair = desk.show.scene, desk.show.scene.pair
         desk.type("2é")
         run(scene, 20, until=lambda: pair.ready)

@@ -5,6 +5,16 @@ from pokerref.session import Session
 from pyknock.betting.table import BettingTable
 
 
+def seed_where(game, keys, kind):
+    """The first at which these keys lead to this kind of prompt, however the opponents play."""
+    for seed in range(1, 1000):
+        session = Session(game, seed)
+        session.type(keys)
+        if isinstance(session.prompt, kind):
+            return seed
+    raise LookupError(f"{keys!r} never leads to {kind.__name__}")
+
+
 def table_after(game, seed, keys):
     table = BettingTable(Session(game, seed))
     for key in keys:

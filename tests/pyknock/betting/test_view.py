@@ -1,6 +1,7 @@
 """The table from events alone."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -13,11 +14,13 @@ from tests.pyknock.betting.sitting import picture
 
 
 def a_hand_to_the_showdown(game):
-    session = Session(game, 4)
-    events = list(session.press("5"))
-    while not isinstance(events[-1], HandEnded):
-        events += session.type("213" if "0" in session.prompt.keys else "3")
-    return session, events
+    for seed in count(4):
+        session = Session(game, seed)
+        events = list(session.press("5"))
+        while not isinstance(events[-1], HandEnded):
+            events += session.type("213" if "0" in session.prompt.keys else "3")
+        if session.table.seats[HUMAN].strength and any(seat.won for seat in session.table.seats):
+            return session, events
 
 
 def film(game, events):
