@@ -1,7 +1,6 @@
 """The table from events alone."""
 
 from dataclasses import replace
-from itertools import count
 
 import pytest
 
@@ -14,13 +13,14 @@ from tests.pyknock.betting.sitting import picture
 
 
 def a_hand_to_the_showdown(game):
-    for seed in count(4):
+    for seed in range(4, 100):
         session = Session(game, seed)
         events = list(session.press("5"))
         while not isinstance(events[-1], HandEnded):
             events += session.type("213" if "0" in session.prompt.keys else "3")
         if session.table.seats[HUMAN].strength and any(seat.won for seat in session.table.seats):
             return session, events
+    raise LookupError("no hand reaches a showdown")
 
 
 def film(game, events):
