@@ -84,9 +84,10 @@ def test_an_ssd_may_hold_a_second_side_after_the_first():
         (IMAGE[: END_OF_CODE - 1], r"cut off before the end of \$.CODE"),
         (b"<html>404 Not Found</html>" * 50, "not a DFS disc"),
         (bytes(204_800), "not a DFS disc"),
+        (b"\x89PNG" * 64 + bytes.fromhex("0821841042082184") * 99, "makes no sense"),
         (IMAGE * 3, "too long"),
     ],
-    ids=["short", "cut", "html", "zeros", "long"],
+    ids=["short", "cut", "html", "zeros", "picture", "long"],
 )
 def test_a_bad_image_is_refused_with_the_cause(image, cause):
     with pytest.raises(MediaError, match=cause):
