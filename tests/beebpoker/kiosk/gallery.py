@@ -54,6 +54,11 @@ class Gallery:
         for _ in range(round(seconds / self.step)):
             self.tick()
 
+    def walk_away(self):
+        settings = self.kiosk.settings
+        self.tick(settings.idle_seconds + settings.countdown_seconds - 1)
+        self.tick(1)
+
     def wait_for_choices(self):
         """Returns how long that took."""
         start = self.now

@@ -9,6 +9,7 @@ import gc
 import os
 import sys
 import tempfile
+import threading
 import time
 from collections import Counter
 from datetime import timedelta
@@ -34,7 +35,7 @@ choice_2 = "key x"
 choice_3 = "button 4"
 """
 STEP = 0.5
-STUCK_SECONDS = 300  # of real time in one visit or lull, after which it is a hang
+STUCK_SECONDS = 60  # of real time in one step, after which it is a hang
 MEMORY_SLACK = 0.05  # of the first hour's peak
 OBJECT_SLACK = 0.02
 
@@ -64,14 +65,12 @@ class Soak:
         gallery, random = self.gallery, self.random
         end = gallery.now + timedelta(seconds=seconds)
         while gallery.now < end:
-            faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True)
             if gallery.kiosk.open:
                 self.visit(random.choice(VISITORS), random.choice([3, 20, 60, 150]))
                 self.lull(random.choice([2, 10, 30, 100, 130, 400]))
             else:
                 self.visit(random.choice(VISITORS), 3)  # the cleaner
                 self.lull(600)
-        faulthandler.cancel_dump_traceback_later()
 
 
 def open_files():
@@ -94,6 +93,16 @@ def measure(soak):
     return peak_megabytes(), len(gc.get_objects()), open_files()
 
 
+def watch_for_a_hang(gallery):
+    seen = None
+    while gallery.now != seen:
+        seen = gallery.now
+        time.sleep(STUCK_SECONDS)
+    print("It has hung.", file=sys.stderr)
+    faulthandler.dump_traceback()
+    os._exit(1)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=int, default=24)
@@ -105,6 +114,7 @@ def main():
         folder, hourly = Path(name), []
         with Gallery(folder, SETTINGS, size=(480, 270), step=STEP, seed=options.seed) as gallery:
             soak, start = Soak(gallery, options.seed), gallery.now
+            threading.Thread(target=watch_for_a_hang, args=[gallery], daemon=True).start()
             print("hour  clock  peak MB  objects  files  CPU s")
             for hour in range(1, options.hours + 1):
                 soak.run((start + timedelta(hours=hour) - gallery.now).total_seconds())

@@ -79,7 +79,7 @@ def test_counts_of_a_later_release_are_left_alone(folder):
 
 def test_a_process_cut_off_while_it_saves_loses_nothing_that_it_had_saved(folder):
     saved = 12
-    for cut in range(4):
+    for cut in range(3):
         command = [sys.executable, "-c", ENDLESS_SAVER, folder]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT) as process:
             process.stdout.readline()

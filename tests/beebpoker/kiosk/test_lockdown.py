@@ -73,7 +73,7 @@ def test_what_is_saved_at_the_prompt_stays_in_memory_and_goes_with_the_visitor(
 
     gallery.sit_at(BASIC)
     assert "42" in typed('10PRINT 6*7\nSAVE "MINE"\n\nNEW\nCLS\nCHAIN "MINE"\n')
-    gallery.tick(120)
+    gallery.walk_away()
     gallery.sit_at(BASIC)
     assert "File not found" in typed('CHAIN "MINE"\n')
     assert [path.name for path in user_folder.iterdir()] == ["counts.json"]

@@ -1,5 +1,6 @@
 """A visitor with no keyboard."""
 
+import os
 from functools import partial
 from random import Random
 
@@ -18,6 +19,8 @@ from pyknock.knock.table import KnockTable
 from tests.beebpoker.kiosk.gallery import post
 
 ARCADE = "[buttons]\n" + "".join(f'choice_{n} = "key kp{n}"\n' for n in range(1, 7))
+
+long = pytest.mark.skipif("SOAK" not in os.environ, reason="`make soak` plays this one")
 
 
 def reckless(labels):
@@ -57,7 +60,12 @@ def by_arcade_buttons(gallery, label):
 
 @pytest.mark.parametrize(
     ("entry", "press"),
-    [(DRAW, by_touch), (STUD, by_gamepad), (STUD, by_arcade_buttons), (KNOCK, by_touch)],
+    [
+        pytest.param(DRAW, by_touch, marks=long),
+        (STUD, by_gamepad),
+        (STUD, by_arcade_buttons),
+        (KNOCK, by_touch),
+    ],
 )
 def test_a_game_is_played_to_its_end_and_gives_way_to_the_menu(
     switch_on, monkeypatch, entry, press

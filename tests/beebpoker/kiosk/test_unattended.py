@@ -127,7 +127,7 @@ def test_a_change_of_the_clock_neither_ends_a_game_nor_adds_minutes(switch_on, u
     gallery.tick(60)
     gallery.tap_button("Ante")
     assert gallery.kiosk.sitting
-    gallery.tick(110)
+    gallery.walk_away()
     assert not gallery.kiosk.visit
     assert sum(seconds for _, seconds in read_counts(user_folder).values()) == 60
 
@@ -138,7 +138,7 @@ def test_plays_and_minutes_are_counted_up_to_the_visitors_last_input(switch_on, 
         gallery.sit_at(KNOCK)
         gallery.tick(seconds)
         gallery.tap_button("Ante")
-        gallery.tick(120)
+        gallery.walk_away()
     assert as_csv(read_counts(user_folder)) == "date,game,plays,minutes\n2024-01-01,knock,2,1.5\n"
 
 
@@ -150,7 +150,7 @@ def test_a_sound_device_that_was_missing_is_used_from_the_next_visit(switch_on, 
     assert gallery.wait_for_choices()
     assert not pygame.mixer.get_init()
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    gallery.tick(120)
+    gallery.walk_away()
     assert gallery.booth.speaker.volume == 0
     gallery.tap()
     assert pygame.mixer.get_init()
