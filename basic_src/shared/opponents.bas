@@ -25,21 +25,23 @@ CONST STYLE_ROW = 4
 
 CONST MOODS = 16
 CONST DICE = 256
-REM Added to every pot, so that a pound is cheap even when the pot is empty.
+REM Added to the pot that sizes a bet, since Draw's starts empty.
 CONST SMALL_POT = 8
 CONST ANY_RAISE = 8
+REM In moves.
+CONST MEMORY = 32
 REM A score that the cards on show have beaten, and one that never folds.
 CONST HOPELESS = 11
 CONST SURE = 170
 
-REM A byte a seat: heat% is the strength he has claimed in this hand, and wildness%, for each
-REM round, is how hard he has been raising lately.
+REM heat%?seat is the strength that he has claimed in this hand. wildness%(), by round and seat,
+REM is a fading sum of his raises' forces, squared so that small ones do not excuse a large one.
 DEF PROCset_up_opponents
-  DIM heat% 7, wildness% 23
+  DIM heat% 7, wildness%(23)
 ENDPROC
 
 DEF PROCnew_opponents
-  FOR index% = 0 TO 23 : wildness%?index% = 0 : NEXT
+  FOR index% = 0 TO 23 : wildness%(index%) = 0 : NEXT
 ENDPROC
 
 DEF PROCcool_off
@@ -47,15 +49,17 @@ DEF PROCcool_off
   heat%!4 = 0
 ENDPROC
 
-REM After any move by seat%, which put the bet up by rise%. A wild player is not believed.
+REM After any move by seat%, which put the bet up by rise%. A habit is not believed.
 DEF PROCnote_move(rise%)
   LOCAL force%
-  index% = wildness% + round%*6 - 6 + seat%
+  index% = round%*6 - 6 + seat%
   IF rise% THEN
-    force% = ANY_RAISE + ?FORCE * rise% DIV (pot% + SMALL_POT)
-    heat%?seat% = heat%?seat% * 3 DIV 4 + force% * ?TRUST DIV (?TRUST + ?index%)
+    force% = ANY_RAISE + ?FORCE * rise% DIV (pot% + ?PADDING)
+    REM 64 if his every move is this hard.
+    habit% = 2 * wildness%(index%) DIV (force% * force%)
+    heat%?seat% = heat%?seat% * 3 DIV 4 + force% * ?TRUST DIV (?TRUST + habit%)
   ENDIF
-  ?index% = (?index% * 15 + force% * 4) DIV 16
+  wildness%(index%) = wildness%(index%) - wildness%(index%) DIV MEMORY + force% * force%
 ENDPROC
 
 REM The total that seat% wants to have bet in this round. The game holds it to the limits.
@@ -75,7 +79,8 @@ DEF FNwanted_bet
   dice% = FNrandom(DICE * (live_count% - 1))
 
   IF to_call% THEN
-    amount% = 2 * to_call% * (now%?PRICE + pressure%) DIV (pot% + to_call% + SMALL_POT)
+    REM The price climbs steeply at first, and to all of it for a bet that dwarfs the pot.
+    amount% = 4 * to_call% * (now%?PRICE + pressure%) DIV (pot% + 3*to_call% + ?PADDING)
     IF score% <= FNmin(now%?TO_CALL + amount%, SURE) THEN = FOLD
   ENDIF
   bluffing% = to_call% = 0 AND score% > HOPELESS AND dice% < now%?BLUFF * style%?CHEEK DIV 8

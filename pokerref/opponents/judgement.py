@@ -7,7 +7,8 @@ from pokerref.opponents.weights import Round, Style, Weights
 
 MOODS = 16
 DICE = 256
-SMALL_POT = 8  # added to every pot, so that a pound is cheap even when the pot is empty
+SMALL_POT = 8  # added to the pot that sizes a bet, since Draw's starts empty
+MEMORY = 32  # moves
 ANY_RAISE = 8
 HOPELESS = 11  # a score that the cards on show have beaten
 SURE = 170  # a score that never folds
@@ -41,8 +42,9 @@ def score_of(style: Style, worth: int, threat: int, mood: int) -> int:
     return worth * (style.hope + mood) // (64 + 8 * threat)
 
 
-def will_call(now: Round, score: int, pressure: int, owed: int, pot: int) -> bool:
-    price = 2 * owed * (now.price + pressure) // (pot + owed + SMALL_POT)
+def will_call(weights: Weights, now: Round, score: int, pressure: int, owed: int, pot: int) -> bool:
+    """The price climbs steeply at first, and to all of it for a bet that dwarfs the pot."""
+    price = 4 * owed * (now.price + pressure) // (pot + 3 * owed + weights.padding)
     return owed == 0 or score > min(now.call + price, SURE)
 
 
@@ -59,16 +61,17 @@ def raise_by(now: Round, style: Style, pot: int, dice: int) -> int:
 
 def force_of(weights: Weights, rise: int, pot: int) -> int:
     """How hard a move hit, 0 to 63: it put the bet up by `rise`, and left `pot`."""
-    return ANY_RAISE + weights.force * rise // (pot + SMALL_POT) if rise else 0
+    return ANY_RAISE + weights.force * rise // (pot + weights.padding) if rise else 0
 
 
 def heat_after(weights: Weights, heat: int, force: int, wildness: int) -> int:
-    """The strength that a player has claimed in this hand. A wild player is not believed."""
+    """The strength that a player has claimed in this hand. A habit is not believed."""
     if force == 0:
         return heat
-    return heat * 3 // 4 + force * weights.trust // (weights.trust + wildness)
+    habit = 2 * wildness // (force * force)  # 64 if his every move is this hard
+    return heat * 3 // 4 + force * weights.trust // (weights.trust + habit)
 
 
 def wildness_after(wildness: int, force: int) -> int:
-    """A running mean of four times the force of his last sixteen moves or so."""
-    return (wildness * 15 + force * 4) // 16
+    """A fading sum of squares, so that many small raises do not excuse a large one."""
+    return wildness - wildness // MEMORY + force * force

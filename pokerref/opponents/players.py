@@ -83,7 +83,7 @@ class Opponents:
         worth, threat = worth_of_hand(weights, view), threat_from_rivals(weights, view)
         score = judgement.score_of(style, worth, threat, mood)
         pressure = sum([judgement.pressure_from(now, self._heat[rival]) for rival in view.rivals])
-        if not judgement.will_call(now, score, pressure, owed, view.pot):
+        if not judgement.will_call(weights, now, score, pressure, owed, view.pot):
             return 0
         if judgement.will_raise(now, style, score, pressure, owed, dice):
             return view.bet + judgement.raise_by(now, style, view.pot, dice)

@@ -32,7 +32,8 @@ class Weights(NamedTuple):
     drawn: tuple[int, ...]  # Draw: the threat of a rival who drew 0 to 5
     four_card_draw: int  # Draw: the worth of four to a flush or a straight
     force: int  # of a raise that is the whole pot
-    trust: int  # the wildness at which a player's raises count for half
+    trust: int  # a raise counts for half if the player makes such in this many moves of 64
+    padding: int  # added to the pot when a bet is judged, so that a pound is always cheap
 
 
 STYLES = (

@@ -13,7 +13,7 @@ from pokerref.events import Game
 from pokerref.opponents.players import WEIGHTS
 
 TUNING_SEED, SEARCH_SEED, PROOF_SEED = 1983, 1984, 1985
-LEAPS = 12
+LEAPS = {Game.DRAW: 25, Game.STUD: 40}
 
 
 @click.group()
@@ -24,7 +24,7 @@ def main() -> None:
 @main.command()
 def tune() -> None:
     """Find the opponents' numbers, and write them into the source."""
-    tuned = {game: Search(game, TUNING_SEED).tune(LEAPS, click.echo) for game in Game}
+    tuned = {game: Search(game, TUNING_SEED).tune(LEAPS[game], click.echo) for game in Game}
     for path, text in source_files(tuned).items():
         path.write_text(text, encoding="utf-8", newline="\n")
 

@@ -20,9 +20,10 @@ DEALS = 60_000
 TRIAL = 2500  # hands
 PAIRS = 6  # of opposite nudges, in one step of a climb
 NUDGE = 0.06
-POOL, THREATS = 12, 5  # exploits remembered at each level, and the best of them, defended against
+POOL, THREATS = 16, 5  # exploits remembered at each level, and the best of them, defended against
 BEATEN = 1.5  # pounds a hand below the best exploit
-LIVELY = 0.55  # of Draw hands at level 3 have a bet and a call, even if the human sits out
+LIVELY = 0.54  # of Draw hands at level 3 have a bet and a call, even if the human sits out
+WAITING_COSTS = 0.8  # pounds a hand in antes, to a Stud player who waits for great cards
 DULLNESS_COSTS = 12  # pounds a hand, for a table with no calls at all
 
 
@@ -49,10 +50,10 @@ class Search:
                 most[level] = wins.max()
             news = ", ".join(f"{wins:+.2f} at level {level}" for level, wins in most.items())
             report(f"{self.game} {leap + 1}/{leaps}: the best exploit wins {news}")
-            pace = 0.02 * (1 - 0.75 * leap / leaps)
+            pace = 0.018 * (1 - 0.85 * leap / leaps)
             path.append(self._climb(partial(self._defence, pools, most), path[-1], 15, pace))
         # Leapfrog circles its goal, so take the middle of the last few leaps.
-        return weights_at(self.game, np.mean(path[-4:], axis=0))
+        return weights_at(self.game, np.mean(path[-leaps // 5 :], axis=0))
 
     def best_exploit(self, weights: Weights, level: int) -> Thresholds:
         found = [self._exploit(weights, level, start, 60) for start in self._archetypes.values()]
@@ -82,6 +83,9 @@ class Search:
             if self.game is Game.DRAW:
                 _, lively = self._run(weights, self._archetypes["rock"], 3, first, TRIAL)
                 cost += DULLNESS_COSTS * max(LIVELY - lively, 0)
+            else:
+                wins, _ = self._run(weights, self._archetypes["rock"], 3, first, TRIAL)
+                cost += max(wins, -WAITING_COSTS)
             return -cost
 
         return merit

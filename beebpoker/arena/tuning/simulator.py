@@ -105,7 +105,7 @@ def play(
                     worth, threat = _size_up(weights, deal, table, seat, street, snowed)
                     score = judge.score_of(style, worth, threat, dice % judge.MOODS)
                     dice = dice // judge.MOODS % (judge.DICE * rivals)
-                    total = bet if judge.will_call(now, score, pressure, owed, pot) else 0
+                    total = bet if judge.will_call(weights, now, score, pressure, owed, pot) else 0
                     if total == bet and judge.will_raise(now, style, score, pressure, owed, dice):
                         total += judge.raise_by(now, style, pot, dice)
                 rise = max(min(total, cap, bet + pot if stud else cap) - bet, 0)

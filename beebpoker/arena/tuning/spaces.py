@@ -27,25 +27,25 @@ class _Reader:
 
 
 def weights_at(game: Game, point: Point) -> Weights:
-    """The bounds keep every sum within a byte, and the bets big enough to matter."""
+    """The bounds keep every sum within a byte, and the opponents betting, bluffing and all."""
     pick, yardstick = _Reader(point), YARDSTICKS[game]
     if game is Game.DRAW:
-        rounds = [Round(*_betting(pick, least_size=8), behind=0, pairing=0) for _ in range(2)]
+        rounds = [Round(*_betting(pick, lead, least_size=8), 0, 0) for lead in (60, 120)]
         worth = (pick(12, 28), pick(28, 60), pick(70, 130), pick(130, 175), *yardstick.worth[4:])
         drawn = (pick(2, 12), pick(0, 6), pick(0, 6), pick(0, 4), 0, 0)
-        return Weights(tuple(rounds), worth, drawn, pick(30, 90), 56, pick(8, 200))
+        return Weights(tuple(rounds), worth, drawn, pick(30, 90), 56, pick(4, 14), pick(20, 200))
     rounds = [
         # On the last round, to be behind is to have lost.
-        Round(*_betting(pick, least_size=2), pick(1, 60) if street < 3 else 255, pick(1, 10))
+        Round(*_betting(pick, 120, least_size=2), pick(1, 60) if street < 3 else 255, pick(1, 10))
         for street in range(4)
     ]
     worth = (pick(15, 90), pick(90, 200), pick(200, 235), *yardstick.worth[3:])
-    return Weights(tuple(rounds), worth, yardstick.drawn, 0, 112, pick(8, 200))
+    return Weights(tuple(rounds), worth, yardstick.drawn, 0, 112, pick(4, 120), pick(2, 40))
 
 
-def _betting(pick: _Reader, least_size: int) -> tuple[int, int, int, int, int, int, int]:
-    call, price, lead = pick(11, 70), pick(0, 140), pick(0, 180)
-    return call, price, lead, pick(0, 16), pick(2, 100), pick(12, 100), pick(least_size, 32)
+def _betting(pick: _Reader, lead: int, least_size: int) -> tuple[int, int, int, int, int, int, int]:
+    call, price, lead = pick(11, 32), pick(10, 140), pick(0, lead)
+    return call, price, lead, pick(0, 16), pick(2, 100), pick(12, 60), pick(least_size, 32)
 
 
 def thresholds_at(game: Game, point: Point) -> Thresholds:

@@ -47,6 +47,7 @@ YARDSTICKS = {
         four_card_draw=50,
         force=0,
         trust=0,
+        padding=0,
     ),
     Game.STUD: Weights(
         rounds=(_threats(6), _threats(12), _threats(24), _threats(255)),
@@ -55,6 +56,7 @@ YARDSTICKS = {
         four_card_draw=0,
         force=0,
         trust=0,
+        padding=0,
     ),
 }
 

@@ -33,7 +33,8 @@ def _basic(game: Game, weights: Weights) -> str:
         "STYLES": (", ".join(Style._fields), STYLES),
         "WORTH": ("Of the lowest hand in each category, and the highest of all", (weights.worth,)),
         "FORCE": ("Of a raise that is the whole pot", ((weights.force,),)),
-        "TRUST": ("The wildness at which a player's raises count for half", ((weights.trust,),)),
+        "TRUST": ("A raise counts for half if made in this many moves of 64", ((weights.trust,),)),
+        "PADDING": ("Added to the pot when a bet is judged", ((weights.padding,),)),
     }
     if game is Game.DRAW:
         tables["DRAWN"] = ("The threat of a rival who drew 0 to 5", (weights.drawn,))

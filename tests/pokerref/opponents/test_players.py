@@ -58,9 +58,11 @@ def test_changing_hidden_cards_never_changes_a_decision(game):
     assert compared > 100
 
 
-def test_a_fair_hand_calls_a_small_bet_and_folds_to_a_huge_one():
-    assert share(Move.FOLD, play(stacked(Game.DRAW, [999] * 2, JUNK, FOURS), "2")) == 0
-    assert share(Move.FOLD, play(stacked(Game.DRAW, [999] * 2, JUNK, FOURS), "100")) == 1
+@pytest.mark.parametrize(("bet", "folds"), [(2, 0), (100, 1)])
+def test_a_low_pair_calls_a_small_bet_and_folds_to_a_huge_one(bet, folds):
+    hand, opponents = stacked(Game.DRAW, [999] * 2, JUNK, FOURS), Opponents(Game.DRAW, Rnd(1))
+    opponents.watch(hand, Move.RAISE, bet)
+    assert share(Move.FOLD, hand, opponents) == folds
 
 
 def test_a_player_who_always_bets_the_limit_is_not_believed():
