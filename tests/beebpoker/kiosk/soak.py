@@ -109,6 +109,8 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SIGTERM is one more close request to ignore
+    faulthandler.enable()
     with tempfile.TemporaryDirectory() as name:
         os.environ["BEEBPOKER_HOME"] = name
         folder, hourly = Path(name), []
