@@ -11,7 +11,7 @@ from beebpoker.compare.script import Script
 from beebpoker.compare.watch_lockstep import Lockstep
 from beebpoker.play import fresh_seed
 from beebpoker.scene import Frame
-from beebpoker.show import Show
+from beebpoker.show import Panel, Show
 from pokerref.events import Game
 from pokerref.prompts import DELETE, ESCAPE, RETURN, AskAnotherGame, AskNextHand
 from pyknock.betting.questions import Button
@@ -179,4 +179,11 @@ def watch_show(
 ) -> Show:
     scene = SideBySide(games.shipped_game(game), seed or fresh_seed(), level, script_hands)
     title = f"{game.value.title()} Poker, side by side"
-    return Show(scene, title, key_help=WATCH_KEY_HELP, size=picture.WINDOW_SIZE)
+
+    def look_inside() -> Panel:
+        from beebpoker.inspector.panel import Inspector
+
+        return Inspector(scene, scene.pair.machine)
+
+    size = picture.WINDOW_SIZE
+    return Show(scene, title, key_help=WATCH_KEY_HELP, size=size, look_inside=look_inside)

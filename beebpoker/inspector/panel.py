@@ -19,7 +19,7 @@ class Inspector:
     """The keyboard stays the machine's, so the panel's own keys are all shortcuts."""
 
     def __init__(self, scene: Scene, machine: Machine) -> None:
-        self._machine = machine
+        self.machine = machine
         self._stepper = stepper = Stepper(scene, machine)
         self._reveal = False
         self._page = 0
@@ -57,7 +57,7 @@ class Inspector:
     def _write(self, sheet: Sheet) -> Sheet:
         stepper = self._stepper
         rows = range(self._write_buttons(sheet))
-        lay_out(sheet, rows, self._machine, stepper.statement, reveal=self._reveal, page=self._page)
+        lay_out(sheet, rows, self.machine, stepper.statement, reveal=self._reveal, page=self._page)
         sheet.bar(rows.stop, f"{SHORTCUT_NAME}+I closes", stepper.status)
         return sheet
 

@@ -1,7 +1,12 @@
 """Puts a record on the table that was asked for."""
 
+from functools import partial
+
 import click
 
+from bbc.cruncher import CrunchError
+from beebpoker.inspector.following import FollowingInspector
+from beebpoker.records.emulated_reel import EmulatedReel
 from beebpoker.records.format import EMULATED, KNOCK
 from beebpoker.records.playback import KEY_HELP, Playback
 from beebpoker.records.reader import Record
@@ -13,9 +18,6 @@ from beebpoker.show import Show
 
 def _reel(game: str, side: str) -> Reel:
     if game != KNOCK and side == EMULATED:
-        from bbc.cruncher import CrunchError
-        from beebpoker.records.emulated_reel import EmulatedReel
-
         with refusing(CrunchError, blame="The BASIC source cannot replay (--native can)"):
             return EmulatedReel(game)
     from beebpoker.records.native_reels import BettingReel, KnockReel
@@ -29,7 +31,10 @@ def replay_show(record: Record, side: str | None = None) -> Show:
         raise click.UsageError("the record holds no hand to play back")
     playback = Playback(record, _reel(record.header.game, side or record.header.side))
     title = f"{title_of(record)}: replay"
-    return Show(playback, title, key_help=KEY_HELP, greeting=record.warning or "")
+    show = Show(playback, title, key_help=KEY_HELP, greeting=record.warning or "")
+    if isinstance(reel := playback.reel, EmulatedReel):
+        show.look_inside = partial(FollowingInspector, playback, lambda: reel.machine)
+    return show
 
 
 def run_on_the_6502(record: Record) -> None:

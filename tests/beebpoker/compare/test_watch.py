@@ -144,3 +144,17 @@ def test_the_window_goes_back_to_its_own_size_for_the_next_show():
 def test_json_and_watch_are_refused_together():
     outcome = beebpoker("compare", "draw", "--watch", "--json")
     assert (outcome.status, outcome.err.count("\n")) == (2, 1)
+
+
+def test_stepping_the_6502_from_the_look_inside_keeps_the_two_in_agreement():
+    with Desk(watch_show(Game.STUD, 4)) as desk:
+        scene, pair = desk.show.scene, desk.show.scene.pair
+        desk.shortcut("i")
+        desk.shortcut("g")
+        desk.type("1")
+        stopped_at = pair.machine.cycles
+        desk.shortcut("n")
+        assert 0 < pair.machine.cycles - stopped_at < 100_000
+        desk.shortcut("i")
+        run(scene, 20, until=lambda: pair.ready)
+        assert pair.ready

@@ -140,3 +140,15 @@ def test_knock_has_no_6502_side():
     outcome = beebpoker("replay", sample("knock"), "--emulated")
     assert outcome.status == 2
     assert "native only" in outcome.err
+
+
+def test_the_look_inside_follows_the_6502_from_hand_to_hand():
+    with watching("draw", "emulated") as desk:
+        desk.shortcut("i")
+        desk.press("down")
+        desk.shortcut("g")
+        machine = desk.show.scene.reel.machine
+        stopped_at = machine.cycles
+        desk.shortcut("o")
+        assert desk.window.display.dock.panel.current.machine is machine
+        assert 0 < machine.cycles - stopped_at < 40_000
