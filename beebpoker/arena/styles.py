@@ -8,14 +8,14 @@ from beebpoker.arena.strategies import Rock
 from pokerref.events import Acted, Dealt, Drew, Game, Move, RoundStarted
 from pokerref.hand import Hand
 from pokerref.ranking import Category, category_of, strength_so_far
-from pokerref.table import NAMES, Table
+from pokerref.table import NAMES
 
 FIGURES = {
-    "calls": "Of bets faced, those called",
+    "calls": "Of bets met, those only called",
     "folds": "Of bets faced, those folded to",
     "opens": "Of chances to open, those taken",
     "bluffs": "The same, holding no pair",
-    "size": "An opening bet, as a share of the pot",
+    "size": "An opening bet in round one, in pounds",
 }
 Counts = Counter[tuple[str, int]]
 
@@ -31,7 +31,7 @@ def survey(game: Game, hands: int, seed: int = 1) -> dict[str, dict[str, float]]
 
 
 def _count(hand: Hand, parts: Counts, wholes: Counts) -> None:
-    table, opened = Table(), False
+    opened = first_round = False
     cards: list[list[int]] = [[] for _ in NAMES]
     for event in hand.events:
         found: list[tuple[str, int, int]] = []
@@ -40,24 +40,24 @@ def _count(hand: Hand, parts: Counts, wholes: Counts) -> None:
                 cards[seat].append(card)
             case Drew(seat):
                 cards[seat] = hand.cards[seat]
-            case RoundStarted():
-                opened = False
+            case RoundStarted(number):
+                opened, first_round = False, number == 0
             case Acted(seat, move) if opened:
-                found = [("calls", move is Move.CALL, 1), ("folds", move is Move.FOLD, 1)]
+                folded = move is Move.FOLD
+                found = [("calls", move is Move.CALL, not folded), ("folds", folded, 1)]
             case Acted(seat, move, total):
                 opened = move is Move.RAISE
                 unpaired = category_of(strength_so_far(cards[seat])) is Category.HIGH_CARD
                 found = [("opens", opened, 1), ("bluffs", opened and unpaired, unpaired)]
-                if opened and table.pot:
-                    found.append(("size", total, table.pot))
+                if opened and first_round:
+                    found.append(("size", total, 1))
         for figure, part, whole in found:
             parts[figure, seat] += part
             wholes[figure, seat] += whole
-        table.apply(event)
 
 
 if __name__ == "__main__":
     for each in Game:
         print(f"{each.capitalize():40}" + "".join(f"{name:>7}" for name in NAMES[1:]))
-        for figure, shares in survey(each, hands=3000).items():
-            print(f"{FIGURES[figure]:40}" + "".join(f"{share:7.0%}" for share in shares.values()))
+        for figure, shares in survey(each, hands=2000).items():
+            print(f"{FIGURES[figure]:40}" + "".join(f"{share:7.2f}" for share in shares.values()))

@@ -5,15 +5,15 @@ from pokerref.opponents.weights import Round, Weights
 DRAW = Weights(
     rounds=(
         # call, price, lead, crowd, heat, bluff, size, behind, pairing
-        Round(20, 11, 29, 3, 96, 50, 8, 0, 0),
-        Round(31, 70, 69, 4, 37, 24, 28, 0, 0),
+        Round(11, 10, 24, 9, 62, 59, 8, 0, 0),
+        Round(11, 58, 62, 0, 22, 59, 8, 0, 0),
     ),
-    worth=(24, 29, 70, 141, 176, 192, 208, 240, 250, 255),
-    drawn=(3, 2, 2, 2, 0, 0),
-    four_card_draw=57,
+    worth=(16, 35, 71, 130, 176, 192, 208, 240, 250, 255),
+    drawn=(10, 5, 5, 3, 0, 0),
+    four_card_draw=71,
     force=56,
-    trust=8,
-    padding=141,
+    trust=13,
+    padding=31,
 )
 
 STUD = Weights(

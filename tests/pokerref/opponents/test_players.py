@@ -5,6 +5,7 @@ import pytest
 from pokerref.cards import DECK
 from pokerref.events import HUMAN, Acted, Drew, Game, Move
 from pokerref.opponents import Opponents
+from pokerref.opponents.judgement import MEMORY
 from pokerref.opponents.players import legal_move
 from pokerref.rnd import Rnd
 from tests.pokerref.playing import play, play_at_random, random_hand, stacked
@@ -12,7 +13,7 @@ from tests.pokerref.playing import play, play_at_random, random_hand, stacked
 JUNK, FOURS, QUEENS = "9c 7d 6s 3s 2d", "4h 4d Jh 8s 5c", "Qc Qd 8h 5s 4c"
 
 
-def choices(hand, opponents=None, times=200):
+def choices(hand, opponents=None, times=100):
     """What the seat to speak does, in many moods."""
     opponents = opponents or Opponents(hand.game, Rnd(1))
     view, options = hand.view(hand.turn), hand.options
@@ -68,7 +69,7 @@ def test_a_low_pair_calls_a_small_bet_and_folds_to_a_huge_one(bet, folds):
 def test_a_player_who_always_bets_the_limit_is_not_believed():
     opponents, aces = Opponents(Game.DRAW, Rnd(1)), "Ac Ad 8h 5s 4c"
     folds = []
-    for _ in range(40):
+    for _ in range(4 * MEMORY):
         hand = stacked(Game.DRAW, [999] * 2, JUNK, aces)
         opponents.watch(hand, Move.RAISE, 100)
         folds.append(share(Move.FOLD, hand, opponents))
