@@ -79,7 +79,7 @@ def test_a_player_who_always_bets_the_limit_is_not_believed():
 
 
 def test_a_poor_hand_is_sometimes_a_bluff_of_no_fixed_size():
-    hand = play(stacked(Game.DRAW, [999] * 2, QUEENS, JUNK), "5 call pat pat check")
+    hand = play(stacked(Game.DRAW, [999] * 2, QUEENS, JUNK), "check")
     assert 0.02 < share(Move.RAISE, hand) < 0.6
     assert len({total for _, total in choices(hand)}) > 4
 
