@@ -8,14 +8,16 @@ from pokerref.cards import ACE, rank_of
 from pokerref.events import HandEnded, Paid, Reshuffled, Shown
 from pokerref.session import Session
 
-MOST_HANDS = 4
-# Where each search succeeds at once. If the opponents change, it goes on from there.
+MOST_HANDS = 5
+MOST_SEEDS = 20_000
+# Where each search succeeds at once. If the opponents change, it goes on from there. An odd pound
+# is too rare for that: its seed was found by looking for a deal with two equal straights.
 KNOWN_SEEDS = {
     "reshuffle": 1,
-    "three_pots": 3007,
-    "ace_to_five": 39,
-    "won_by_a_kicker": 17,
-    "odd_pound": 7040,
+    "three_pots": 40754,
+    "ace_to_five": 40373,
+    "won_by_a_kicker": 247,
+    "odd_pound": 317516,
 }
 
 
@@ -29,7 +31,8 @@ def scripted_hands(game, seed, level):
 
 @cache
 def first_sitting_with(game, case, level=5):
-    for seed in range(KNOWN_SEEDS.get(case.__name__, 1), 50_000):
+    start = KNOWN_SEEDS[case.__name__]
+    for seed in range(start, start + MOST_SEEDS):
         for number, hand in zip(range(MOST_HANDS), scripted_hands(game, seed, level), strict=False):
             if case(hand):
                 return Sitting(game, number + 1, seed, level)

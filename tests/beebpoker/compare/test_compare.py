@@ -21,7 +21,7 @@ def test_twenty_hands_at_each_level_show_no_difference(game, level):
 @pytest.mark.parametrize(
     ("game", "case", "counted"),
     [
-        (Game.STUD, odd_pound, "ties"),
+        (Game.DRAW, odd_pound, "ties"),
         (Game.STUD, three_pots, "side_pots"),
         (Game.DRAW, reshuffle, "reshuffles"),
     ],

@@ -32,7 +32,7 @@ def test_ace_to_five_as_a_straight(plant):
 def test_a_lost_odd_pound(plant):
     right = "cash%(seat%) = cash%(seat%) + amount%"
     wrong = f"{right} + (amount% * count% > total%) * SGN count%"
-    difference = first_difference(plant("stud", "shared/showdown.bas", right, wrong), odd_pound)
+    difference = first_difference(plant("draw", "shared/showdown.bas", right, wrong), odd_pound)
     assert int(difference.engine) - int(difference.emulated) == 1
 
 
