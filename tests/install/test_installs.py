@@ -50,7 +50,8 @@ def wheel(tmp_path_factory):
 def test_a_clean_install_plays_a_hand_of_each_game(source, extra, core, wheel, tmp_path):
     requirement = {
         "wheel": f"{wheel}{extra}",
-        "git": f"beebpoker{extra} @ git+{ROOT.as_uri()}",
+        # Older pips insist on a host name.
+        "git": f"beebpoker{extra} @ git+{ROOT.as_uri().replace('://', '://localhost')}",
         "folder": f"{ROOT}{extra}",
     }
     environment = Environment(tmp_path / "venv")
