@@ -10,6 +10,7 @@ _CRTC, _ACIA, _SERIAL_ULA, _VIDEO_ULA, _ROM_LATCH = 0xFE00, 0xFE08, 0xFE10, 0xFE
 _SYSTEM_VIA, _USER_VIA, _DISC, _ECONET = 0xFE40, 0xFE60, 0xFE80, 0xFEA0
 _ANALOGUE, _TUBE = 0xFEC0, 0xFEE0
 _CONVERSION_DONE = 0x40
+_SERIAL_PATIENCE = 500  # reads; a sweep through memory makes eight
 
 # A VIA's registers.
 ORB, ORA, DDRB, DDRA, T1C_L, T1C_H, T1L_L, T1L_H, T2C_L, T2C_H, SR, ACR, PCR, IFR, IER = range(15)
@@ -65,12 +66,13 @@ class Hardware:
         self.system, self.user = Via(), Via()
         self.system.registers[DDRB], self.system.registers[DDRA] = 0x0F, 0x7F
         self.user.registers[DDRA] = 0xFF
+        self._serial_reads = 0
 
     def read(self, address: int) -> int:
         if _CRTC <= address < _ACIA:
             return self._os.video.read(address)
         if _ACIA <= address < _SERIAL_ULA:
-            raise _unsupported("the serial chip", address)
+            return self._read_serial(address)
         if _SYSTEM_VIA <= address < _USER_VIA:
             return self._read_system(address % 16)
         if _USER_VIA <= address < _DISC:
@@ -95,6 +97,13 @@ class Hardware:
             self.user.write(address % 16, value, os.now)
         elif _DISC <= address < _ECONET:
             raise _unsupported("the disc controller", address)
+
+    def _read_serial(self, address: int) -> int:
+        """A passing read is harmless. A program that keeps asking would wait for ever."""
+        self._serial_reads = (self._serial_reads + 1) % _SERIAL_PATIENCE
+        if not self._serial_reads:
+            raise _unsupported("the serial chip", address)
+        return 0
 
     def _read_system(self, register: int) -> int:
         os, clock = self._os, self._os.clock
