@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import ClassVar, NamedTuple
 
 from pokerref.betting import Betting, IllegalMoveError, Options
@@ -24,6 +25,8 @@ from pokerref.ranking import showdown_order, strength
 from pokerref.stock import Stock
 
 MAX_SEATS = 6
+
+_dealt = cache(Dealt)  # a frozen event is slow to make, and these few recur
 
 
 class View(NamedTuple):
@@ -108,7 +111,7 @@ class Hand(ABC):
             self.cards[seat].append(card)
             if face_up:
                 self._up_cards[seat] += (card,)
-            self.events.append(Dealt(seat, card, face_up))
+            self.events.append(_dealt(seat, card, face_up))
 
     def _start_round(self) -> None:
         self.round += 1

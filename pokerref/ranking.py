@@ -62,7 +62,9 @@ def strength_so_far(cards: Sequence[Card]) -> Strength:
     """The worth of one to five cards. Fewer than five make no straight or flush."""
     if len(cards) == HAND_SIZE:
         return strength(cards)
-    key = sum([_WEIGHT[card] for card in cards])
+    key = 0
+    for card in cards:
+        key += _WEIGHT[card]
     try:
         return _known[key]
     except KeyError:
