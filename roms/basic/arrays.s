@@ -3,6 +3,8 @@
 ; An array's value is one byte, 1 + twice the number of dimensions; the size of
 ; each dimension in two bytes; and the elements, last subscript changing fastest.
 
+TOO_MANY_ELEMENTS = $4000
+
 ; With an array's name just read, read the subscripts. Out: target = the element.
 array_element:
         jsr find_variable_name
@@ -62,7 +64,7 @@ error_array:
 error_subscript:
         fail 15, "Subscript"
 
-; Multiply `integer`, which is under &4000, by the size of an element.
+; Multiply `integer`, which is under TOO_MANY_ELEMENTS, by the size of an element.
 ;   Out: X = the low byte, A = the high byte, C set if that is too few
 index_to_bytes:
         lda integer + 1
@@ -135,7 +137,7 @@ error_bad_dim:
 ; Fail unless `integer` is a possible number of elements.
 need_element_count:
         lda integer + 1
-        cmp #$40
+        cmp #>TOO_MANY_ELEMENTS
         bcs error_bad_dim
         ora integer
         beq error_bad_dim

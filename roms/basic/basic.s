@@ -39,6 +39,9 @@
 .include "strings.s"
 .include "conversions.s"
 .include "functions.s"
+.include "random.s"
+.include "pseudo_variables.s"
+.include "keys.s"
 
 ; Statements
 .include "statements.s"

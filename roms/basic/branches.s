@@ -56,6 +56,9 @@ statement_goto:
 statement_gosub:
         jsr find_destination
         jsr end_of_statement
+        fall_into call_line
+
+; Remember the place reached, and go to program_line.
 call_line:
         ldx gosub_depth
         cpx #GOSUB_LIMIT

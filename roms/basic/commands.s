@@ -157,7 +157,7 @@ renumber_reference:
           jsr new_number_of
           jsr encode_line_number
           ldy offset
-          ldx #$FD
+          ldx #<-3
           loop
             dey
             lda operand + 3,x

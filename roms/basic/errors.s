@@ -68,6 +68,7 @@ statement_error_off:
         set_word error_handler, default_handler
         rts
 
+; The BASIC that runs when no ON ERROR is in force.
 default_handler:
         .byte TOKEN_REPORT, ':', TOKEN_IF, TOKEN_ERL, "=0", TOKEN_PRINT, ':', TOKEN_END
         .byte TOKEN_ELSE, TOKEN_PRINT, '"', " at line ", '"', ';', TOKEN_ERL, ':', TOKEN_END, CR

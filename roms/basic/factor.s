@@ -1,5 +1,7 @@
 ; Factors: constants, variables, brackets, signs and functions.
 
+LOW_ON_STACK = 96               ; room for one more bracket's operators, and an interrupt
+
 ; Read a factor, and make it the value of the last expression.
 read_factor:
         jsr peek_char
@@ -50,6 +52,9 @@ symbol_factor:
         inc offset
         cmp #'('
         if eq
+          tsx
+          cpx #LOW_ON_STACK
+          goto cc, deep_bracket
           jsr expression
           jmp expect_close
         endif
@@ -71,7 +76,7 @@ symbol_factor:
         dec offset
         jmp variable_factor
 
-; Most constants are one digit, and need not trouble number_read.
+; With Y at the digit in A. Most constants are one digit, and need not trouble number_read.
 decimal_constant:
         and #$0F
         tax
@@ -89,11 +94,17 @@ decimal_constant:
           endif
         endif
         dey
+        fall_into any_decimal_constant
+
+; With Y at a digit or a point, read the number.
 any_decimal_constant:
         copy_word real_pointer, cursor
         jsr number_read
         sty offset
-return_number:                  ; as number_read left it
+        fall_into return_number
+
+; Make what number_read has just read the value of the last expression.
+return_number:
         goto cs, return_real
         jmp return_integer
 
@@ -153,3 +164,10 @@ return_string:
         lda #TYPE_STRING
         sta type
         rts
+
+; Read the inside of a bracket with an empty hardware stack, so that only memory limits nesting.
+deep_bracket:
+        stow_hardware_stack
+        jsr expression
+        fetch_hardware_stack
+        jmp expect_close

@@ -79,6 +79,9 @@ read_channel:
         if ne
           fail 45, "Missing #"
         endif
+        fall_into channel_after_hash
+
+; Likewise, with the # read.
 channel_after_hash:
         jsr integer_factor
         lda integer
@@ -237,11 +240,12 @@ record_size:
         endif
         rts
 
-; Write A to file_channel, or read A from it. Both keep X.
+; Write A to file_channel. Keeps X.
 put_byte:
         ldy file_channel
         jmp OSBPUT
 
+; Read A from file_channel. Keeps X.
 get_byte:
         ldy file_channel
         jmp OSBGET

@@ -148,6 +148,9 @@ statement_sound:
         ldx #4
         jsr last_arguments
         lda #WORD_SOUND
+        fall_into osword_with_words
+
+; Call OSWORD A with argument_words; or, at the second entry, with the block at offset X.
 osword_with_words:
         ldx #<argument_words
 osword_with_arguments:

@@ -18,7 +18,7 @@ start_heap:
         stx lomem + 1
         stx vartop + 1
         lda #0
-        ldx #$80
+        ldx #FIRST_LIST
         loop
           sta variable_lists,x
           inx

@@ -2,7 +2,7 @@
 
 ; An operator that goes byte by byte from the low end.
 .macro bytewise instruction
-        ldx #$FC
+        ldx #<-4
         loop
           lda operand + 4,x
           instruction integer + 4,x
@@ -78,10 +78,13 @@ absolute_integer:
 negate:
         bit type
         goto mi, real_negate
+        fall_into negate_integer
+
+; Negate `integer`. Keeps Y.
 negate_integer:
         sec
 subtract_from_zero:
-        ldx #$FC
+        ldx #<-4
         loop
           lda #0
           sbc integer + 4,x
@@ -164,7 +167,7 @@ multiply_add:
           ror operand
           if cs
             clc
-            ldx #$FC
+            ldx #<-4
             loop
               lda product + 4,x
               adc integer + 4,x
@@ -250,7 +253,7 @@ divide:
           sbc integer + 3
           if cs
             inc operand
-            ldx #$FC
+            ldx #<-4
             loop
               lda product + 4,x
               sbc integer + 4,x

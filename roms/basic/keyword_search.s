@@ -1,10 +1,39 @@
-; Searching the keywords: by text for the tokeniser, and by token for LIST and REPORT.
+; Finding a keyword: by its text for the tokeniser, and by its token for LIST and REPORT.
+
+; The first keyword with each initial. A letter that has none gets one that cannot match.
+keywords_by_initial:
+        .repeat 26, letter
+          .ifdef INITIAL_LABEL {'A' + letter}
+            .addr INITIAL_LABEL {'A' + letter}
+          .else
+            .addr keywords
+          .endif
+        .endrepeat
+
+; The text of each token from &80. One that has none gets an empty text.
+keywords_by_token:
+        .repeat 128, index
+          .ifdef TOKEN_LABEL {TOKEN_AND + index}
+            .addr TOKEN_LABEL {TOKEN_AND + index}
+          .else
+            .addr keywords + .strlen("AND")
+          .endif
+        .endrepeat
 
 ; Find the keyword at the cursor, whole or cut short by a full stop.
+;   In:  A = the character at the cursor, which is 'A' or above
 ;   Out: C set if there is one: A = token, Y = length as typed, keyword_flags. Keeps X
 match_keyword:
-        jsr first_keyword
+        cmp #'Z' + 1
+        bcs no_keyword
+        asl
+        tay
+        lda keywords_by_initial - 2 * 'A',y
+        sta pointer
+        lda keywords_by_initial - 2 * 'A' + 1,y
+        sta pointer + 1
         loop
+          ldy #<-1
           loop
             iny
             lda (pointer),y
@@ -12,14 +41,13 @@ match_keyword:
             cmp (cursor),y
           until ne
           tya
-          if ne
-            lda (cursor),y
-            iny
-            cmp #'.'
-            beq keyword_matches
-          endif
+          exit eq               ; past the keywords with this initial
+          lda (cursor),y
+          iny
+          cmp #'.'
+          beq keyword_matches
           jsr next_keyword
-        until cs
+        endloop
 no_keyword:
         clc
         rts
@@ -41,14 +69,7 @@ keyword_matches:
         sec
         rts
 
-; Point `pointer` at the first keyword. Out: Y = $FF. Keeps X.
-first_keyword:
-        set_word pointer, keywords
-        ldy #$FF
-        rts
-
-; Step `pointer` over a keyword.
-;   Out: scratch = its token, keyword_flags, C set if it was the last, Y = $FF. Keeps X
+; Step `pointer` over a keyword. Out: scratch = its token, keyword_flags. Keeps X.
 next_keyword:
         ldy #0
         sty keyword_flags
@@ -65,12 +86,7 @@ next_keyword:
           iny
         endif
         tya
-        jsr advance_pointer
-        ldy #$FF
-        lda scratch
-        eor #TOKEN_WIDTH ^ $FF  ; $FF for the last keyword alone
-        cmp #$FF
-        rts
+        jmp advance_pointer
 
 ; Print A, spelling it out if it is a token. Keeps X and Y.
 print_token:
@@ -83,25 +99,23 @@ print_token:
             sbc #ASSIGNMENT_FORM - 1
           endif
         endif
-        sta wanted_token
+        sta pointer
         tya
         pha
-        jsr first_keyword
+        lda pointer
+        asl
+        tay
+        lda keywords_by_token,y
+        sta pointer
+        lda keywords_by_token + 1,y
+        sta pointer + 1
+        ldy #0
         loop
-          copy_word name, pointer
-          jsr next_keyword
-          lda scratch
-          eor wanted_token
-          exit eq
-          bcs token_printed
-        endloop cc
-        loop
-          iny
-          lda (name),y
+          lda (pointer),y
           exit mi
           jsr print_char
-        endloop
-token_printed:
+          iny
+        endloop ne
         pla
         tay
         rts

@@ -1,5 +1,5 @@
 ; The keywords. The tokeniser takes the first that fits, so the order decides
-; what an abbreviation means.
+; what an abbreviation means. Those with the same initial must be together.
 ;
 ; An entry is the text, the token and then the flags, if there are any.
 
@@ -14,8 +14,16 @@ KEYWORD_FLAGS_LIMIT = $20
 TOKEN_LINE_NUMBER = $8D
 ASSIGNMENT_FORM = $40           ; added to the tokens PTR to HIMEM at the start of a statement
 
+; The labels that keyword_search.s makes its indexes from.
+.define INITIAL_LABEL(initial) .ident(.sprintf("keywords_from_%c", initial))
+.define TOKEN_LABEL(token) .ident(.sprintf("keyword_%X", token))
+
 ; Also defines TOKEN_name. The name is the text, unless that has punctuation.
 .macro keyword text, token, flags, name
+        .ifndef INITIAL_LABEL {.strat(text, 0)}
+          INITIAL_LABEL {.strat(text, 0)} = *
+        .endif
+        TOKEN_LABEL {token} = *
         .byte text, token
         .ifnblank flags
           .byte flags
@@ -149,3 +157,4 @@ keywords:
         keyword "VAL",      $BB
         keyword "VPOS",     $BC, WHOLE_WORD
         keyword "WIDTH",    $FE, TAKES_VALUES
+        .byte 0                 ; no initial, so a search stops here

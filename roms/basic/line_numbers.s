@@ -70,7 +70,7 @@ read_line_number:
         iny
         lda (cursor),y
         eor #LINE_NUMBER_MASK
-        ldx #$FE
+        ldx #<-2
         loop
           asl
           asl

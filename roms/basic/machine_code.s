@@ -17,7 +17,7 @@ statement_call:
           endif
           pla
           tay
-          ldx #$FD
+          ldx #<-3
           loop
             iny
             lda target + 3,x

@@ -1,5 +1,7 @@
 ; PRINT, and all output that COUNT and WIDTH apply to.
 
+APOSTROPHE = 39
+
 ; PRINT.
 statement_print:
         lda #'#'
@@ -68,6 +70,9 @@ next_column:
 ; Start a new line. Keeps X and Y.
 print_newline:
         jsr OSNEWL
+        fall_into reset_count
+
+; Make COUNT zero. Keeps X and Y.
 reset_count:
         lda #0
         sta count
@@ -75,7 +80,7 @@ reset_count:
 
 ; If the character just read, in A, is ', TAB( or SPC, obey it. Out: C set if it was.
 print_layout:
-        cmp #$27                ; '
+        cmp #APOSTROPHE
         if eq
           jsr print_newline
           sec
@@ -138,6 +143,9 @@ print_padded:
           tax
           jsr print_spaces
         endif
+        fall_into print_string
+
+; Print the string. Keeps Y.
 print_string:
         ldx #0
         loop
@@ -148,9 +156,12 @@ print_string:
           inx
         endloop ne
 
-; Print a space, or the character in A. Both keep X and Y.
+; Print a space. Keeps X and Y.
 print_space:
         lda #' '
+        fall_into print_char
+
+; Print the character in A, minding COUNT and WIDTH. Keeps X and Y.
 print_char:
         cmp #CR
         if eq

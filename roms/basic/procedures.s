@@ -9,7 +9,6 @@
 ;
 ; and the hardware stack holds nothing but the place to return to.
 
-FRAME_MARK      = $FF           ; no variable's kind
 SAVED_HEADER    = 4
 RETURN_DEPTH    = $FC           ; the hardware stack's pointer, once it holds
 return_place    = hardware_stack + RETURN_DEPTH + 1 ; a cursor and its offset
@@ -33,25 +32,7 @@ call_routine:
         lda call_token
         pha
         sty call_token
-        tsx
-        txa
-        eor #$FF
-        clc
-        adc #2
-        jsr grow_stack
-        ldy #0
-        lda #FRAME_MARK
-        sta (stack),y
-        txa
-        iny
-        sta (stack),y
-        inx
-        loop
-          pla
-          iny
-          sta (stack),y
-          inx
-        until eq
+        stow_hardware_stack
         jsr find_routine
         lda offset
         pha
@@ -254,20 +235,7 @@ return_from_call:
           jsr shrink_stack
         endloop
         jsr swap_places
-        ldy #1
-        lda (stack),y
-        tax
-        txs
-        inx
-        loop
-          iny
-          lda (stack),y
-          sta hardware_stack,x
-          inx
-        until eq
-        iny
-        tya
-        jsr shrink_stack
+        fetch_hardware_stack
         pla
         sta call_token
         copy_word statement, cursor

@@ -10,9 +10,12 @@ first_line:
 
 ; Step program_line to the next line. Out: as first_line.
 step_line:
-        ldy #3
+        ldy #LINE_LENGTH
         lda (program_line),y
-step_line_by:                   ; A bytes
+        fall_into step_line_by
+
+; Step program_line on by A bytes. Out: as first_line.
+step_line_by:
         clc
         adc program_line
         if cs
@@ -62,7 +65,7 @@ find_line:
             cmp integer
             exit cs
           endif
-          ldy #3                ; step_line, in line because every GOTO waits for it
+          ldy #LINE_LENGTH      ; step_line, in line because every GOTO waits for it
           lda (program_line),y
           clc
           adc program_line
@@ -97,7 +100,7 @@ find_top:
           bne bad_program
           txa
           exit mi
-          ldy #3
+          ldy #LINE_LENGTH
           lda (program_line),y
           beq bad_program
           jsr step_line
@@ -119,7 +122,7 @@ bad_program:
 ; Remove program_line.
 remove_line:
         copy_word pointer, program_line
-        ldy #3
+        ldy #LINE_LENGTH
         lda (pointer),y
         tay
         ldx #0
@@ -177,7 +180,7 @@ enter_line:
           compare_words program_line, pointer
         until cs
         tya
-        ldy #3
+        ldy #LINE_LENGTH
         sta (pointer),y
         lda integer
         ldx integer + 1

@@ -1,8 +1,10 @@
 ; Reading the text at the cursor. All of these keep X.
 
-; Skip spaces. Out: A = the next character, still unread; Y = offset.
 past_space:
         inc offset
+        fall_into peek_char
+
+; Skip spaces. Out: A = the next character, still unread; Y = offset.
 peek_char:
         ldy offset
         lda (cursor),y
@@ -36,19 +38,21 @@ accept:
         endif
         rts
 
-; Read a comma, a closing bracket or an equals sign, or fail.
+; Read a comma, or fail.
 expect_comma:
         jsr next_char
         cmp #','
         return eq
         fail 5, "Missing ,"
 
+; Read a closing bracket, or fail.
 expect_close:
         jsr next_char
         cmp #')'
         return eq
         fail 27, "Missing )"
 
+; Read an equals sign, or fail.
 expect_equals:
         jsr next_char
         cmp #'='
@@ -72,7 +76,10 @@ at_end_of_statement:
 end_of_statement:
         jsr at_end_of_statement
         bne error_syntax
-check_escape:                   ; keeps A
+        fall_into check_escape
+
+; Fail if Escape has been pressed. Keeps A.
+check_escape:
         ldy escape_flag
         bmi error_escape
         rts
@@ -105,7 +112,10 @@ skip_to:
 ; Make the place reached the start of the statement. Out: Y = offset = 0, A = its high byte.
 mark_statement:
         lda offset
-mark_statement_at:              ; or the place at offset A
+        fall_into mark_statement_at
+
+; Likewise, for the place at offset A.
+mark_statement_at:
         clc
         adc cursor
         sta cursor

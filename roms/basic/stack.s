@@ -1,5 +1,48 @@
 ; The BASIC stack, which holds waiting operands, saved variables and calls.
 
+FRAME_MARK = $FF                ; no variable's kind
+
+; Empty the hardware stack onto this one: its bytes, its pointer and then FRAME_MARK.
+.macro stow_hardware_stack
+        tsx
+        txa
+        eor #$FF
+        clc
+        adc #2
+        jsr grow_stack
+        ldy #0
+        lda #FRAME_MARK
+        sta (stack),y
+        txa
+        iny
+        sta (stack),y
+        inx
+        loop
+          pla
+          iny
+          sta (stack),y
+          inx
+        until eq
+.endmacro
+
+; Put it back. Keeps the value of the last expression.
+.macro fetch_hardware_stack
+        ldy #1
+        lda (stack),y
+        tax
+        txs
+        inx
+        loop
+          iny
+          lda (stack),y
+          sta hardware_stack,x
+          inx
+        until eq
+        iny
+        tya
+        jsr shrink_stack
+.endmacro
+
 ; Make room for A more bytes, or fail. Keeps X and Y.
 grow_stack:
         eor #$FF

@@ -128,5 +128,6 @@ read_line:
         goto cs, error_escape
         jmp reset_count
 
+; @% at the start: the general style, nine digits, in columns of ten.
 default_format:
-        .dword $0000090A
+        .byte 10, 9, STYLE_GENERAL, 0

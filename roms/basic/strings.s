@@ -56,7 +56,10 @@ optional_number:
 ; Read a string and then a comma and a number, which is left in `integer`.
 string_and_number:
         jsr string_expression
-next_number:                    ; without the string
+        fall_into next_number
+
+; Read a comma and a number into `integer`. Keeps the string.
+next_number:
         jsr expect_comma
         jsr push_string
         jsr integer_expression

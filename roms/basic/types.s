@@ -6,13 +6,14 @@ assigned_integer:
         jsr integer_expression
         jmp end_of_statement
 
-; Read an expression or a factor, and convert it or fail.
+; Read an expression as an integer.
 integer_expression:
         jsr expression
         beq error_type_mismatch
         bmi to_integer
         rts
 
+; Read a factor as an integer.
 integer_factor:
         jsr read_factor
         fall_into to_integer
@@ -59,11 +60,12 @@ numeric_factor:
         beq error_type_mismatch
         rts
 
-; Read an expression or a factor that must be a string.
+; Read an expression that must be a string.
 string_expression:
         jsr expression
         jmp need_string
 
+; Read a factor that must be a string.
 string_factor:
         jsr read_factor
         fall_into need_string

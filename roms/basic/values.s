@@ -96,7 +96,10 @@ point_at_target:
 ; Read = and an expression, and assign it to the target.
 assign:
         jsr expect_equals
-assign_expression:              ; without the =
+        fall_into assign_expression
+
+; Read an expression, and assign it to the target.
+assign_expression:
         jsr expression_keeping_target
         jmp store_value
 

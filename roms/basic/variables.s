@@ -47,7 +47,10 @@ not_a_variable:
 ;        Z clear and target = its address, or Z set if there is no such variable
 variable:
         jsr peek_char
-variable_from:                  ; with A and Y from peek_char
+        fall_into variable_from
+
+; As `variable`. In: A and Y from peek_char.
+variable_from:
         cmp #'@'
         bcc indirection
         cmp #'Z' + 1

@@ -99,6 +99,7 @@ ignore_nmi:
 nothing:
         rts
 
+; What page 2 holds after BREAK, from USERV on.
 default_vectors:
         .addr user, unclaimed_error, first_interrupt, second_interrupt
         .addr command_line, byte_call, word_call, write_character, read_character
@@ -153,6 +154,7 @@ first_familiar:
 
 .segment "ENTRIES"
 
+; The documented entry points. Each takes and gives what the User Guide says.
         .byte VECTOR_BYTES
         .addr default_vectors
 OSRDRM: jmp read_rom

@@ -1,6 +1,8 @@
 ; One instruction or directive, into string_buffer.
 
-; In: A = the mnemonic's first character, at offset Y.
+JMP_INDIRECT = $6C
+
+; Assemble one instruction or directive. In: A = the mnemonic's first character, at offset Y.
 assemble_instruction:
         jsr find_mnemonic
         sty offset
@@ -68,7 +70,7 @@ assemble_jump:
         lda #'('
         jsr accept
         if eq
-          lda #$6C              ; JMP (address)
+          lda #JMP_INDIRECT
           sta opcode
           jsr read_operand
           jsr expect_closing_bracket
@@ -78,6 +80,7 @@ assemble_call:
         jsr read_operand
         jmp two_byte_operand
 
+; A branch. Without OPT_ERRORS, one that cannot reach is given an offset of 0.
 assemble_branch:
         jsr read_operand
         clc                     ; takes off one of the instruction's two bytes

@@ -107,7 +107,9 @@ addressing_modes:
 FIRST_BRANCH    = MNEMONIC_BCC
 FIRST_GENERAL   = MNEMONIC_AND
 
-; In: A = the first character, at offset Y. Out: X = the mnemonic's number, Y after it.
+; Read a mnemonic, or fail.
+;   In:  A = its first character, at offset Y
+;   Out: X = its number, Y after it
 find_mnemonic:
         iny
         ; The tokeniser has made keywords of AND, EOR and the OR of ORA.

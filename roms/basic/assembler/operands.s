@@ -128,9 +128,12 @@ read_operand:
         sta opcode
         rts
 
-; The next character must be a ), or A for expect_index.
+; Read a closing bracket, or fail with Index.
 expect_closing_bracket:
         lda #')'
+        fall_into expect_index
+
+; Read the character in A, or fail with Index.
 expect_index:
         jsr accept
         goto ne, error_index

@@ -72,6 +72,7 @@ list_code:
         endloop
         jmp print_newline
 
+; Print two spaces. Keeps X and Y.
 list_two_spaces:
         jsr print_space
         jmp print_space
@@ -85,6 +86,9 @@ list_byte:
         jsr list_digit
         pla
         and #$0F
+        fall_into list_digit
+
+; Print A, from 0 to 15, as a hexadecimal digit. Keeps X and Y.
 list_digit:
         cmp #10
         if cs

@@ -113,8 +113,6 @@ add_other:
 ; real = (real_pointer) * real
 real_multiply:
         jsr load_other
-; real = other * real
-multiply_other:
         jsr multiply_mantissas
         jmp normalise_and_round
 

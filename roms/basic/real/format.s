@@ -49,6 +49,7 @@ number_format:
         ldx number_style
         cpx #STYLE_FIXED
         beq format_digits
+        .assert STYLE_EXPONENT = 1, error
         dex
         if ne
           ; The general style needs no exponent from 0.1 up to the last whole number that fits.

@@ -26,6 +26,8 @@ INTO            = $50           ; operand / real
 MINUS           = $60           ; real - operand
 OVER            = $70           ; real / operand
 LAST_STEP       = $80
+OPERATION_BITS  = $70
+OPERAND_BITS    = $0F
 
 ; The operands are these four temporaries, and then the constants.
 ARGUMENT        = 0
@@ -67,7 +69,7 @@ run_formula:
 ; Do the step A.
 do_step:
         tay
-        and #$70
+        and #OPERATION_BITS
         lsr a
         lsr a
         lsr a
@@ -77,7 +79,7 @@ do_step:
         lda operations,x
         pha
         tya
-        and #$0F
+        and #OPERAND_BITS
         sta real_pointer
         asl a
         asl a

@@ -1,6 +1,7 @@
 ; Roots, logarithms and powers.
 
 MANTISSA_OF_ROOT_TWO = $B5
+MANTISSA_OF_EXP_LIMIT = $B3     ; 89.5
 
 ; real = SQR(real), by Newton's method from a guess with half the exponent.
 real_sqr:
@@ -91,7 +92,7 @@ real_power:
 ; real = EXP(real): a whole power of e, times 1 + f/(h/tanh(h) - h) for the fraction f = 2h.
 real_exp:
         lda real_mantissa
-        cmp #$B3                ; 89.5
+        cmp #MANTISSA_OF_EXP_LIMIT
         lda real_exponent
         sbc #EXPONENT_OF_ONE + 6
         if cs
