@@ -1,7 +1,11 @@
 """The host with no window: it types a script into a scene as fast as the scene will take it."""
 
+from pathlib import Path
 from typing import Protocol
 
+import click
+
+from beebpoker.options import OUT_OF_TIME
 from beebpoker.scene import Scene
 
 STEP = 0.1
@@ -19,6 +23,11 @@ class Game(Scene, Protocol):
     @property
     def waiting(self) -> bool:
         """Nothing more happens until the player presses a key."""
+
+
+class NativeTable(Game, Protocol):
+    @property
+    def question(self) -> str: ...
 
 
 def tap(scene: Scene, character: str) -> None:
@@ -42,3 +51,15 @@ def run_script(game: Game, keys: str, seconds: float) -> bool:
             game.advance(STEP)
             elapsed += STEP
     return True
+
+
+def run_table(table: NativeTable, keys: str, seconds: float, screenshot: Path | None) -> int:
+    """Run the script, and print the question at which it stops. Returns the exit status."""
+    done = run_script(table, keys, seconds)
+    if table.question:
+        click.echo(table.question)
+    if screenshot:
+        from beebpoker.screenshot import save_screenshot
+
+        save_screenshot(table.frame(), screenshot)
+    return 0 if done else OUT_OF_TIME

@@ -3,8 +3,7 @@
 import click
 
 from beebpoker.emulated.setup import Setup
-from beebpoker.headless import run_script, tap
-from beebpoker.options import OUT_OF_TIME
+from beebpoker.headless import run_table, tap
 from beebpoker.records.recorder import Recorder
 from beebpoker.resume.saved import Saved
 from beebpoker.resume.slot import Slot
@@ -44,15 +43,9 @@ class Native:
                 click.echo(f"You hold {cards_text(scene.session.hand.cards[HUMAN])}")
 
         scene.on_events = tell
-        done = run_script(scene, self._keys, self._setup.seconds)
-        if scene.question:
-            click.echo(scene.question)
-        if self._setup.screenshot:
-            from beebpoker.screenshot import save_screenshot
-
-            save_screenshot(scene.frame(), self._setup.screenshot)
+        status = run_table(scene, self._keys, self._setup.seconds, self._setup.screenshot)
         self._recorder.close()
-        return 0 if done else OUT_OF_TIME
+        return status
 
     def close(self) -> None:
         self._recorder.close()

@@ -4,19 +4,22 @@ import contextlib
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-LARGEST_SEED = 2**31 - 1
+from pokerref.rnd import MAX_SEED
+
 DEFAULT_SECONDS = 600.0
 OUT_OF_TIME = 3
+MOST_HANDS = 100_000_000
+HIGHEST_LEVEL = 5
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
+def together(*options: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         for option in reversed(options):
             command = option(command)
         return command
@@ -36,7 +39,7 @@ def _in_a_folder(_: click.Context, __: click.Parameter, path: Path | None) -> Pa
     return path
 
 
-def output_option(flag: str, help: str) -> Callable[[Command], Command]:
+def output_option(flag: str, help: str) -> Decorator:
     """A file to write. A missing folder is refused before the run, not after it."""
     kind = click.Path(dir_okay=False, writable=True, path_type=Path)
     return click.option(flag, type=kind, callback=_in_a_folder, help=help)
@@ -65,12 +68,26 @@ class _Speed(click.ParamType[float]):
         raise click.BadParameter(f"{value!r} is neither a number above 0 nor max", ctx, param)
 
 
-seed_option = click.option(
-    "--seed",
-    type=click.IntRange(1, LARGEST_SEED),
-    metavar="N",
-    help="The same seed and keys give the same game.",
+def _number_option(flag: str, metavar: str, least: int, most: int, **details: Any) -> Decorator:
+    return click.option(flag, type=click.IntRange(least, most), metavar=metavar, **details)
+
+
+seed_option = _number_option(
+    "--seed", "N", 1, MAX_SEED, help="The same seed and keys give the same game."
 )
+
+
+def match_options(*, least_hands: int, hands_help: str, level_help: str) -> Decorator:
+    """For a command that plays many hands by itself."""
+    return together(
+        _number_option("--hands", "N", least_hands, MOST_HANDS, help=hands_help),
+        _number_option(
+            "--seed", "N", 1, MAX_SEED, default=1, help="The same seed repeats the run (default 1)."
+        ),
+        _number_option("--level", "L", 1, HIGHEST_LEVEL, help=level_help),
+        click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON."),
+    )
+
 
 terminal_option = click.option(
     "--terminal", is_flag=True, help="No window: play as text, over SSH or with a screen reader."

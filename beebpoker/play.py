@@ -1,6 +1,5 @@
 """The one place that starts Draw or Stud: on either side, in any host, afresh or resumed."""
 
-import secrets
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from beebpoker.emulated.launch import Emulated
 from beebpoker.emulated.setup import Setup
-from beebpoker.options import LARGEST_SEED
 from beebpoker.records.format import EMULATED, NATIVE, Header
 from beebpoker.records.recorder import Recorder, report
 from beebpoker.refusal import script
 from beebpoker.resume.saved import Saved
 from beebpoker.resume.slot import Slot
+from beebpoker.seeds import fresh_seed
 from beebpoker.show import Show
 from beebpoker.terminal import in_terminal
 from pokerref.events import Game
@@ -21,10 +20,6 @@ from pokerref.session import Session
 
 if TYPE_CHECKING:
     from beebpoker.native import Native
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(LARGEST_SEED) + 1
 
 
 @dataclass

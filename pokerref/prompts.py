@@ -9,6 +9,7 @@ from pokerref.events import Move
 RETURN, ESCAPE, DELETE = "\r", "\x1b", "\x7f"
 DIGITS = "0123456789"
 MAX_DIGITS = 3
+NAMED_KEYS = {"return": RETURN, "escape": ESCAPE, "delete": DELETE, "backspace": DELETE}
 
 
 @dataclass(frozen=True)
@@ -90,3 +91,5 @@ Prompt: TypeAlias = (
     | AskLeave
     | Gone
 )
+
+OwnTurn: TypeAlias = AskMove | AskAmount | AskHowMany | AskWhich

@@ -10,6 +10,7 @@ from pokerref.opponents import Opponents
 from pokerref.prompts import (
     DELETE,
     ESCAPE,
+    NAMED_KEYS,
     RETURN,
     AskAmount,
     AskAnotherGame,
@@ -27,14 +28,7 @@ from pokerref.rnd import Rnd
 from pokerref.stock import ShuffledStock
 from pokerref.table import Table
 
-_ALIASES = {
-    "return": RETURN,
-    "escape": ESCAPE,
-    "delete": DELETE,
-    "backspace": DELETE,
-    "y": "Y",
-    "n": "N",
-}
+_ALIASES = NAMED_KEYS | {"y": "Y", "n": "N"}
 
 
 class Position(NamedTuple):

@@ -4,38 +4,22 @@ import json
 
 import click
 
-from beebpoker.options import LARGEST_SEED
+from beebpoker.options import match_options
 
 DEFAULT_LEVEL = 3
-MOST_HANDS = 100_000_000
+DEFAULT_HANDS = 20_000
 
 
 @click.command()
 @click.argument("game", type=click.Choice(["draw", "stud", "knock"], case_sensitive=False))
 @click.option("--against", required=True, metavar="NAME", help="A strategy, or all.")
-@click.option(
-    "--hands",
-    type=click.IntRange(2, MOST_HANDS),
-    default=20_000,
-    metavar="N",
-    help="For each strategy (default 20000).",
+@match_options(
+    least_hands=2,  # one has no interval
+    hands_help=f"For each strategy (default {DEFAULT_HANDS}).",
+    level_help=f"The number of opponents in Draw or Stud (default {DEFAULT_LEVEL}).",
 )
-@click.option(
-    "--seed",
-    type=click.IntRange(1, LARGEST_SEED),
-    default=1,
-    metavar="N",
-    help="The same seed gives the same figures (default 1).",
-)
-@click.option(
-    "--level",
-    type=click.IntRange(1, 5),
-    metavar="L",
-    help=f"The number of opponents in Draw or Stud (default {DEFAULT_LEVEL}).",
-)
-@click.option("--json", "as_json", is_flag=True, help="Print JSON: mean, low, high and more.")
 def command(
-    game: str, against: str, hands: int, seed: int, level: int | None, as_json: bool
+    game: str, against: str, hands: int | None, seed: int, level: int | None, as_json: bool
 ) -> None:
     """Measure a scripted strategy against the computer players.
 
@@ -58,7 +42,8 @@ def command(
     if level and game == "knock":
         raise click.UsageError("knock has no --level: there are always three opponents")
     chosen = names if name == "all" else [name]
-    matches = [Match(game, each, level or DEFAULT_LEVEL, hands, seed) for each in chosen]
+    hands, level = hands or DEFAULT_HANDS, level or DEFAULT_LEVEL
+    matches = [Match(game, each, level, hands, seed) for each in chosen]
     tallies = report.play_with_progress(matches)
     if as_json:
         found = {match.strategy: report.figures(match, tally) for match, tally in tallies.items()}

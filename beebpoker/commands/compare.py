@@ -2,36 +2,26 @@ import json
 
 import click
 
-from beebpoker.options import seed_option
+from beebpoker.options import match_options
 
 DEFAULT_HANDS = 100
-MOST_HANDS = 10_000_000
 DIFFERED = 1
 
 
 @click.command("compare")
 @click.argument("game", type=click.Choice(["draw", "stud"], case_sensitive=False))
-@click.option(
-    "--hands",
-    type=click.IntRange(1, MOST_HANDS),
-    metavar="N",
-    help=f"How many to play (default {DEFAULT_HANDS}).",
-)
-@seed_option
-@click.option(
-    "--level",
-    type=click.IntRange(1, 5),
-    metavar="L",
-    help="The number of opponents (default: any, game by game).",
+@match_options(
+    least_hands=1,
+    hands_help=f"How many to play (default {DEFAULT_HANDS}).",
+    level_help="The number of opponents (default: any, game by game).",
 )
 @click.option("--watch", is_flag=True, help="Play the two side by side in a window.")
-@click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 @click.pass_context
 def command(
     context: click.Context,
     game: str,
     hands: int | None,
-    seed: int | None,
+    seed: int,
     level: int | None,
     watch: bool,
     as_json: bool,
@@ -39,7 +29,7 @@ def command(
     """Check the BASIC game on the 6502 against the Python engine.
 
     A scripted player makes the same choices on both. Every card, bet and payout is compared, in
-    memory and on the screen. The exit status is 1 if they differ. The default seed is 1.
+    memory and on the screen. The exit status is 1 if they differ.
 
     With --watch you play, or press S for the script; with --hands too, the script starts at once.
 
@@ -56,7 +46,7 @@ def command(
 
         if as_json:
             raise click.UsageError("--json cannot be used with --watch")
-        context.exit(DIFFERED if watch_in_a_window(Game(game), seed or 1, level, hands) else 0)
-    outcome = report.compare(Sitting(Game(game), hands or DEFAULT_HANDS, seed or 1, level))
+        context.exit(DIFFERED if watch_in_a_window(Game(game), seed, level, hands) else 0)
+    outcome = report.compare(Sitting(Game(game), hands or DEFAULT_HANDS, seed, level))
     click.echo(json.dumps(report.figures(outcome)) if as_json else report.summary(outcome))
     context.exit(DIFFERED if outcome.difference else 0)

@@ -4,7 +4,6 @@ from pathlib import Path
 import click
 
 from beebpoker.options import (
-    OUT_OF_TIME,
     headless_options,
     need_headless,
     record_option,
@@ -60,7 +59,7 @@ def command(
 ) -> None:
     """Knock Poker in EGA, against three opponents.
 
-    The game is saved as you play. With --seed, nothing saved is read or changed.
+    The game is saved as you play. With --seed or --headless, nothing saved is read or changed.
 
     \b
     Example:
@@ -72,8 +71,7 @@ def command(
 
     need_headless("keys", "seconds", "screenshot")
     if headless:
-        done = run_headless(seed, delay, initials, script(keys), seconds, screenshot, record)
-        context.exit(0 if done else OUT_OF_TIME)
+        context.exit(run_headless(seed, delay, initials, script(keys), seconds, screenshot, record))
     if in_terminal(terminal):
         from beebpoker.terminal.console import Console
         from beebpoker.terminal.launch import play_knock

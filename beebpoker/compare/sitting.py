@@ -9,15 +9,13 @@ from bbc.mos import buffers
 from beebpoker import games
 from beebpoker.compare.checker import Checker, Difference
 from beebpoker.compare.script import Script
-from beebpoker.emulated.game import launch_keys
+from beebpoker.emulated.game import PATIENCE, launch_keys
 from pokerref import events
 from pokerref.events import HUMAN, Event, Game, Move
 from pokerref.prompts import AskNextHand
 from pokerref.ranking import category_of
 from pokerref.session import Session
 from pokerref.table import Table
-
-PATIENCE = 120  # emulated seconds without a prompt, after which the program has hung
 
 
 class Sitting(NamedTuple):

@@ -9,11 +9,11 @@ from beebpoker import games
 from beebpoker.compare import watch_picture as picture
 from beebpoker.compare.script import Script
 from beebpoker.compare.watch_lockstep import Lockstep
-from beebpoker.play import fresh_seed
 from beebpoker.scene import Frame
+from beebpoker.seeds import fresh_seed
 from beebpoker.show import Panel, Show
 from pokerref.events import Game
-from pokerref.prompts import DELETE, ESCAPE, RETURN, AskAnotherGame, AskNextHand
+from pokerref.prompts import ESCAPE, NAMED_KEYS, AskAnotherGame, AskNextHand
 from pyknock.betting.questions import Button
 from pyknock.betting.table import ADVISER_KEY, KEY_HELP
 
@@ -28,7 +28,6 @@ KEY_SECONDS = 0.5  # the script's pace
 RESULT_SECONDS = 2.5
 CYCLES_A_READING = 500_000  # a counter that changed at every frame could not be read
 
-_CHARACTERS = {"return": RETURN, "escape": ESCAPE, "backspace": DELETE, "delete": DELETE}
 _SILENCE = np.zeros(0, np.int16)
 
 
@@ -62,7 +61,7 @@ class SideBySide:
         return self._left or self.pair.table.finished
 
     def press(self, key: str) -> None:
-        key, pair = _CHARACTERS.get(key, key), self.pair
+        key, pair = NAMED_KEYS.get(key, key), self.pair
         if pair.difference:
             self._left |= key == ESCAPE
         elif key.lower() == SCRIPT_KEY:

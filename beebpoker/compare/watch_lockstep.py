@@ -7,8 +7,7 @@ from bbc.cpu import HZ
 from beebpoker import games
 from beebpoker.compare.checker import Checker, Difference
 from beebpoker.compare.plates import caption_for, printed_captions
-from beebpoker.compare.sitting import PATIENCE
-from beebpoker.emulated.game import launch_keys
+from beebpoker.emulated.game import PATIENCE, launch_keys
 from pokerref.events import Event, Game, HandEnded
 from pokerref.session import Session
 from pyknock.betting.table import BettingTable

@@ -21,6 +21,7 @@ from pokerref.session import Session
 LOAD_COMMANDS = {Game.DRAW: '*LOAD "DRAW-POKER"', Game.STUD: '*LOAD"STUD-POKER"'}
 SECONDS_A_KEY = 0.035
 GAME_MODE = 1
+PATIENCE = 120  # emulated seconds without a prompt, after which a game has hung
 
 
 def launch_keys(game: Game, seed: int) -> str:

@@ -8,10 +8,10 @@ import click
 
 from bbc import Machine
 from bbc.cpu import HZ
+from bbc.vdu.variables import RAM_END
 from beebpoker.emulated.setup import Setup
 from beebpoker.options import OUT_OF_TIME
 
-RAM_SIZE = 0x8000
 SLICE_SECONDS = 10.0  # text is written out this often, so that an endless program can be watched
 
 
@@ -26,7 +26,7 @@ def run_headless(
         sys.stdout.buffer.write((take_text or machine.take_transcript)().encode())
         sys.stdout.flush()
     if setup.dump_ram:
-        setup.dump_ram.write_bytes(machine.memory[:RAM_SIZE])
+        setup.dump_ram.write_bytes(machine.memory[:RAM_END])
     if setup.screenshot:
         from beebpoker.screenshot import save_screenshot
 

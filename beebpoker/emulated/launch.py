@@ -6,12 +6,11 @@ from pathlib import Path
 import click
 
 from beebpoker import games
-from beebpoker.emulated.game import EmulatedGame
+from beebpoker.emulated.game import PATIENCE, EmulatedGame
 from beebpoker.emulated.headless import run_headless
 from beebpoker.emulated.setup import Setup
 from beebpoker.emulated.shelf import Shelf
 from beebpoker.emulated.witness import Witness
-from beebpoker.options import DEFAULT_SECONDS
 from beebpoker.records.recorder import Recorder
 from beebpoker.resume.saved import Saved
 from beebpoker.resume.slot import Slot
@@ -22,7 +21,6 @@ from pokerref.session import Session
 
 SAMPLE_LEVEL = "3"
 CALL, STAND_PAT = "3", "0"
-SETTLING_SECONDS = 120  # emulated: longer than the opponents take to finish any hand
 LEAVING_SECONDS = 0.5  # for a game that has been told to leave
 
 
@@ -86,7 +84,7 @@ class Emulated:
         scene, session, key = self.scene, self.scene.session, SAMPLE_LEVEL
         while scene.playing and not isinstance(session.prompt, AskNextHand):
             scene.type(key)
-            if not scene.machine.run_until_input(DEFAULT_SECONDS):
+            if not scene.machine.run_until_input(PATIENCE):
                 break
             key = STAND_PAT if STAND_PAT in session.prompt.keys else CALL
         scene.verify()
@@ -99,7 +97,7 @@ class Emulated:
         """The opponents first finish what they are doing, so that it can be checked."""
         scene = self.scene
         if scene.playing and scene.session.table.seats:
-            scene.machine.run_until_input(SETTLING_SECONDS)
+            scene.machine.run_until_input(PATIENCE)
             scene.verify()
         elif scene.running:
             scene.machine.run_until_input(LEAVING_SECONDS)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from beebpoker.inspector.listing import RAM_SIZE, readable
+from bbc.vdu.variables import RAM_END
+from beebpoker.inspector.listing import readable
 
 _RESIDENT_INTEGERS = _LIST_HEADS = 0x0400
 _FIRST_LETTERS = range(ord("A"), ord("z") + 1)
@@ -35,7 +36,7 @@ def value_text(memory: bytearray, name: str, address: int) -> str:
     header = memory[address]
     count = math.prod(_word(memory, address + offset) for offset in range(1, header, 2))
     size = 4 if name[-2] in "%$" else 5
-    places = range(address + header, RAM_SIZE, size)[: min(count, _MOST_ELEMENTS)]
+    places = range(address + header, RAM_END, size)[: min(count, _MOST_ELEMENTS)]
     values = [_scalar(memory, name[:-1], place) for place in places]
     return " ".join(values + ["..."] * (count > _MOST_ELEMENTS))
 
@@ -47,7 +48,7 @@ def _word(memory: bytearray, address: int) -> int:
 def _list_of(memory: bytearray, letter: int) -> Iterator[tuple[str, int]]:
     """The heap grows upwards, so a link that does not rise is the end, or damage."""
     last, entry = 0xFF, _word(memory, _LIST_HEADS + 2 * letter)
-    while last < entry < RAM_SIZE and (rest := _REST_OF_NAME.match(memory, entry + 2)):
+    while last < entry < RAM_END and (rest := _REST_OF_NAME.match(memory, entry + 2)):
         yield chr(letter) + rest[1].decode(), rest.end()
         last, entry = entry, _word(memory, entry)
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from oaknut.basic import DetokeniseError, detokenise_body
 
+from bbc.vdu.variables import RAM_END
 from beebpoker.games import GAMES, Game, shipped_game, source_folder
 
 # Where BASIC keeps them. Only Acorn's uses the offset; of PAGE, only the high byte is kept.
 OFFSET, STATEMENT, PAGE = 0x0A, 0x0B, 0x18
-RAM_SIZE = 0x8000
 _RETURN, _END, _HEADER = 0x0D, 0xFF, 4  # a line starts with CR, its number and its length
 
 
@@ -38,7 +38,7 @@ def statement_pointer(memory: bytearray) -> int:
 
 def between_lines(memory: bytearray, address: int) -> bool:
     """A jump or a return rests at a CR, which may belong to the line on either side."""
-    return memory[PAGE] << 8 <= address < RAM_SIZE and memory[address] == _RETURN
+    return memory[PAGE] << 8 <= address < RAM_END and memory[address] == _RETURN
 
 
 class Source:
@@ -103,7 +103,7 @@ def _resembled(program: bytes) -> str | None:
 
 def _line_spans(memory: bytes | bytearray, start: int) -> list[tuple[int, int]]:
     spans = []
-    while start + _HEADER <= min(len(memory), RAM_SIZE):
+    while start + _HEADER <= min(len(memory), RAM_END):
         mark, number_high, _, length = memory[start : start + _HEADER]
         if mark != _RETURN or number_high == _END or length < _HEADER:
             break

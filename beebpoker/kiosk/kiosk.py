@@ -19,8 +19,8 @@ from beebpoker.kiosk.settings import Settings
 from beebpoker.kiosk.sitting import Sitting
 from beebpoker.kiosk.still import Still, blank, dimmed, laid_over
 from beebpoker.menu.scene import Menu
-from beebpoker.options import LARGEST_SEED
 from beebpoker.scene import Frame, Scene
+from pokerref.rnd import MAX_SEED
 from pyknock.ega import ASPECT
 
 FOOTNOTE = "Choose a game. It is free, and the money is not real."
@@ -213,7 +213,7 @@ class Kiosk:
         """Start the game that has been chosen, if one has."""
         if self.visit and (entry := self.visit.menu.chosen):
             self.visit.menu.reopen()
-            seed = self._random.randint(1, LARGEST_SEED)
+            seed = self._random.randint(1, MAX_SEED)
             self.visit.sitting = Sitting(entry, seed, self.settings.skill_level, self.visit.help)
             self.visit.sitting.strip.light(lit)
             self._counts.add(self._calendar().date(), entry.name, plays=1)

@@ -1,17 +1,17 @@
 """Sets up the table for the window or for a headless run."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from beebpoker.headless import run_script
-from beebpoker.knock.store import KnockStore, write_instructions
-from beebpoker.options import LARGEST_SEED
+from beebpoker.headless import run_table
+from beebpoker.knock.instructions import write_instructions
+from beebpoker.knock.saved import KnockSaveFile
 from beebpoker.records.format import KNOCK, NATIVE, Header
 from beebpoker.records.recorder import Recorder, report
+from beebpoker.seeds import fresh_seed
 from beebpoker.show import Show
 from pokerref.knock.events import Event
 from pyknock.knock.state import Settings, State
@@ -33,15 +33,15 @@ def open_table(
     if seed is not None:
         state = State(Settings(**overrides))
         return KnockTable(seed, state, write_text=write_instructions, observe=observe), tuple
-    store = KnockStore(overrides)
+    file = KnockSaveFile(overrides)
     table = KnockTable(
-        secrets.randbelow(LARGEST_SEED) + 1,
-        store.state,
-        save=store.save,
+        fresh_seed(),
+        file.state,
+        save=file.save,
         write_text=write_instructions,
         observe=observe,
     )
-    return table, store.take_notices
+    return table, file.take_notices
 
 
 def knock_show(
@@ -75,22 +75,17 @@ def run_headless(
     seconds: float,
     screenshot: Path | None,
     record: Path | None = None,
-) -> bool:
-    """Prints the play as sentences, and the question at which it stops. False if time ran out."""
+) -> int:
+    """Prints the play as sentences. Returns the exit status."""
+    seed = seed or fresh_seed()  # so that a script never plays the player's own saved game
     narrator, recorder = Narrator(), Recorder(record, Header(KNOCK, NATIVE, seed))
 
     def observe(event: Event) -> None:
         recorder.write([event])
         click.echo(narrator(event))
 
-    table, notices = open_table(seed, delay, initials, observe)
-    done = run_script(table, keys, seconds)
+    table, _ = open_table(seed, delay, initials, observe)
+    status = run_table(table, keys, seconds, screenshot)
     recorder.close()
-    if table.question:
-        click.echo(table.question)
-    if screenshot:
-        from beebpoker.screenshot import save_screenshot
-
-        save_screenshot(table.frame(), screenshot)
-    report([*notices(), *recorder.take_notices()], failure=recorder.trouble)
-    return done
+    report(recorder.take_notices(), failure=recorder.trouble)
+    return status

@@ -11,7 +11,7 @@ from bbc import Machine
 from bbc.cruncher import Variables
 from beebpoker import games
 from beebpoker.compare.plates import caption_for, printed_captions
-from beebpoker.emulated.game import launch_keys
+from beebpoker.emulated.game import PATIENCE, launch_keys
 from beebpoker.emulated.setup import Setup
 from beebpoker.games.build import build_game
 from beebpoker.records.reel import Step
@@ -21,7 +21,6 @@ from pokerref.events import Event, Game, Move
 from pokerref.hand import MAX_SEATS
 from pokerref.table import Table
 
-PATIENCE = 120  # emulated seconds
 _FOLD, _CALL = -1, 0
 
 

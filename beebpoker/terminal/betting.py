@@ -12,7 +12,6 @@ from pyknock.betting.table import ADVISER_KEY, BettingTable
 
 TABLE_KEY = "?"
 KEYS = "Question mark describes the table, A gives advice, and Escape leaves."
-_HIS_TURN = prompts.AskMove | prompts.AskAmount | prompts.AskHowMany | prompts.AskWhich
 
 
 class Conversation:
@@ -52,7 +51,7 @@ class Conversation:
             self._console.echo(f"> {typed_so_far(prompt)}")
 
     def _advice(self) -> list[str]:
-        if not isinstance(self._session.prompt, _HIS_TURN):
+        if not isinstance(self._session.prompt, prompts.OwnTurn):
             return ["There is advice only on your turn."]
         return [". ".join(advise(self._session.hand).lines()).replace("*", "") + "."]
 

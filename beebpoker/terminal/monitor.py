@@ -5,6 +5,7 @@ import re
 from bbc import Machine
 from bbc.vdu import variables
 from bbc.vdu.readback import read_cells
+from beebpoker.emulated.game import GAME_MODE
 from beebpoker.games import shipped_game
 from beebpoker.games.files import PAGE
 from beebpoker.games.screen import Screen, font_of, read_screen
@@ -12,7 +13,6 @@ from beebpoker.terminal.painter import Picture
 from beebpoker.terminal.table import table
 
 _HIMEM = 0x06
-_GAME_MODE = 1
 _VDU_VARIABLES, _SCREEN_MEMORY = slice(0x300, 0x380), slice(0x3000, 0x8000)
 _GAME_TITLE = re.compile(rb"(DRAW|STUD) POKER")
 _NO_TABLE = Screen((), None, (), (), refusal=False)
@@ -50,7 +50,7 @@ class Monitor:
     def _game_on_screen(self) -> str | None:
         """The games, and nothing else, shorten MODE 1 so."""
         memory, start = self._machine.memory, shipped_game("draw").constant("SCREEN")
-        if memory[variables.MODE] != _GAME_MODE or variables.word(memory, _HIMEM) != start:
+        if memory[variables.MODE] != GAME_MODE or variables.word(memory, _HIMEM) != start:
             return None
         title = _GAME_TITLE.search(memory, PAGE, start)
         return title[1].decode().lower() if title else self.game

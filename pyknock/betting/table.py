@@ -26,7 +26,6 @@ KEY_HELP = (
 )
 STANDINGS_SECONDS = 3.0
 
-_HIS_TURN = prompts.AskMove | prompts.AskAmount | prompts.AskHowMany | prompts.AskWhich
 _ADVISER_BUTTON = Box(layout.HOLDING.centre[0] - 55, layout.HOLDING.bottom - 25, 110, 21)
 
 
@@ -148,7 +147,7 @@ class BettingTable:
         return prompt.resume if isinstance(prompt, prompts.AskLeave) else prompt
 
     def _his_turn(self) -> bool:
-        return self.waiting and isinstance(self._behind_leave(), _HIS_TURN)
+        return self.waiting and isinstance(self._behind_leave(), prompts.OwnTurn)
 
     def _has_advice(self) -> bool:
         return self.advising and self._his_turn()
@@ -158,7 +157,7 @@ class BettingTable:
 
     def _show(self, events: list[Event]) -> None:
         prompt = self._behind_leave()
-        self.view.turn_after = HUMAN if isinstance(prompt, _HIS_TURN) else None
+        self.view.turn_after = HUMAN if isinstance(prompt, prompts.OwnTurn) else None
         if isinstance(prompt, prompts.AskLevel):
             self.view.stage.moods = {}
         self.view.show(events)

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from bbc import Machine
 from bbc.cruncher import Variables
+from beebpoker.emulated.game import launch_keys
 from beebpoker.games import game_tape, shipped_game, source_folder
 from beebpoker.games.build import build_game
 from beebpoker.games.screen import read_screen
@@ -15,10 +16,6 @@ from pokerref.cards import parse_cards
 RETURN, ESCAPE, DELETE = "\r", "\x1b", "\x7f"
 SECONDS = 600
 ARRAY_HEADER = 3
-
-
-def loading_keys(game, seed):
-    return f'S%={seed}\r*LOAD "{game.upper()}-POKER"\rOLD\rRUN\r'
 
 
 # Each does as its entry in plan%() says, once: -1 folds, 0 calls, and more raises by that much.
@@ -49,7 +46,7 @@ def _build(game, scripted):
 @cache
 def _at_level_prompt(game, scripted):
     machine = Machine(tape=game_tape(_build(game, scripted)))
-    machine.type(loading_keys(game, 1))
+    machine.type(launch_keys(game, 1))
     assert machine.run_until_input(SECONDS)
     return machine.snapshot()
 

@@ -5,9 +5,10 @@ import random
 import pytest
 
 from bbc import Machine
+from beebpoker.emulated.game import launch_keys
 from beebpoker.games import GAMES, game_tape, poker_cassette, poker_disc
 from beebpoker.games.screen import read_screen
-from tests.basic_src.playing import DELETE, ESCAPE, RETURN, SECONDS, Sitting, loading_keys
+from tests.basic_src.playing import DELETE, ESCAPE, RETURN, SECONDS, Sitting
 
 UNTOUCHED = 0xA5
 VARIABLES_TOP = 0x02
@@ -66,8 +67,8 @@ def table(machine):
 @pytest.mark.parametrize("game", GAMES)
 def test_keys_typed_ahead_cut_the_title_and_the_pauses_but_give_the_same_game(game):
     keys = f"x{ESCAPE}n333033"
-    patient = play(Machine(tape=game_tape(game)), loading_keys(game, 1983) + keys)
-    hasty = play(Machine(tape=game_tape(game)), loading_keys(game, 1983).removesuffix(RETURN))
+    patient = play(Machine(tape=game_tape(game)), launch_keys(game, 1983) + keys)
+    hasty = play(Machine(tape=game_tape(game)), launch_keys(game, 1983).rstrip())
     for key in ["return", "x", "escape", *keys[2:]]:
         hasty.press(key)
         hasty.advance(0.06)
@@ -80,7 +81,7 @@ def test_keys_typed_ahead_cut_the_title_and_the_pauses_but_give_the_same_game(ga
 
 def test_the_title_plays_a_tune_and_needs_no_key():
     machine = Machine(tape=game_tape("stud"))
-    machine.type(loading_keys("stud", 1))
+    machine.type(launch_keys("stud", 1))
     loud_seconds = 0
     for _ in range(12):
         machine.advance(1)
@@ -91,7 +92,7 @@ def test_the_title_plays_a_tune_and_needs_no_key():
 
 def test_the_seed_is_cleared_once_read_and_the_clock_stands_in_for_it():
     def first_hand(wait):
-        machine = play(Machine(tape=game_tape("draw")), loading_keys("draw", 0))
+        machine = play(Machine(tape=game_tape("draw")), launch_keys("draw", 0))
         machine.advance(wait)
         return table(play(machine, "1")).seats[0].cards
 
@@ -107,12 +108,12 @@ def test_after_leaving_the_prompt_is_usable_and_run_starts_again():
 
 
 def test_the_manuals_commands_work_after_the_other_game_and_after_break():
-    machine = play(Machine(tape=poker_cassette()), loading_keys("stud", 1) + f"1{ESCAPE}y")
-    play(machine, loading_keys("draw", 9) + "2")
+    machine = play(Machine(tape=poker_cassette()), launch_keys("stud", 1) + f"1{ESCAPE}y")
+    play(machine, launch_keys("draw", 9) + "2")
     assert table(machine) == Sitting("draw", 9, "2").screen
     machine.press("f12")
     machine.release("f12")
-    play(machine, loading_keys("stud", 9) + "2")
+    play(machine, launch_keys("stud", 9) + "2")
     assert table(machine) == Sitting("stud", 9, "2").screen
 
 

@@ -7,11 +7,12 @@ import pytest
 from bbc import Machine, firmware
 from bbc.cruncher import Variables
 from bbc.media import write_ssd, write_uef
+from beebpoker.emulated.game import launch_keys
 from beebpoker.games import GAMES, game_tape, poker_disc, shipped_game
 from beebpoker.games.screen import read_screen
 from pokerref.prompts import AskHowMany, AskMove, AskNextHand
 from pokerref.session import Session
-from tests.basic_src.playing import ESCAPE, RETURN, SECONDS, loading_keys
+from tests.basic_src.playing import ESCAPE, RETURN, SECONDS
 
 SEED = 1983
 FONT = firmware.os_rom()[: firmware.FONT_SIZE]
@@ -34,7 +35,7 @@ def one_hand(game):
 @cache
 def our_screen(game):
     machine = Machine(tape=game_tape(game))
-    machine.type(loading_keys(game, SEED) + one_hand(game)[0])
+    machine.type(launch_keys(game, SEED) + one_hand(game)[0])
     assert machine.run_until_input(SECONDS)
     return bytes(machine.memory[SCREEN])
 
@@ -53,7 +54,7 @@ def from_menu(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tape_on_a_model_b_leaves_the_same_screen_memory_as_our_machine(real, game):
-    keys = loading_keys(game, SEED) + one_hand(game)[0]
+    keys = launch_keys(game, SEED) + one_hand(game)[0]
     run = real.run(keys, uef=write_uef(game_tape(game)), font=FONT)
     assert_plays_as_the_engine(game, run)
     assert run.ram[SCREEN] == our_screen(game)

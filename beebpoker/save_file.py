@@ -11,7 +11,7 @@ LARGEST_FILE = 100_000_000  # a saved machine carries its tape and its disc
 Contents = TypeVar("Contents")
 
 
-class Store:
+class SaveFile:
     def __init__(self, name: str) -> None:
         self.path = data_folder() / name
         self._may_write = True

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from beebpoker.knock import store
+from beebpoker.knock import instructions
 from beebpoker.knock.launch import open_table
-from beebpoker.knock.store import KnockStore
+from beebpoker.knock.saved import KnockSaveFile
 from pyknock.knock.state import Settings
+from tests.beebpoker.shell import headless
 from tests.pyknock.knock.sitting import keys_offered, tap
 
 SAMPLE = Path(__file__).with_name("knock-version-1.json")
@@ -93,7 +94,7 @@ def test_a_read_only_folder_means_play_without_saving_and_one_message(monkeypatc
     def refuse(path, data):
         raise OSError(errno.EROFS, "Read-only file system")
 
-    monkeypatch.setattr("beebpoker.store.write_atomically", refuse)
+    monkeypatch.setattr("beebpoker.save_file.write_atomically", refuse)
     table, notices = open_table(None, 0, None)
     assert tap(table, "return", " ", " ").state.hand.actions
     (notice,) = notices()
@@ -107,15 +108,21 @@ def test_a_seeded_game_neither_reads_nor_changes_what_is_saved(saved):
     assert [path.read_bytes() for path in saved.parent.iterdir()] == [SAMPLE.read_bytes()]
 
 
+def test_a_script_does_not_play_the_players_own_game(saved):
+    outcome = headless("knock", keys="\n ")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert [path.read_bytes() for path in saved.parent.iterdir()] == [SAMPLE.read_bytes()]
+
+
 def test_flags_last_for_one_run_but_a_change_made_in_the_game_is_kept(saved):
     table, _ = open_table(None, 3, "AB")
     tap(table, "f2", "c")
-    assert KnockStore({}).state.settings == Settings(0.5, "ABC", four_colours=True)
+    assert KnockSaveFile({}).state.settings == Settings(0.5, "ABC", four_colours=True)
 
 
 def test_writing_the_instructions_never_replaces_a_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(store.platformdirs, "user_documents_path", lambda: tmp_path)
-    messages = [store.write_instructions(text) for text in ("one", "two")]
+    monkeypatch.setattr(instructions.platformdirs, "user_documents_path", lambda: tmp_path)
+    messages = [instructions.write_instructions(text) for text in ("one", "two")]
     paths = sorted(tmp_path.glob("*.txt"))
     assert [path.read_text() for path in paths] == ["one", "two"]
     assert messages == [f"Written to {path}" for path in paths]

@@ -1,17 +1,13 @@
 """Knock Poker's file in the user's folder. No trouble with it ever stops a game."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-import platformdirs
-
-from beebpoker.storage import unused_name
-from beebpoker.store import Store
+from beebpoker.save_file import SaveFile
 from pyknock.knock.state import State
 
 
-class KnockStore(Store):
+class KnockSaveFile(SaveFile):
     """`overrides` are settings for this run: they are stored only if the player changes them."""
 
     def __init__(self, overrides: dict[str, Any]) -> None:
@@ -31,13 +27,3 @@ class KnockStore(Store):
         as_stored = {name: getattr(self._stored, name) for name in self._overrides}
         kept = replace(state, settings=replace(state.settings, **as_stored))
         return self.write(kept.to_json().encode())
-
-
-def write_instructions(text: str) -> str:
-    documents = platformdirs.user_documents_path()
-    path = unused_name(documents if documents.is_dir() else Path.cwd(), "knock-poker", ".txt")
-    try:
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        return f"Could not write {path}: {error.strerror}"
-    return f"Written to {path}"
