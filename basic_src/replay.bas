@@ -12,9 +12,6 @@ DEF FNcue
 DEF PROCask_level
 ENDPROC
 
-DEF PROCseed
-ENDPROC
-
 REM Before every hand, so that a replay can start at any.
 DEF PROCseat_players
   players% = FNcue
@@ -42,7 +39,7 @@ ENDPROC
 REM FOLD, the total of a raise, or 0 to check or call.
 DEF PROCask_opponent
   PROCprompt
-  PRINT ' " " FNname(seat%) " to speak"
+  PRINT ' " " FNname " to speak"
   total% = FNcue
   IF total% = 0 THEN total% = bet%
 ENDPROC
@@ -53,5 +50,5 @@ DEF PROCask_discards
   PROCprompt
   PRINT ' " You to draw"
   discards% = FNcue
-  IF discards% THEN PROCshow_from(0, discards%) : PROCpause(70)
+  IF discards% THEN PROCshow_from(0) : PROCpause(70)
 ENDPROC

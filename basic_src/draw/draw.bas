@@ -14,7 +14,7 @@ DEF PROCdraw_cards
     PROCask_discards
   ELSE
     PROCprompt
-    PRINT ' " " FNname(seat%) " to draw"
+    PRINT ' " " FNname " to draw"
     discards% = FNdiscards
     PROCpause(60)
   ENDIF
@@ -22,18 +22,21 @@ DEF PROCdraw_cards
   !old_hand% = !hand%
   old_hand%?4 = hand%?4
   count% = 0
-  bits% = discards%
   FOR place% = 0 TO 4
-    IF bits% AND 1 THEN PROCreplace_card
-    bits% = bits% DIV 2
+    IF FNchosen THEN PROCreplace_card
   NEXT
   drawn%(seat%) = count%
   IF count% THEN text$ = "Drew " + STR$ count% ELSE text$ = "Stood pat"
-  IF seat% <> HUMAN THEN PROCbanner(PLAIN, text$)
-  IF seat% = HUMAN AND count% > 0 THEN PROCshow_from(0, 0) : PROCweigh_holding
+  IF seat% <> HUMAN THEN
+    PROCbanner(PLAIN, text$)
+  ELSE
+    IF count% THEN PROCshow_hand : PROCweigh_holding
+  ENDIF
   PROCshow_seat(PLAIN)
   PRINT text$
 ENDPROC
+
+DEF FNchosen = discards% AND 2^place%
 
 DEF PROCreplace_card
   IF stock_size% = 0 THEN PROCreshuffle
@@ -61,17 +64,17 @@ CONST STRUCK_OUT = 99
 
 REM DELETE goes back to "How many".
 DEF PROCask_discards
+  discards% = 0
   REPEAT
-    discards% = 0
     REPEAT
       PROCprompt
       PRINT "How many cards" ' "will you draw?"
       COLOUR GREEN
       PRINT "0 to 5"
-      count% = FNkey - ASC"0"
+      count% = FNkey - ZERO_KEY
     UNTIL count% >= 0 AND count% <= 5
     IF count% THEN REPEAT PROCask_which : UNTIL count% = 0 OR key% = DELETE_KEY
-    IF count% THEN PROCshow_from(0, 0)
+    IF count% THEN PROCshow_hand
   UNTIL count% = 0
 ENDPROC
 
@@ -80,22 +83,24 @@ DEF PROCask_which
   PRINT "Which? (1 to 5)"
   COLOUR GREEN
   PRINT ; count% " to choose" ' "DELETE undoes"
-  place% = FNkey - ASC"1"
+  place% = FNkey - (ZERO_KEY + 1)
   IF place% < 0 OR place% > 4 THEN ENDPROC
-  bits% = 1
-  IF place% THEN FOR index% = 1 TO place% : bits% = bits% * 2 : NEXT
-  IF discards% AND bits% THEN PROCrefuse : PRINT "That card is" ' "already chosen" : ENDPROC
-  discards% = discards% + bits%
+  IF FNchosen THEN PROCrefuse : PRINT "That card is" ' "already chosen" : ENDPROC
+  discards% = discards% + 2^place%
   count% = count% - 1
   PROCflick
-  PROCshow_from(place%, discards% DIV bits%)
+  PROCshow_from(place%)
 ENDPROC
 
-REM Draw the human's cards from place% on, turned over where bits% has a bit set.
-DEF PROCshow_from(place%, bits%)
+DEF PROCshow_hand
+  discards% = 0
+  PROCshow_from(0)
+ENDPROC
+
+REM Draw the human's cards from place% on, with those he has chosen turned over.
+DEF PROCshow_from(place%)
   FOR place% = place% TO 4
-    IF bits% AND 1 THEN PROCshow_card(TRUE) ELSE PROCshow_dealt_card
-    bits% = bits% DIV 2
+    IF FNchosen THEN PROCshow_card(TRUE) ELSE PROCshow_dealt_card
   NEXT
   IF refused% THEN PROCshow_holding
 ENDPROC

@@ -18,6 +18,7 @@ LOMEM = ART_END
 PROCset_up_screen
 PROCshow_title
 PROCplay_tune
+PROCdefine_envelopes
 
 PROCwide_panel
 VDU 28, 9, (BAND_ROW + HIDDEN_ROWS + 2), 38, (BAND_ROW + HIDDEN_ROWS)
@@ -60,16 +61,19 @@ DEF PROCplay_tune
   FOR step% = 0 TO LEN MELODY - 1
     IF ADVAL-1 = 0 THEN PROCnote(1, 1, MELODY) : PROCnote(2, 2, BASS) : PROCnote(3, 2, CHORDS)
     place% = step% DIV 4
-    IF step% MOD 4 = 0 AND place% < 5 THEN PROCcard(-1, 4 + place%*15, FNarch)
+    IF step% MOD 4 = 0 AND place% < 5 THEN PROClay_card(-1)
     place% = place% - 5
-    IF step% MOD 4 = 0 AND place% >= 0 AND place% < 5 THEN
-      PROCcard(TEN_OF_SUIT + place%*4, 4 + place%*15, FNarch)
-    ENDIF
+    IF step% MOD 4 = 0 AND place% >= 0 AND place% < 5 THEN PROClay_card(TEN_OF_SUIT + place%*4)
     PROCpause(12)
   NEXT
 ENDPROC
 
-DEF FNarch = 140 + 3 * (place% - 2) * (place% - 2)
+REM In place% of an arch of five. A negative card shows its back.
+DEF PROClay_card(art%)
+  strip% = 4 + place%*15
+  line% = 140 + 3 * (place% - 2) * (place% - 2)
+  CALL DRAW_CARD
+ENDPROC
 
 REM One letter a semiquaver, rising by semitones from A, the C below middle C. A dot holds.
 CONST MELODY = "\]`e.`e.i.g.e...b^be.bh.i.e.`...]`.eg.dbe..Y..e."
@@ -83,3 +87,4 @@ ENDPROC
 
 INCLUDE "shared/screen.bas"
 INCLUDE "shared/pace.bas"
+INCLUDE "shared/envelopes.bas"

@@ -3,15 +3,9 @@ REM in the round: less than bet% folds, bet% checks or calls, and more raises.
 
 CONST FOLD = -1
 
-REM Why a player may not raise. 0 is that he may.
-CONST AT_THE_LIMIT = 1
-CONST TOO_LITTLE_CASH = 2
-CONST NOBODY_TO_RAISE = 3
-
 DEF PROCbetting_round
   round% = round% + 1
   bet% = 0
-  raises% = 0
   FOR seat% = 0 TO players% - 1
     bet%(seat%) = 0
     IF live%(seat%) AND cash%(seat%) > 0 AND round% > 1 THEN PROCshow_seat(PLAIN)
@@ -39,10 +33,9 @@ DEF PROCturn
 
   amount% = cash%(seat%) + bet%(seat%)
   to_call% = FNmin(bet%, amount%) - bet%(seat%)
+  REM The most that he may raise to. If he may not raise, it is the bet.
   most% = FNmin(FNbet_limit, amount%)
-  no_raise% = -NOBODY_TO_RAISE * (value% <= bet%)
-  IF amount% <= bet% THEN no_raise% = TOO_LITTLE_CASH
-  IF FNbet_limit = bet% THEN no_raise% = AT_THE_LIMIT
+  IF FNmin(most%, value%) <= bet% THEN most% = bet%
 
   PROCshow_seat(BRIGHT)
   text$ = "Thinking"
@@ -55,10 +48,9 @@ ENDPROC
 
 DEF PROCask_opponent
   PROCprompt
-  PRINT ' " " FNname(seat%) " to speak"
+  PRINT ' " " FNname " to speak"
   total% = FNwanted_bet
-  IF total% > bet% AND no_raise% > 0 THEN total% = bet%
-  IF total% > bet% THEN total% = FNmin(total%, most%)
+  total% = FNmin(total%, most%)
   IF total% < bet% AND to_call% = 0 THEN total% = bet%
   PROCpause(70)
 ENDPROC
@@ -85,7 +77,6 @@ DEF PROCpay_in
     text$ = "Raise"
     to_call% = total% - bet%(seat%)
     bet% = total%
-    raises% = raises% + 1
     to_speak% = players%
   ENDIF
   bet%(seat%) = bet%(seat%) + to_call%

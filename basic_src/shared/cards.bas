@@ -26,7 +26,7 @@ ENDPROC
 REM One more card to every live seat.
 DEF PROCdeal_round
   REM Unless the box says so already.
-  IF dealt% = 0 OR round% THEN PROCprompt : PRINT ' "    Dealing"
+  IF dealt% = 0 OR round% THEN PROCprompt : PRINT ' SPC 4 "Dealing"
   place% = dealt%
   dealt% = dealt% + 1
   FOR seat% = 0 TO players% - 1

@@ -12,29 +12,21 @@ REM Escape and the cursor keys become ordinary keys, and a key held down does no
 *FX229,1
 *FX4,1
 *FX11
-REM Coming from the title, the screen is ready.
-IF HIMEM <> SCREEN THEN
-  MODE 1
-  HIMEM = SCREEN
-  LOMEM = VARIABLES
-  PROCset_up_screen
-ENDIF
 LOMEM = VARIABLES
+REM Coming from the title, the screen is ready.
+IF HIMEM <> SCREEN THEN MODE 1 : HIMEM = SCREEN : PROCset_up_screen
 
 REM For each seat: money in hand, put in this round, and put in this hand; whether it is still
 REM in the hand; and what its cards are worth at the showdown.
 DIM cash%(LAST_SEAT), bet%(LAST_SEAT), stake%(LAST_SEAT), live%(LAST_SEAT), claim%(LAST_SEAT)
 DIM hands% (LAST_SEAT*5 + 4), stock% 51, sorted% 19
 PROCset_up_game
-PROCset_up_sounds
 seed% = given_seed%
 given_seed% = 0
-seeded% = FALSE
 players% = 0
 
 REPEAT
   PROCask_level
-  PROCseed
   PROCseat_players
   REPEAT
     PROCstart_hand
@@ -42,7 +34,8 @@ REPEAT
     PROCshowdown
     PROCwait_for_return
   UNTIL cash%(HUMAN) = 0 OR cash%(HUMAN) = STARTING_CASH * players%
-UNTIL NOT FNanother_game
+  PROCoffer_another_game
+UNTIL key% = NO_KEY
 PROCleave
 
 DEF PROCask_level
@@ -50,21 +43,19 @@ DEF PROCask_level
     PROCwide_panel
     PRINT SPC 8 "Skill level (1 to 5)?" '
     COLOUR GREEN
-    PRINT "     Each level adds an opponent"
-    key% = FNkey - ASC"0"
+    PRINT SPC 5 "Each level adds an opponent"
+    key% = FNkey - ZERO_KEY
   UNTIL key% > 0 AND key% <= LAST_SEAT
+  REM Once only, so that another game continues the sequence.
+  IF players% = 0 THEN PROCseed
   players% = key% + 1
 ENDPROC
 
-REM Once only, so that another game continues the sequence.
 DEF PROCseed
   IF seed% < 1 THEN seed% = TIME + 1
-  IF NOT seeded% THEN
-    seeded% = TRUE
-    card% = RND(-seed%)
-    REM Small seeds all start alike.
-    FOR place% = 1 TO 99 : card% = RND : NEXT
-  ENDIF
+  card% = RND(-seed%)
+  REM Small seeds all start alike.
+  FOR place% = 1 TO 99 : card% = RND : NEXT
 ENDPROC
 
 REM From 0 to amount%-1. RND(n) would differ between the Model B and the Master.
@@ -74,9 +65,7 @@ DEF FNmin(amount%, other%)
   IF amount% < other% THEN = amount% ELSE = other%
 
 DEF PROCseat_players
-  FOR seat% = 0 TO LAST_SEAT
-    cash%(seat%) = -STARTING_CASH * (seat% < players%)
-  NEXT
+  FOR seat% = 0 TO players% - 1 : cash%(seat%) = STARTING_CASH : NEXT
   found_seat% = -1
   PROCnew_opponents
 ENDPROC
@@ -105,19 +94,20 @@ DEF PROCwait_for_return
   REPEAT
     PROCprompt
     PRINT "   " text$ ' " Press RETURN"
-  UNTIL FNkey = 13
+  UNTIL FNkey = RETURN_KEY
 ENDPROC
 
-DEF FNanother_game
+REM Leaves the answer in key%.
+DEF PROCoffer_another_game
   REPEAT
     PROCwide_panel
-    PRINT "    Game over: you ";
+    PRINT SPC 4 "Game over: you ";
     IF cash%(HUMAN) THEN PRINT "have won it all" ELSE PRINT "are cleaned out"
     COLOUR GREEN
     PRINT ' SPC 8 "Another game (Y or N)?"
     key% = FNkey OR LOWER_CASE
-  UNTIL key% = ASC"y" OR key% = ASC"n"
-= key% = ASC"y"
+  UNTIL key% = YES_KEY OR key% = NO_KEY
+ENDPROC
 
 REM Stakes in an unfinished hand go back to their owners.
 DEF PROCleave
@@ -125,7 +115,7 @@ DEF PROCleave
   PRINT ' TITLE '
   IF players% THEN
     FOR seat% = 0 TO players% - 1
-      PRINT FNname(seat%);
+      PRINT FNname;
       PROCprint_money(cash%(seat%) + stake%(seat%), 11)
     NEXT
   ENDIF

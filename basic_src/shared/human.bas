@@ -1,9 +1,13 @@
 REM The player's keys, and his side of the betting.
 REM Every prompt is drawn again before each key, so that Escape's question may cover it.
 
+CONST RETURN_KEY = 13
 CONST ESCAPE = 27
 CONST DELETE_KEY = 127
+CONST ZERO_KEY = ASC"0"
 CONST LOWER_CASE = 32
+CONST YES_KEY = ASC"y"
+CONST NO_KEY = ASC"n"
 
 CONST FOLD_KEY = ASC"1"
 CONST CHECK_KEY = ASC"2"
@@ -24,8 +28,8 @@ DEF PROCoffer_to_leave
   PRINT SPC(index% - 7) "Leave the game?" ' ' SPC(index% - 3) "Y or N"
   REPEAT
     index% = GET OR LOWER_CASE
-    IF index% = ASC"y" THEN PROCleave
-  UNTIL index% = ASC"n"
+    IF index% = YES_KEY THEN PROCleave
+  UNTIL index% = NO_KEY
 ENDPROC
 
 DEF PROCask_human
@@ -50,17 +54,21 @@ DEF PROCask_human
 ENDPROC
 
 DEF PROCask_raise
-  IF no_raise% THEN PROCrefuse : PRINT "You can't raise"
-  IF no_raise% = AT_THE_LIMIT THEN PRINT "as the bet is" ' "at the limit"
-  IF no_raise% = TOO_LITTLE_CASH THEN PRINT "as you have too" ' "little cash"
-  IF no_raise% = NOBODY_TO_RAISE THEN PRINT "as nobody else" ' "could call it"
-  IF no_raise% THEN ENDPROC
+  IF most% = bet% THEN PROCrefuse_raise : ENDPROC
   REPEAT
     PROCask_amount
     amount% = VAL text$
     IF amount% > bet% AND amount% <= most% THEN total% = amount% : amount% = 0
     IF amount% THEN PROCrefuse : PRINT "£" text$ " is not" ' "in the limits"
   UNTIL amount% = 0
+ENDPROC
+
+DEF PROCrefuse_raise
+  PROCrefuse
+  PRINT "You can't raise"
+  IF FNbet_limit = bet% THEN PRINT "as the bet is" ' "at the limit" : ENDPROC
+  IF to_call% = cash%(HUMAN) THEN PRINT "as you have too" ' "little cash" : ENDPROC
+  PRINT "as nobody else" ' "could call it"
 ENDPROC
 
 REM Leaves up to three figures in text$.
@@ -73,9 +81,9 @@ DEF PROCask_amount
     COLOUR WHITE
     PRINT "Total bet £" text$ "_"
     key% = FNkey
-    IF key% >= ASC"0" AND key% <= ASC"9" THEN text$ = LEFT$(text$ + CHR$ key%, 3)
+    IF key% >= ZERO_KEY AND key% <= (ZERO_KEY + 9) THEN text$ = LEFT$(text$ + CHR$ key%, 3)
     IF key% = DELETE_KEY AND text$ > "" THEN text$ = LEFT$(text$, LEN text$ - 1)
-  UNTIL key% = 13 AND text$ > ""
+  UNTIL key% = RETURN_KEY AND text$ > ""
 ENDPROC
 
 REM Leaves PRINT ready to give the reason.

@@ -16,7 +16,8 @@ CONST line% = Y%
 CONST strips% = W%
 CONST inks% = W%
 CONST lines% = H%
-REM A plate's parameters borrow them, which saves five variables.
+REM A card's and a plate's parameters borrow them, which saves six variables.
+CONST hidden% = A%
 CONST style% = A%
 CONST left% = X%
 CONST row% = Y%
@@ -53,11 +54,6 @@ ENDPROC
 
 DEF PROCpicture(art%, strip%, line%, inks%)
   CALL DRAW_PICTURE
-ENDPROC
-
-REM A negative card shows its back.
-DEF PROCcard(art%, strip%, line%)
-  CALL DRAW_CARD
 ENDPROC
 
 REM Draw an empty plate, and leave PRINT ready to write on it. The place and size are the

@@ -10,10 +10,10 @@ DEF PROCshowdown
     claim%(seat%) = -live%(seat%)
     IF live%(seat%) AND live_count% > 1 THEN PROCshow_down
   NEXT
-  main_pot_paid% = FALSE
+  text$ = ""
   REPEAT
     PROCpay_next_pot
-    main_pot_paid% = TRUE
+    IF pot% THEN text$ = "Side pot"
   UNTIL pot% = 0
 ENDPROC
 
@@ -31,7 +31,7 @@ DEF PROCshow_down
 ENDPROC
 
 REM The smallest stake that still has a claim takes that much from everyone, to make a pot.
-REM Leaves the kind of pot in text$.
+REM text$ names the kind of pot, unless it is a plain one.
 DEF PROCpay_next_pot
   most% = pot%
   value% = 0
@@ -46,9 +46,7 @@ DEF PROCpay_next_pot
     stake%(seat%) = stake%(seat%) - amount%
     total% = total% + amount%
   NEXT
-  text$ = ""
-  IF count% > 1 THEN text$ = "Split pot"
-  IF main_pot_paid% THEN text$ = "Side pot"
+  IF count% > 1 AND text$ = "" THEN text$ = "Split pot"
   FOR seat% = 0 TO players% - 1
     IF claim%(seat%) = value% THEN PROCpay_share
     IF stake%(seat%) = 0 THEN claim%(seat%) = 0
@@ -72,7 +70,7 @@ DEF PROCpay_share
   PROCprompt
   PRINT "   " text$
   PROCmessage
-  PRINT FNname(seat%) " won £"; amount%
+  PRINT FNname " won £"; amount%
   IF live_count% > 1 THEN PROCname_hand(value%) ELSE COLOUR GREEN : PRINT "without showing"
   IF pot% THEN PROCpause(200)
 ENDPROC

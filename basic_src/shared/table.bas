@@ -31,16 +31,17 @@ REM Draw a seat's name and cash, and leave PRINT on the line below.
 DEF PROCshow_seat(style%)
   PROCfind_seat
   PROCplate(style%, column% + spread% - 3, PLATE_ROW + PLATE_DROP*lower%, 12, 2)
-  PRINT FNname(seat%);
+  PRINT FNname;
   PROCprint_money(cash%(seat%), 12)
   IF style% = PLAIN THEN COLOUR GREEN
 ENDPROC
 
 REM Draw place% of the seat last found.
 DEF PROCshow_card(hidden%)
+  art% = hand%?place% OR hidden%
   strip% = column%*2 + spread%*place%
   line% = CARD_LINE + CARD_DROP*lower%
-  PROCcard(hand%?place% OR hidden%, strip%, line%)
+  CALL DRAW_CARD
 ENDPROC
 
 REM Lay a few words across the cards of seat%.
@@ -105,7 +106,7 @@ DEF FNshort_category(value%)
   IF value% = STRAIGHT_FLUSH THEN = "Str. flush"
 = FNword(value% + FIRST_CATEGORY_WORD)
 
-DEF FNname(seat%) = FNword(seat%)
+DEF FNname = FNword(seat%)
 
 DEF FNword(other%)
   LOCAL index%

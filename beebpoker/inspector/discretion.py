@@ -14,9 +14,9 @@ from pokerref.table import NAMES
 # added later, is taken for a secret.
 PUBLIC = {
     *("bet%(", "cash%(", "claim%(", "drawn%(", "live%(", "showing%(", "stake%("),
-    *("bet%", "dealt%", "holding%", "live_count%", "main_pot_paid%", "most%", "no_raise%"),
-    *("players%", "pot%", "raises%", "rise%", "round%", "seat%", "stock_size%", "to_call%"),
-    *("to_speak%", "beat%", "key%", "refused%", "seeded%", "text$", "word$"),
+    *("bet%", "dealt%", "holding%", "live_count%", "most%"),
+    *("players%", "pot%", "rise%", "round%", "seat%", "stock_size%", "to_call%"),
+    *("to_speak%", "beat%", "key%", "refused%", "text$", "word$"),
     *("hand%", "hands%", "heat%", "old_hand%", "sorted%", "stock%", "wildness%"),
     *("art%", "column%", "columns%", "found_seat%", "hidden%", "inks%", "left%", "line%"),
     *("lines%", "lower%", "plate_width%", "row%", "rows%", "spread%", "strip%", "strips%"),
