@@ -182,7 +182,7 @@ def watch_show(
     def look_inside() -> Panel:
         from beebpoker.inspector.panel import Inspector
 
-        return Inspector(scene, scene.pair.machine)
+        return Inspector(scene, lambda: scene.pair.machine)
 
     size = picture.WINDOW_SIZE
     return Show(scene, title, key_help=WATCH_KEY_HELP, size=size, look_inside=look_inside)

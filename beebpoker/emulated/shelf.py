@@ -56,7 +56,7 @@ class Shelf:
         def look_inside() -> Panel:
             from beebpoker.inspector.panel import Inspector
 
-            return Inspector(scene, machine)
+            return Inspector(scene, lambda: machine)
 
         return Show(
             scene,

@@ -42,7 +42,7 @@ def between_lines(memory: bytearray, address: int) -> bool:
 
 
 class Source:
-    """Draw or Stud, byte for byte as shipped, so that the cruncher's map is true of it."""
+    """Draw or Stud, byte for byte as it was built, so that the cruncher's map is true of it."""
 
     def __init__(self, game: Game, page: int) -> None:
         self.game, self.page = game, page
@@ -78,9 +78,10 @@ class Plain:
         return Place(title, self._lines, row if 0 <= row < len(self._lines) else None)
 
 
-def listing_of(memory: bytearray) -> Source | Plain:
+def listing_of(memory: bytearray, build: Game | None = None) -> Source | Plain:
+    """`build` is looked for in place of the shipped games."""
     page = memory[PAGE] << 8
-    for game in map(shipped_game, GAMES):
+    for game in [build] if build else map(shipped_game, GAMES):
         if memory.startswith(game.main, page):
             return Source(game, page)
     spans = _line_spans(memory, page)

@@ -2,7 +2,7 @@
 
 from bbc import Machine
 from beebpoker.inspector import discretion, heap, sections
-from beebpoker.inspector.listing import Source, listing_of, statement_pointer
+from beebpoker.inspector.listing import Plain, Source, statement_pointer
 from beebpoker.inspector.sheet import Sheet
 
 PROCESSOR_ROWS = 6
@@ -11,10 +11,16 @@ LISTING_SHARE = 0.45
 
 
 def lay_out(
-    sheet: Sheet, rows: range, machine: Machine, statement: int, *, reveal: bool, page: int
+    sheet: Sheet,
+    rows: range,
+    machine: Machine,
+    listing: Source | Plain,
+    statement: int,
+    *,
+    reveal: bool,
+    page: int,
 ) -> None:
     memory = machine.memory
-    listing = listing_of(memory)
     place = listing.place(statement)
     if isinstance(listing, Source):
         values = _game_values(memory, listing, reveal)

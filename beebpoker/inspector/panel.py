@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bbc import Machine
+from beebpoker.games import Game
 from beebpoker.inspector.page import lay_out
 from beebpoker.inspector.sheet import Sheet
 from beebpoker.inspector.stepper import NORMAL, Stepper
@@ -16,11 +17,15 @@ BUTTON_WIDTH = 20
 
 
 class Inspector:
-    """The keyboard stays the machine's, so the panel's own keys are all shortcuts."""
+    """The keyboard stays the machine's, so the panel's own keys are all shortcuts.
 
-    def __init__(self, scene: Scene, machine: Machine) -> None:
-        self.machine = machine
-        self._stepper = stepper = Stepper(scene, machine)
+    A replay changes its machine at every hand, and runs a `build` of its own.
+    """
+
+    def __init__(
+        self, scene: Scene, machine_now: Callable[[], Machine], build: Game | None = None
+    ) -> None:
+        self._stepper = stepper = Stepper(scene, machine_now, build)
         self._reveal = False
         self._page = 0
         self._age = 0.0
@@ -57,7 +62,8 @@ class Inspector:
     def _write(self, sheet: Sheet) -> Sheet:
         stepper = self._stepper
         rows = range(self._write_buttons(sheet))
-        lay_out(sheet, rows, self.machine, stepper.statement, reveal=self._reveal, page=self._page)
+        machine, listing, statement = stepper.machine, stepper.listing, stepper.statement
+        lay_out(sheet, rows, machine, listing, statement, reveal=self._reveal, page=self._page)
         sheet.bar(rows.stop, f"{SHORTCUT_NAME}+I closes", stepper.status)
         return sheet
 

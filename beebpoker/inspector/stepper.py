@@ -1,9 +1,11 @@
 """Runs the machine slowly, or a line or an instruction at a time."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bbc import Machine
-from beebpoker.inspector.listing import between_lines, listing_of, statement_pointer
+from beebpoker.games import Game
+from beebpoker.inspector.listing import Plain, Source, between_lines, listing_of, statement_pointer
 from beebpoker.scene import Scene
 
 INSTRUCTIONS_A_FRAME = 3000  # so that the window stays alive during a long line
@@ -27,25 +29,35 @@ SLOW = (
 
 
 class Stepper:
-    def __init__(self, scene: Scene, machine: Machine) -> None:
+    def __init__(
+        self, scene: Scene, machine_now: Callable[[], Machine], build: Game | None
+    ) -> None:
         self.pace = NORMAL
-        self._scene, self._machine = scene, machine
+        self._scene, self._machine_now, self._build = scene, machine_now, build
         self._leaving: tuple[object, int] | None = None  # the line being run to its end
         self._owed = 0.0
-        self._pointer = statement_pointer(machine.memory)
+        self._pointer = statement_pointer(self.machine.memory)
         self._unsettled = 0
+
+    @property
+    def machine(self) -> Machine:
+        return self._machine_now()
+
+    @property
+    def listing(self) -> Source | Plain:
+        return listing_of(self.machine.memory, self._build)
 
     @property
     def statement(self) -> int:
         """The address of the statement being run."""
-        memory = self._machine.memory
+        memory = self.machine.memory
         if not self._unsettled and not between_lines(memory, now := statement_pointer(memory)):
             self._pointer = now
         return self._pointer
 
     @property
     def status(self) -> str:
-        if self._machine.waiting:
+        if self.machine.waiting:
             return f"{self.pace.name}: waits for a key"
         return "To the next line..." if self.pace is STOPPED and self._leaving else self.pace.name
 
@@ -68,14 +80,14 @@ class Stepper:
 
     def step_instruction(self) -> None:
         self.set_pace(STOPPED)
-        before = self._machine.registers
+        before = self.machine.registers
         self._instruction()
-        if self._machine.registers == before:  # an interrupt took the step
+        if self.machine.registers == before:  # an interrupt took the step
             self._instruction()
 
     def advance(self, seconds: float) -> None:
         pace = self.pace
-        if self._machine.waiting and (pace is not STOPPED or self._leaving):
+        if self.machine.waiting and (pace is not STOPPED or self._leaving):
             self._scene.advance(seconds)  # nothing runs, but the cursor flashes
             return
         self._scene.advance(seconds * pace.speed)
@@ -89,15 +101,15 @@ class Stepper:
         self._run_to_next_line()
 
     def _line(self) -> object:
-        place = listing_of(self._machine.memory).place(self.statement)
+        place = self.listing.place(self.statement)
         return place.title, place.row
 
     def _instruction(self) -> bool:
         """Says whether BASIC has just moved on to another statement."""
-        memory = self._machine.memory
+        memory = self.machine.memory
         before = statement_pointer(memory)
         self._pointer = self.statement
-        self._machine.step(whole_wait=True)
+        self.machine.step(whole_wait=True)
         if self._unsettled:
             self._unsettled -= 1
             return not self._unsettled
@@ -108,7 +120,7 @@ class Stepper:
     def _run_to_next_line(self) -> None:
         """Going round a loop within one line counts too."""
         for _ in range(INSTRUCTIONS_A_FRAME):
-            if not self._leaving or self._machine.waiting:
+            if not self._leaving or self.machine.waiting:
                 return
             if self._instruction():
                 line, statement = self._leaving

@@ -49,8 +49,8 @@ class EmulatedReel:
 
     def __init__(self, game: str) -> None:
         self.fault: str | None = None
-        self._build = replay_build(game)
-        self.machine = Setup().switch_on(games.game_tape(self._build))
+        self.build = replay_build(game)
+        self.machine = Setup().switch_on(games.game_tape(self.build))
         self.machine.type(launch_keys(Game(game), 1))
         self.machine.run_until_input(PATIENCE)
         self._ready = self.machine.snapshot()
@@ -102,7 +102,7 @@ class EmulatedReel:
         """The program is waiting: give it the next cue, or else the step is done."""
         machine = self.machine
         if self._cues:
-            at = Variables(machine.memory, self._build.map).address("cue%")
+            at = Variables(machine.memory, self.build.map).address("cue%")
             machine.memory[at : at + 4] = self._cues.popleft().to_bytes(4, "little", signed=True)
             machine.type(" ")
             return

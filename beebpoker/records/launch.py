@@ -5,7 +5,7 @@ from functools import partial
 import click
 
 from bbc.cruncher import CrunchError
-from beebpoker.inspector.following import FollowingInspector
+from beebpoker.inspector.panel import Inspector
 from beebpoker.records.emulated_reel import EmulatedReel
 from beebpoker.records.format import EMULATED, KNOCK
 from beebpoker.records.playback import KEY_HELP, Playback
@@ -33,7 +33,7 @@ def replay_show(record: Record, side: str | None = None) -> Show:
     title = f"{title_of(record)}: replay"
     show = Show(playback, title, key_help=KEY_HELP, greeting=record.warning or "")
     if isinstance(reel := playback.reel, EmulatedReel):
-        show.look_inside = partial(FollowingInspector, playback, lambda: reel.machine)
+        show.look_inside = partial(Inspector, playback, lambda: reel.machine, reel.build)
     return show
 
 

@@ -56,7 +56,7 @@ def test_other_hidden_cards_give_the_same_panel_while_they_are_ranked(first_bet)
         hand = Variables(machine.memory, MAP).integer("hands%") + 5
         machine.memory[hand : hand + 5] = bytes(c ^ swap for c in machine.memory[hand : hand + 5])
         machine.type("2")
-        inspector = Inspector(machine, machine)
+        inspector = Inspector(machine, lambda: machine)
         act = {shortcut.letter: shortcut.action for shortcut in inspector.shortcuts}
         if reveal:
             act["c"]()

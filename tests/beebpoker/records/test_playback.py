@@ -142,13 +142,32 @@ def test_knock_has_no_6502_side():
     assert "native only" in outcome.err
 
 
-def test_the_look_inside_follows_the_6502_from_hand_to_hand():
+def panel_text(desk):
+    desk.tick(0.1)
+    return "\n".join(desk.window.display.dock.panel.sheet.lines)
+
+
+def test_the_look_inside_stays_as_it_was_set_from_hand_to_hand():
     with watching("draw", "emulated") as desk:
         desk.shortcut("i")
-        desk.press("down")
         desk.shortcut("g")
+        desk.press("down")
         machine = desk.show.scene.reel.machine
         stopped_at = machine.cycles
+        desk.wait(0.2)
         desk.shortcut("o")
-        assert desk.window.display.dock.panel.current.machine is machine
         assert 0 < machine.cycles - stopped_at < 40_000
+        assert f"{machine.cycles:,} cycles" in panel_text(desk)
+
+
+def test_the_look_inside_shows_the_source_and_masks_the_hidden_cards():
+    with watching("stud", "emulated") as desk:
+        desk.press(" ")
+        desk.show.scene.reel.finish()
+        desk.shortcut("i")
+        masked = panel_text(desk)
+        assert "replay.bas  FNcue" in masked
+        assert "Ada   •• 7♥" in masked
+        assert "card% ••" in "".join(desk.shortcut("d") or panel_text(desk) for _ in range(8))
+        desk.shortcut("c")
+        assert "Ada   A♦ 7♥" in panel_text(desk)
