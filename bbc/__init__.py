@@ -4,16 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from bbc.cpu import must_compile
     from bbc.machine import Machine
 
-__all__ = ["Machine", "must_compile"]
-
-_HOMES = {"Machine": "bbc.machine", "must_compile": "bbc.cpu"}
+__all__ = ["Machine"]
 
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that the tools in this package start without numpy."""
-    if name not in _HOMES:
+    if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    return getattr(import_module("bbc.machine"), name)

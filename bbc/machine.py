@@ -52,7 +52,6 @@ class Machine:
 
     def _wire(self, board: Board) -> None:
         self._board, self._os = board, board.os
-        self.memory = board.memory
         self._heard = 0, 0  # the cycles that the last `advance` covered
         self._time = 0.0  # how far the host has asked to go; the 6502 stops a little after
 
@@ -91,8 +90,17 @@ class Machine:
         return self._board.cpu.name
 
     @property
-    def filing(self) -> Filing:
-        return self._os.filing
+    def memory(self) -> bytearray:
+        """All 64K as the 6502 sees it, to read or to poke."""
+        return self._board.memory
+
+    @property
+    def tape(self) -> "Tape":
+        return self._os.filing.cassette.tape
+
+    @property
+    def disc(self) -> "Disc | None":
+        return self._os.filing.disc
 
     @property
     def waiting(self) -> bool:
@@ -117,11 +125,12 @@ class Machine:
     def on_key_read(self, callback: Callable[[int], None] | None) -> None:
         self._os.on_key_read = callback
 
-    def insert(self, tape: "Tape | None" = None, disc: "Disc | None" = None) -> None:
+    def insert(self, *, tape: "Tape | None" = None, disc: "Disc | None" = None) -> None:
         """Change the tape or the disc. A first disc brings DFS with it, at the next BREAK."""
-        self.filing.insert(tape, disc)
+        self._os.filing.insert(tape, disc)
 
     def press(self, key: str) -> None:
+        """A character, or a name such as "return" or "f12". Any other key does nothing."""
         os = self._os
         if key == BREAK_KEY:
             os.typist.pasted.clear()
@@ -154,6 +163,7 @@ class Machine:
         self._os.waiting &= not self.pasting
 
     def advance(self, seconds: float) -> None:
+        """Run for this much emulated time."""
         start = round(self._time)
         self._time += seconds * HZ
         self._heard = start, round(self._time)
@@ -186,7 +196,9 @@ class Machine:
         return "" if self._os.typist.first_wait is None else text
 
     def frame(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """Rows of colour numbers, and the red, green and blue of each number."""
         return self._os.video.frame()
 
     def sound(self) -> NDArray[np.int16]:
+        """The samples for the last `advance`, or none if it was silent."""
         return self._os.sound.samples(*self._heard)

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import click
 
-from bbc.media import MediaError, read_keys
+from bbc.media import MediaError
+from bbc.media.inputs import read_keys
 
 
 @contextmanager

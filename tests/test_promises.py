@@ -18,10 +18,11 @@ PROMISED = Path(__file__).with_name("public.txt")
 
 def arguments(name, function):
     yield name
+    function = getattr(function, "__func__", function)  # a class method's
     if inspect.isfunction(function):
         for place, parameter in enumerate(inspect.signature(function).parameters.values()):
             where = "" if parameter.kind is parameter.KEYWORD_ONLY else f"{place}:"
-            if parameter.name != "self":
+            if parameter.name not in ("self", "cls"):
                 yield f"{name}({where}{parameter.name})"
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from bbc.cpu import HZ
 from bbc.filing.interface import stop_if_escaped
-from bbc.media.tape import BAUD, BLOCK_SIZE, HEADER, LAST, MAX_NAME, Block, block_of
+from bbc.media.tape import BAUD, BLOCK_SIZE, LAST, MAX_NAME, Block, block_of
 from bbc.media.wav import BITS_PER_BYTE, block_bits, modulate, tone
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos
@@ -39,9 +39,8 @@ def pass_block(os: Mos, block: Block, messages: int) -> None:
         os.then(wind_until, end)
     else:
         show(os, line)
-    fields = block.load_address, block.exec_address, block.number, len(block.data), block.flags
     os.store(HEADER_NAME, block.name.encode("latin-1") + b"\0")
-    os.store(HEADER_FIELDS, HEADER.pack(*fields))
+    os.store(HEADER_FIELDS, block.fields)
 
 
 def show(os: Mos, text: str) -> None:

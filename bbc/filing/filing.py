@@ -9,15 +9,15 @@ from bbc.filing.drives import Drives
 from bbc.filing.interface import FilingSystem
 from bbc.filing.names import Place
 from bbc.media.disc import Boot, Disc
+from bbc.media.file import TAPE_PAGE
 from bbc.media.tape import Tape
 from bbc.mos import addresses as at
 from bbc.mos.commands import Control
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import step
 
-TAPE_PAGE, DISC_PAGE = 0x0E00, 0x1900
-FILEV, FILING_VECTOR_BYTES = 0x212, 14
-OSCLI = 0xFFF7
+DISC_PAGE = 0x1900
+FILING_VECTOR_BYTES = at.FSCV + 2 - at.FILEV
 BOOT_LINE = 0x1800  # in DFS's workspace
 _BOOT_COMMANDS = {Boot.LOAD: b"LOAD !BOOT\r", Boot.RUN: b"RUN !BOOT\r", Boot.EXEC: b"EXEC !BOOT\r"}
 
@@ -34,6 +34,10 @@ class Filing:
     def page(self) -> int:
         """What PAGE will be after BREAK."""
         return DISC_PAGE if self._disc_given else TAPE_PAGE
+
+    @property
+    def disc(self) -> Disc | None:
+        return self.drives.disc if self._disc_given else None
 
     @property
     def current(self) -> FilingSystem:
@@ -67,7 +71,7 @@ class Filing:
             return
         if side.find("$.!BOOT"):
             os.store(BOOT_LINE, _BOOT_COMMANDS[side.boot])
-            os.call(OSCLI, x=BOOT_LINE, y=BOOT_LINE >> 8)
+            os.call(at.OSCLI, x=BOOT_LINE, y=BOOT_LINE >> 8)
         else:
             os.print("File not found\n\n")
 
@@ -113,7 +117,8 @@ class Filing:
 @step
 def take_over_filing(os: Mos, source: int | None) -> None:
     """Select the cassette, or with no `source` the disc. Hooks on the filing vectors are lost."""
-    os.store(FILEV, os.load(os.word(at.DEFAULT_VECTORS) + FILEV - at.USERV, FILING_VECTOR_BYTES))
+    defaults = os.word(at.DEFAULT_VECTORS) + at.FILEV - at.USERV
+    os.store(at.FILEV, os.load(defaults, FILING_VECTOR_BYTES))
     os.filing.on_disc = source is None
     if source is not None:
         os.filing.cassette.source = Source(source)

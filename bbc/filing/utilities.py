@@ -4,13 +4,11 @@ from bbc.filing.errors import Error
 from bbc.filing.interface import Access, Arguments, acknowledge_escape, stop_if_escaped
 from bbc.filing.table import Table
 from bbc.mos import addresses as at
-from bbc.mos.kernel import RETURN, Mos
+from bbc.mos.kernel import LINE_FEED, RETURN, Mos
 from bbc.mos.tables import step
 
 TABLE = Table()
 command = TABLE.command
-OSWORD = 0xFFF1
-LINE_FEED = 10
 DUMP_ROW = 8
 # *BUILD reads each line into the last page of DFS's workspace.
 LINE_REQUEST, LINE_BUFFER, LINE_LENGTH = 0x1800, 0x1805, 250
@@ -113,7 +111,7 @@ def _line_number(number: int) -> str:
 def _ask_for_line(os: Mos, handle: int, number: int) -> None:
     os.print(_line_number(number))
     os.store(LINE_REQUEST, LINE_BUFFER.to_bytes(2, "little") + bytes([LINE_LENGTH, 0, 255]))
-    os.call(OSWORD, 0, LINE_REQUEST, LINE_REQUEST >> 8)
+    os.call(at.OSWORD, 0, LINE_REQUEST, LINE_REQUEST >> 8)
     os.then(build_line, handle, number)
 
 

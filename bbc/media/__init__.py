@@ -2,11 +2,9 @@
 
 from bbc.media.disc import Boot, Disc
 from bbc.media.file import BbcFile, MediaError
-from bbc.media.opening import Media, open_media, read_font, read_keys, read_rom
-from bbc.media.saving import keep_saves
+from bbc.media.opening import Media, open_media
 from bbc.media.ssd import read_dsd, read_ssd, write_dsd, write_ssd
 from bbc.media.tape import Tape
-from bbc.media.text import typeable
 from bbc.media.uef import read_uef, write_uef
 from bbc.media.wav import write_wav
 
@@ -17,15 +15,10 @@ __all__ = [
     "Media",
     "MediaError",
     "Tape",
-    "keep_saves",
     "open_media",
     "read_dsd",
-    "read_font",
-    "read_keys",
-    "read_rom",
     "read_ssd",
     "read_uef",
-    "typeable",
     "write_dsd",
     "write_ssd",
     "write_uef",

@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from bbc.media.file import BbcFile, MediaError, printable
@@ -167,21 +167,37 @@ class Side:
 
 
 class Disc:
-    """`on_change` is called after each change to a catalogue or to an open file."""
+    """A blank, single-sided disc of 80 tracks."""
 
-    def __init__(self, sides: Iterable[Side] = ()) -> None:
-        self.sides = list(sides) or [Side.blank()]
+    def __init__(self) -> None:
+        self.sides = [Side.blank()]
+        # Called after each change to a catalogue or to an open file.
         self.on_change: Callable[[], None] = lambda: None
 
     @classmethod
     def of(cls, files: Iterable[BbcFile], *, title: str = "", boot: Boot = Boot.OFF) -> "Disc":
-        """A single-sided disc of 80 tracks."""
-        side = Side.blank()
+        disc = cls()
+        [side] = disc.sides
         side.title, side.boot = title, boot
         for file in files:
             side.save(file)
         side.write_catalogue()
-        return cls([side])
+        return disc
+
+    @property
+    def files(self) -> list[BbcFile]:
+        """A copy of each, named as DFS finds it: "$.NAME", or on the second side ":2.$.NAME"."""
+        return [
+            replace(file, name=drive + file.name)
+            for drive, side in zip(("", ":2."), self.sides, strict=False)
+            for file in side.files()
+        ]
+
+
+def disc_with_sides(*sides: Side) -> Disc:
+    disc = Disc()
+    disc.sides = list(sides)
+    return disc
 
 
 def as_stored(address: int) -> int:

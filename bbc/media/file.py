@@ -1,6 +1,9 @@
 """A BBC Micro file, and what every reader of media shares."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 MAX_BYTES = 16 << 20
 """The most that is read from one file or folder, once unpacked."""
@@ -8,9 +11,26 @@ MAX_BYTES = 16 << 20
 IO_PROCESSOR = 0xFFFF0000
 """The top half of an address in the BBC Micro itself, rather than in a second processor."""
 
+TAPE_PAGE = 0x0E00
+_BASIC_ENTRY = 0x8023
+
 
 class MediaError(ValueError):
     """A file cannot be used. The message is one line, and names the cause."""
+
+
+def cause_of(error: OSError | MediaError) -> str:
+    return (error.strerror or str(error)).lower() if isinstance(error, OSError) else str(error)
+
+
+@contextmanager
+def blaming(path: Path | str) -> Iterator[None]:
+    """Put the file's name in front of whatever goes wrong with it."""
+    try:
+        yield
+    except (OSError, MediaError) as error:
+        message = f"{path}: {cause_of(error)}"
+        raise MediaError("".join(c if c.isprintable() else "?" for c in message)) from None
 
 
 def check_size(size: int) -> None:
@@ -29,9 +49,9 @@ class BbcFile:
     locked: bool = False
 
     @classmethod
-    def basic(cls, name: str, program: bytes, page: int = 0x0E00) -> "BbcFile":
+    def basic(cls, name: str, program: bytes, page: int = TAPE_PAGE) -> "BbcFile":
         """A tokenised program, with the addresses that BASIC II's SAVE gives it."""
-        return cls(name, program, IO_PROCESSOR | page, IO_PROCESSOR | 0x8023)
+        return cls(name, program, IO_PROCESSOR | page, IO_PROCESSOR | _BASIC_ENTRY)
 
 
 def printable(name: str) -> str:

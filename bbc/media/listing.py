@@ -2,10 +2,10 @@
 
 import re
 
-from bbc.media.file import MediaError
+from bbc.media.file import TAPE_PAGE, MediaError
 from bbc.media.text import decode_text
 
-ROOM = 0x7C00 - 0x0E00  # from PAGE to MODE 7's screen
+ROOM = 0x7C00 - TAPE_PAGE  # from PAGE to MODE 7's screen
 MAX_LISTING = 1 << 19  # bytes; far more than any program that fits
 MAX_LINES = ROOM // 4  # an empty line takes four bytes
 MAX_LINE_NUMBER = 32767

@@ -3,26 +3,31 @@
 import gzip
 import os
 import re
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
-from bbc import firmware
 from bbc.media import folder
 from bbc.media.disc import Disc
-from bbc.media.file import BbcFile, MediaError
+from bbc.media.file import BbcFile, MediaError, blaming
 from bbc.media.listing import check_tokenised, is_tokenised, tokenise_listing
-from bbc.media.packing import GZIP_MAGIC, ZIP_MAGICS, gunzipped, read_file, read_limited, unzipped
-from bbc.media.saving import FolderWriter, ImageWriter, Notify, Saver, cause_of
+from bbc.media.packing import GZIP_MAGIC, ZIP_MAGICS, gunzipped, read_file, unzipped
+from bbc.media.saving import FolderWriter, ImageWriter, Notify, Saver
 from bbc.media.ssd import read_dsd, read_ssd, write_dsd, write_ssd
 from bbc.media.tape import MAX_NAME, Tape
-from bbc.media.text import decode_text
 from bbc.media.uef import MAGIC, holds_only_files, read_uef, write_uef
 
 IMAGES = (".ssd", ".dsd", ".uef")
 LISTINGS = (".bas", ".txt")
+_OTHER_FORMATS = {
+    suffix: cause
+    for suffixes, cause in {
+        (".wav", ".csw", ".mp3", ".flac"): "recordings of tapes are not read; use a .uef image",
+        (".adf", ".adl", ".adm", ".ads"): "ADFS discs are not read, only DFS ones (.ssd or .dsd)",
+        (".hfe", ".fdi", ".fsd"): "raw track images are not read; use a .ssd or .dsd image",
+    }.items()
+    for suffix in suffixes
+}
 _STARTS_WITH_A_LINE = re.compile(rb"\s*[0-9]+ *[A-Za-z*]")
 _Writer = Callable[[], None]
 
@@ -33,7 +38,7 @@ class Media:
 
     medium: Tape | Disc
     keys: str = ""
-    _blank: Tape = field(default_factory=Tape)
+    _blank: Tape = field(default_factory=Tape, init=False, repr=False)
 
     @property
     def tape(self) -> Tape:
@@ -58,7 +63,7 @@ def open_media(
     `save_folder`, and `notify` is told where; with no `save_folder` they stay in memory.
     """
     path = Path(path)
-    with _blaming(path):
+    with blaming(path):
         is_our_copy = save_folder is not None and path.resolve().parent == save_folder.resolve()
         media, writer = _open_folder(path) if path.is_dir() else _open_file(path)
         write_back = None
@@ -71,44 +76,6 @@ def open_media(
     media.tape.on_change = Saver(media.tape, name, save_folder, notify)
     media.medium.on_change = Saver(media.medium, name, save_folder, notify, write_back)
     return media
-
-
-def read_keys(path: Path | str) -> str:
-    """A script of keys, with "\\n" for RETURN. The path "-" is standard input."""
-    if str(path) == "-":
-        with _blaming("standard input"):
-            return decode_text(read_limited(sys.stdin.buffer))
-    with _blaming(path):
-        return decode_text(read_file(Path(path)))
-
-
-def read_rom(path: Path | str) -> bytes:
-    """A language ROM for the BASIC socket."""
-    return _read_checked(path, firmware.language_rom)
-
-
-def read_font(path: Path | str) -> bytes:
-    """Characters 32-127, eight bytes each."""
-    return _read_checked(path, firmware.os_rom)
-
-
-def _read_checked(path: Path | str, check: Callable[[bytes], object]) -> bytes:
-    with _blaming(path):
-        data = read_file(Path(path))
-        try:
-            check(data)
-        except ValueError as error:
-            raise MediaError(str(error)) from None
-        return data
-
-
-@contextmanager
-def _blaming(path: Path | str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, MediaError) as error:
-        message = f"{path}: {cause_of(error)}"
-        raise MediaError("".join(c if c.isprintable() else "?" for c in message)) from None
 
 
 def _open_folder(path: Path) -> tuple[Media, Callable[[], _Writer]]:
@@ -127,6 +94,7 @@ def _open_folder(path: Path) -> tuple[Media, Callable[[], _Writer]]:
 
 
 def _open_file(path: Path) -> tuple[Media, Callable[[], _Writer]]:
+    _refuse_other_formats(path.name)  # before its size can be blamed
     packed = read_file(path)
     media = _with_sidecar(path) or _identify(path.name, packed)
     return media, lambda: _image_writer(path, packed, media)
@@ -148,6 +116,11 @@ def _with_sidecar(path: Path) -> Media | None:
 
 def _suffix(name: str) -> str:
     return PurePath(name.lower().removesuffix(".gz")).suffix
+
+
+def _refuse_other_formats(name: str) -> None:
+    if cause := _OTHER_FORMATS.get(_suffix(name)):
+        raise MediaError(cause)
 
 
 def _identify(name: str, packed: bytes) -> Media:
@@ -180,7 +153,7 @@ def _open_zip(name: str, members: dict[str, bytes]) -> Media:
     if len(chosen) > 1:
         examples = ", ".join(chosen[:2]) + ", ..." * (len(chosen) > 2)
         raise MediaError(f"this zip holds {len(chosen)} to choose from ({examples}); unpack one")
-    with _blaming(chosen[0]):
+    with blaming(chosen[0]):
         if gunzipped(members[chosen[0]]).startswith(ZIP_MAGICS):
             raise MediaError("it is another zip")
         return _identify(chosen[0], members[chosen[0]])

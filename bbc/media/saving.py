@@ -8,7 +8,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from bbc.media.disc import Disc
-from bbc.media.file import BbcFile, MediaError
+from bbc.media.file import BbcFile, MediaError, cause_of
 from bbc.media.folder import SIDECAR, host_name, path_of, sidecar_for
 from bbc.media.ssd import write_dsd, write_ssd
 from bbc.media.tape import Tape
@@ -90,10 +90,6 @@ def keep_saves(medium: Tape | Disc, name: str, save_folder: Path, notify: Notify
     medium.on_change = Saver(medium, name, save_folder, notify)
 
 
-def cause_of(error: OSError | MediaError) -> str:
-    return (error.strerror or str(error)).lower() if isinstance(error, OSError) else str(error)
-
-
 def _claim(folder: Path, stem: str, suffix: str) -> Path:
     """A new file, so that an earlier session's saves are never overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -143,9 +139,7 @@ class FolderWriter:
         self._written = files
 
     def _files(self) -> dict[str, BbcFile]:
-        medium = self._medium
-        files = medium.files if isinstance(medium, Tape) else medium.sides[0].files()
-        return {path_of(file): file for file in files}
+        return {path_of(file): file for file in self._medium.files}
 
     def _unused_names(self, file: BbcFile) -> tuple[str, str]:
         taken = {path.name.lower() for path in self._folder.iterdir()}

@@ -10,6 +10,7 @@ from bbc.media.disc import (
     TRACK,
     Disc,
     Side,
+    disc_with_sides,
 )
 from bbc.media.file import MediaError, printable
 
@@ -31,15 +32,16 @@ def read_ssd(image: bytes) -> Disc:
     """A few .ssd files hold a second side after the first."""
     first = _read_side(image)
     if first.sectors <= SIDE_SECTORS and _has_catalogue(image[SIDE_BYTES:]):
-        return Disc([_read_side(image[:SIDE_BYTES]), _read_side(image[SIDE_BYTES:])])
-    return Disc([first])
+        return disc_with_sides(_read_side(image[:SIDE_BYTES]), _read_side(image[SIDE_BYTES:]))
+    return disc_with_sides(first)
 
 
 def read_dsd(image: bytes) -> Disc:
     tracks = [image[at : at + TRACK] for at in range(0, len(image), TRACK)]
     first, second = b"".join(tracks[0::2]), b"".join(tracks[1::2])
     # The second side is often unformatted. It is kept as it is, and DFS will not use it.
-    return Disc([_read_side(first), _read_side(second) if _has_catalogue(second) else Side(second)])
+    read_second = _read_side if _has_catalogue(second) else Side
+    return disc_with_sides(_read_side(first), read_second(second))
 
 
 def _has_catalogue(data: bytes) -> bool:

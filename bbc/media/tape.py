@@ -29,9 +29,15 @@ class Block:
     flags: int
     data: bytes
 
+    @property
+    def fields(self) -> bytes:
+        """The header after the name."""
+        return HEADER.pack(
+            self.load_address, self.exec_address, self.number, len(self.data), self.flags
+        )
+
     def __bytes__(self) -> bytes:
-        fields = self.load_address, self.exec_address, self.number, len(self.data), self.flags
-        header = self.name.encode("latin-1") + b"\0" + HEADER.pack(*fields)
+        header = self.name.encode("latin-1") + b"\0" + self.fields
         return SYNC + header + _crc(header) + (self.data and self.data + _crc(self.data))
 
     @property
@@ -58,9 +64,6 @@ class Tape:
         self.on_change()
         return place
 
-    def blocks(self) -> list[Block]:
-        return [block for file in self.files for block in blocks_of(file)]
-
 
 def block_of(file: BbcFile, number: int) -> Block:
     start = number * BLOCK_SIZE
@@ -73,6 +76,10 @@ def block_of(file: BbcFile, number: int) -> Block:
 
 def blocks_of(file: BbcFile) -> list[Block]:
     return [block_of(file, number) for number in range(-(-len(file.data) // BLOCK_SIZE) or 1)]
+
+
+def blocks_on(tape: Tape) -> list[Block]:
+    return [block for file in tape.files for block in blocks_of(file)]
 
 
 def find_blocks(stream: bytes) -> Iterator[Block]:

@@ -5,7 +5,8 @@ import struct
 from collections.abc import Callable, Iterator
 
 from bbc.media.file import MediaError
-from bbc.media.tape import BAUD, LAST, TRAILER, Tape, files_of, find_blocks
+from bbc.media.packing import gunzipped
+from bbc.media.tape import BAUD, LAST, TRAILER, Tape, blocks_on, files_of, find_blocks
 
 MAGIC = b"UEF File!\0"
 VERSION = bytes([10, 0])  # 0.10, minor first
@@ -19,7 +20,7 @@ MAX_TAPE_BYTES = 2 << 20  # nearly five hours at 1200 baud
 def write_uef(tape: Tape) -> bytes:
     """Not gzipped: every emulator reads that, and the bytes do not depend on a zlib version."""
     chunks = [(ORIGIN, b"beebpoker\0")]
-    for block in tape.blocks():
+    for block in blocks_on(tape):
         chunks += [(CARRIER, _cycles(block.lead_in)), (DATA, bytes(block))]
         if block.flags & LAST:
             chunks.append((CARRIER, _cycles(TRAILER)))
@@ -28,8 +29,8 @@ def write_uef(tape: Tape) -> bytes:
 
 
 def read_uef(image: bytes) -> Tape:
-    """`image` has been gunzipped already, if it needed that."""
-    stream = _bytes_heard(image)
+    """Gzipped or not."""
+    stream = _bytes_heard(gunzipped(image))
     tape = Tape(files_of(find_blocks(stream)))
     if stream and not tape.files:
         raise MediaError("no file on this tape is in the BBC Micro's cassette format")

@@ -6,7 +6,7 @@ import wave
 import numpy as np
 from numpy.typing import NDArray
 
-from bbc.media.tape import BAUD, LAST, TRAILER, Block, Tape
+from bbc.media.tape import BAUD, LAST, TRAILER, Block, Tape, blocks_on
 
 WAV_RATE = 48_000  # a whole number of samples to each cycle
 WAV_LEVEL = 24_000
@@ -38,7 +38,7 @@ def write_wav(tape: Tape) -> bytes:
     output = io.BytesIO()
     with wave.open(output, "wb") as wav:
         wav.setparams((1, 2, WAV_RATE, 0, "NONE", ""))
-        for place, block in enumerate(tape.blocks()):
+        for place, block in enumerate(blocks_on(tape)):
             pause = BETWEEN_FILES if place and not block.number else 0
             trailer = tone(TRAILER if block.flags & LAST else 0)
             bits = np.concatenate([tone(pause + block.lead_in), block_bits(block), trailer])

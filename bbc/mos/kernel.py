@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from bbc.vdu import Vdu
     from bbc.video import Video
 
-RETURN = 13
+LINE_FEED, RETURN = 10, 13
 FOREVER = 1 << 62
 _JSR_CYCLES = 6
 

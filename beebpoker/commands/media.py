@@ -16,7 +16,8 @@ def command(folder: Path) -> None:
       beebpoker media poker-media
     """
     from bbc.media import write_ssd, write_uef, write_wav
-    from bbc.media.saving import cause_of, write_atomically
+    from bbc.media.file import cause_of
+    from bbc.media.saving import write_atomically
     from beebpoker.games import GAMES, game_tape, poker_disc
 
     images: dict[str, bytes] = {}

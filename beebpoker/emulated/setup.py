@@ -6,8 +6,10 @@ from pathlib import Path
 
 import click
 
-from bbc import Machine, must_compile
-from bbc.media import Disc, Tape, read_font, read_rom
+from bbc import Machine
+from bbc.cpu import must_compile
+from bbc.media import Disc, Tape
+from bbc.media.inputs import read_font, read_rom
 from beebpoker.options import DEFAULT_SECONDS
 from beebpoker.refusal import refusing
 

@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 
 from bbc import Machine
-from bbc.media import Media, keep_saves, open_media, typeable
+from bbc.media import Media, open_media
+from bbc.media.saving import keep_saves
+from bbc.media.text import typeable
 from beebpoker import storage
 from beebpoker.games import poker_cassette
 from beebpoker.refusal import refusing
@@ -37,9 +39,9 @@ class Shelf:
 
     def adopt(self, machine: Machine) -> None:
         """Keep what is saved on the media of a restored machine, which came from no file."""
-        filing = machine.filing
-        for medium, name in (filing.cassette.tape, "poker"), (filing.drives.disc, "disc"):
-            keep_saves(medium, name, self._folder, self._tell)
+        for medium, name in (machine.tape, "poker"), (machine.disc, "disc"):
+            if medium:
+                keep_saves(medium, name, self._folder, self._tell)
 
     def show(self, scene: Scene, machine: Machine, title: str, speed: float) -> Show:
         def drop(path: Path) -> None:

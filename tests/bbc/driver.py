@@ -10,10 +10,10 @@ def at_prompt(keys="", **options):
     return machine
 
 
-def answer(machine, keys):
+def answer(machine, keys, seconds=60):
     """What the machine prints, echo and all, once it has had the keys."""
     machine.type(keys)
-    assert machine.run_until_input(60), machine.take_transcript()
+    assert machine.run_until_input(seconds), machine.take_transcript()
     return machine.take_transcript()
 
 
@@ -42,3 +42,9 @@ def tap(machine, *keys, holding=()):
 
 def screen(machine):
     return "\n".join(read_text(machine.memory)).strip()
+
+
+def hit_break(machine, *held):
+    """What the machine prints, from BREAK to the next wait for a key."""
+    tap(machine, "f12", holding=held)
+    return answer(machine, "")

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-import bbc
 from bbc import Machine, snapshot
 from bbc.cpu import HZ
 from bbc.mos.polls import Polls
@@ -35,11 +34,6 @@ def test_it_starts_as_a_model_b_does():
     machine = at_prompt()
     assert screen(machine) == "BBC Computer 32K\n\nBASIC\n\n>"
     assert (value(machine, "~PAGE"), value(machine, "~HIMEM")) == ("E00", "7C00")
-
-
-def test_only_the_machine_is_public():
-    assert bbc.__all__ == ["Machine", "must_compile"]
-    assert not bbc.must_compile("py65")
 
 
 def test_the_transcript_starts_at_the_first_key_and_leaves_out_vdu_parameters():

@@ -7,7 +7,7 @@ from bbc.media import open_media
 from bbc.media.wav import BETWEEN_FILES
 from beebpoker.cli import cli
 from beebpoker.games import game_tape, poker_disc
-from tests.bbc.filing.session import switch_on
+from tests.bbc.driver import at_prompt
 
 NAMES = ["draw-poker.uef", "draw-poker.wav", "poker.ssd", "stud-poker.uef", "stud-poker.wav"]
 
@@ -19,11 +19,11 @@ def test_the_media_hold_the_games_and_are_the_same_each_time(tmp_path):
     assert sorted(path.name for path in first.iterdir()) == NAMES
     assert all((first / name).read_bytes() == (second / name).read_bytes() for name in NAMES)
     assert open_media(first / "stud-poker.uef").tape.files == game_tape("stud").files
-    assert open_media(first / "poker.ssd").disc.sides[0].files() == poker_disc().sides[0].files()
+    assert open_media(first / "poker.ssd").disc.files == poker_disc().files
 
 
 def test_the_title_is_over_before_a_recording_that_cannot_pause_reaches_the_next_part():
-    machine = switch_on(tape=game_tape("draw"))
+    machine = at_prompt(tape=game_tape("draw"))
     machine.type('CHAIN ""\n')
     machine.run_until_input(BETWEEN_FILES)
     assert "DRAW-MAIN" in machine.take_transcript()

@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from bbc.media import Disc, Tape, write_dsd, write_ssd, write_uef
+from bbc.media.disc import disc_with_sides
+from bbc.media.tape import blocks_on
+from tests.bbc.driver import answer, at_prompt
 from tests.bbc.filing.scenes import RECORDING, SCENES, TAPE, keys_of
-from tests.bbc.filing.session import enter, switch_on
 from tests.bbc.media.making import FILES, uef
 from tests.peer.modelb import RealMachine
 
@@ -17,7 +19,7 @@ TONE, SHORT_TONE = ((0x0110, cycles.to_bytes(2, "little")) for cycles in (1200, 
 
 @pytest.mark.parametrize("name", SCENES)
 def test_the_tape_scenes_are_what_the_real_machine_prints(real, name):
-    chunks = [chunk for b in Tape(TAPE).blocks() for chunk in (SHORT_TONE, (0x0100, bytes(b)))]
+    chunks = [chunk for b in blocks_on(Tape(TAPE)) for chunk in (SHORT_TONE, (0x0100, bytes(b)))]
     run = real.run(keys_of(SCENES[name]), uef=uef(TONE, *chunks, TONE), seconds=30)
     assert ">" + run.text == SCENES[name]
 
@@ -36,14 +38,14 @@ def test_our_uef_loads_byte_for_byte(real):
 
 def test_acorns_dfs_reads_a_disc_as_ours_left_it(real):
     disc = Disc.of(FILES, title="OURS")
-    machine = switch_on(disc=disc)
-    enter(machine, '*DELETE HELLO\nH=OPENOUT "D.ATA":PRINT#H,"text",1.5:CLOSE#H\n*COMPACT\n')
+    machine = at_prompt(disc=disc)
+    answer(machine, '*DELETE HELLO\nH=OPENOUT "D.ATA":PRINT#H,"text",1.5:CLOSE#H\n*COMPACT\n')
     keys = "*CAT\n*INFO *.*\n*DUMP D.ATA\n*LOAD CODE\nPRINT !&31FF\n"
-    assert real.run(keys, ssd=write_ssd(disc)).text == enter(machine, keys)
+    assert real.run(keys, ssd=write_ssd(disc)).text == answer(machine, keys)
 
 
 def test_acorns_dfs_reads_the_second_side_of_our_dsd(real):
-    disc = Disc([*Disc().sides, *Disc.of(FILES).sides])
+    disc = disc_with_sides(*Disc().sides, *Disc.of(FILES).sides)
     assert real.run('CHAIN ":2.HELLO"\n', dsd=write_dsd(disc)).text.endswith("HI\n>")
 
 
@@ -76,4 +78,4 @@ def test_random_disc_commands_print_the_same_on_both_machines(real, seed):
         for _ in range(60)
     ]
     keys = "\n".join([*lines, "CLOSE#0", "*COMPACT", "*CAT\n"])
-    assert enter(switch_on(disc=Disc()), keys) == real.run(keys, ssd=write_ssd(Disc())).text
+    assert answer(at_prompt(disc=Disc()), keys) == real.run(keys, ssd=write_ssd(Disc())).text

@@ -1,14 +1,11 @@
 """Where our BASIC knowingly differs from Acorn's. The corpus holds all that is the same."""
 
-from bbc import Machine
+from tests.bbc import driver
 
 
 def answer(keys):
     """The last thing printed before the prompt."""
-    machine = Machine()
-    machine.type(keys + "\n")
-    assert machine.run_until_input(20)
-    return machine.take_transcript().splitlines()[-2].strip()
+    return driver.answer(driver.at_prompt(), keys + "\n").splitlines()[-2].strip()
 
 
 def test_a_line_too_long_once_tokenised_is_refused_and_the_program_kept():

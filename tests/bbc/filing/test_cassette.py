@@ -4,68 +4,68 @@ import pytest
 from bbc import Machine
 from bbc.cpu import HZ
 from bbc.media import BbcFile, Tape
+from tests.bbc.driver import answer, at_prompt, hit_break
 from tests.bbc.filing.scenes import RECORDING, SCENES, TAPE, keys_of
-from tests.bbc.filing.session import enter, hit_break, switch_on
 
 
 @pytest.mark.parametrize("real_tape", [False, True])
 @pytest.mark.parametrize("name", SCENES)
 def test_a_tape_prints_what_it_does_on_the_real_machine(name, real_tape):
-    machine = switch_on(tape=Tape(TAPE), real_tape=real_tape)
-    assert ">" + enter(machine, keys_of(SCENES[name])) == SCENES[name]
+    machine = at_prompt(tape=Tape(TAPE), real_tape=real_tape)
+    assert ">" + answer(machine, keys_of(SCENES[name])) == SCENES[name]
 
 
 def test_the_tape_wraps_round_so_a_file_loads_again_and_after_break():
-    machine = switch_on(tape=Tape(TAPE))
-    assert enter(machine, 'CHAIN "HELLO"\n' * 2).count("\nHI\n") == 2
+    machine = at_prompt(tape=Tape(TAPE))
+    assert answer(machine, 'CHAIN "HELLO"\n' * 2).count("\nHI\n") == 2
     hit_break(machine)
-    assert enter(machine, '*LOAD"HELLO"\nOLD\nRUN\n').endswith("\nHI\n>")
+    assert answer(machine, '*LOAD"HELLO"\nOLD\nRUN\n').endswith("\nHI\n>")
 
 
 def test_a_missing_file_is_an_error_after_one_lap():
-    text = enter(switch_on(tape=Tape(TAPE)), 'LOAD "NONE"\nPRINT ERR\n')
+    text = answer(at_prompt(tape=Tape(TAPE)), 'LOAD "NONE"\nPRINT ERR\n')
     assert text.count("KEYS") == 1
     assert text.endswith("LOCKED     00 0005\nFile not found\n>PRINT ERR\n       214\n>")
 
 
 def test_the_catalogue_lists_the_whole_tape_once():
-    machine = switch_on(tape=Tape(TAPE[:2]))
-    enter(machine, 'LOAD ""\n')
-    assert enter(machine, "*CAT\n") == "*CAT\n\nHELLO      00 000D\nKEYS       00 0008\n>"
+    machine = at_prompt(tape=Tape(TAPE[:2]))
+    answer(machine, 'LOAD ""\n')
+    assert answer(machine, "*CAT\n") == "*CAT\n\nHELLO      00 000D\nKEYS       00 0008\n>"
 
 
 def test_a_saved_program_loads_straight_back():
     tape = Tape(TAPE)
-    machine = switch_on(tape=tape)
-    saving = enter(machine, '10 PRINT 6*7\nSAVE "MINE"\n\n')
+    machine = at_prompt(tape=tape)
+    saving = answer(machine, '10 PRINT 6*7\nSAVE "MINE"\n\n')
     assert saving.endswith("RECORD then RETURN\nMINE       00 000C\n>")
     assert tape.files == [*TAPE, BbcFile.basic("MINE", b"\r\0\n\n \xf1 6*7\r\xff")]
-    assert enter(machine, 'NEW\nCHAIN ""\n').endswith("42\n>")
+    assert answer(machine, 'NEW\nCHAIN ""\n').endswith("42\n>")
 
 
 def test_saving_prints_what_the_real_machine_prints():
-    assert ">" + enter(switch_on(), keys_of(RECORDING)) == RECORDING
+    assert ">" + answer(at_prompt(), keys_of(RECORDING)) == RECORDING
 
 
 def test_escape_at_the_record_prompt_saves_nothing():
     tape = Tape()
-    machine = switch_on(tape=tape)
-    enter(machine, 'SAVE "A"\n')
+    machine = at_prompt(tape=tape)
+    answer(machine, 'SAVE "A"\n')
     machine.press("escape")
     machine.release("escape")
-    assert "Escape" in enter(machine, "")
+    assert "Escape" in answer(machine, "")
     assert tape.files == []
 
 
 def test_records_written_to_tape_read_back():
-    machine = switch_on()
-    enter(machine, 'H=OPENOUT "D":FOR I%=1 TO 99:PRINT#H,I%,"X":NEXT:CLOSE#H\n\n')
+    machine = at_prompt()
+    answer(machine, 'H=OPENOUT "D":FOR I%=1 TO 99:PRINT#H,I%,"X":NEXT:CLOSE#H\n\n')
     reading = 'H=OPENIN "D":T=0:REPEAT INPUT#H,I%,A$:T=T+I%:UNTIL EOF#H:PRINT T;A$\n'
-    assert enter(machine, reading).endswith("4950X\n>")
+    assert answer(machine, reading).endswith("4950X\n>")
 
 
 def test_exec_types_a_file():
-    assert enter(switch_on(tape=Tape(TAPE)), "*EXEC KEYS\n").endswith(">PRINT 1\n         1\n>")
+    assert answer(at_prompt(tape=Tape(TAPE)), "*EXEC KEYS\n").endswith(">PRINT 1\n         1\n>")
 
 
 BIG = BbcFile("BIG", bytes(range(256)) * 10, 0x3000, 0x3000)
@@ -75,14 +75,14 @@ BIG_SECONDS = 5 + 9 * 0.6 + 10 * (24 + 258) * 10 / 1200
 
 @pytest.mark.parametrize(("real_tape", "seconds"), [(False, 0), (True, BIG_SECONDS)])
 def test_a_tape_loads_at_once_or_at_1200_baud(real_tape, seconds):
-    machine = switch_on(tape=Tape([BIG]), real_tape=real_tape)
-    enter(machine, "*LOAD BIG\n")
+    machine = at_prompt(tape=Tape([BIG]), real_tape=real_tape)
+    answer(machine, "*LOAD BIG\n")
     assert machine.cycles_since_first_key / HZ == pytest.approx(seconds, abs=0.2)
     assert machine.memory[0x3000:0x3A00] == BIG.data
 
 
 def part_way_through_a_real_load():
-    machine = switch_on(tape=Tape([BIG]), real_tape=True)
+    machine = at_prompt(tape=Tape([BIG]), real_tape=True)
     machine.type("*LOAD BIG\n")
     assert not machine.run_until_input(12)
     return machine
@@ -101,19 +101,19 @@ def test_escape_stops_a_real_tape_and_its_sound():
     machine = part_way_through_a_real_load()
     machine.press("escape")
     machine.release("escape")
-    assert enter(machine, "", seconds=1).endswith("Escape\n>")
+    assert answer(machine, "", seconds=1).endswith("Escape\n>")
     machine.advance(0.2)
     assert not machine.sound().any()
 
 
 def test_a_snapshot_taken_during_a_load_finishes_it():
     machine = Machine.restore(part_way_through_a_real_load().snapshot())
-    assert enter(machine, "").endswith("09 0A00\n>")
+    assert answer(machine, "").endswith("09 0A00\n>")
     assert machine.memory[0x3000:0x3A00] == BIG.data
 
 
 def test_changing_the_tape_during_a_load_does_no_harm():
     machine = part_way_through_a_real_load()
     machine.insert(tape=Tape(TAPE))
-    enter(machine, "")
-    assert enter(machine, 'CHAIN "HELLO"\n').endswith("HI\n>")
+    answer(machine, "")
+    assert answer(machine, 'CHAIN "HELLO"\n').endswith("HI\n>")

@@ -7,8 +7,9 @@ from oaknut.dfs import ACORN_DFS_80T_SINGLE_SIDED, DFS
 
 from bbc import Machine
 from bbc.media import BbcFile, Boot, Disc, Tape, write_ssd
+from bbc.media.disc import disc_with_sides
+from tests.bbc.driver import answer, at_prompt, hit_break
 from tests.bbc.filing.scenes import PRINT_A, TAPE
-from tests.bbc.filing.session import enter, hit_break, switch_on
 from tests.bbc.media.making import HELLO, seeded
 
 
@@ -17,7 +18,7 @@ def booting(option, data):
 
 
 def test_shift_break_types_the_boot_file_and_break_alone_does_not():
-    machine = switch_on(disc=booting(Boot.EXEC, b'CHAIN "HI"\r'))
+    machine = at_prompt(disc=booting(Boot.EXEC, b'CHAIN "HI"\r'))
     assert hit_break(machine).endswith("Acorn DFS\n\nBASIC\n\n>")
     assert hit_break(machine, "shift").endswith('BASIC\n\n>CHAIN "HI"\nHI\n>')
 
@@ -27,31 +28,31 @@ def test_shift_break_types_the_boot_file_and_break_alone_does_not():
     [(Boot.RUN, "A", True), (Boot.LOAD, "", True), (Boot.OFF, "", False)],
 )
 def test_a_boot_file_may_be_run_loaded_or_ignored(option, printed, loaded):
-    machine = switch_on(disc=booting(option, PRINT_A))
+    machine = at_prompt(disc=booting(option, PRINT_A))
     assert hit_break(machine, "shift").endswith(f"Acorn DFS\n\n{printed}BASIC\n\n>")
     assert (machine.memory[0x900:0x905] == PRINT_A) == loaded
 
 
 def test_a_disc_without_its_boot_file_still_reaches_basic():
-    machine = switch_on(disc=Disc.of([], boot=Boot.RUN))
+    machine = at_prompt(disc=Disc.of([], boot=Boot.RUN))
     assert hit_break(machine, "shift").endswith("File not found\n\nBASIC\n\n>")
 
 
 def test_drive_2_is_the_other_side():
-    disc = Disc([*Disc().sides, *Disc.of([BbcFile.basic("HI", HELLO)]).sides])
-    text = enter(switch_on(disc=disc), 'CHAIN "HI"\nCHAIN ":2.HI"\n')
+    disc = disc_with_sides(*Disc().sides, *Disc.of([BbcFile.basic("HI", HELLO)]).sides)
+    text = answer(at_prompt(disc=disc), 'CHAIN "HI"\nCHAIN ":2.HI"\n')
     assert text == 'CHAIN "HI"\n\nNot found\n>CHAIN ":2.HI"\nHI\n>'
 
 
 def test_a_first_disc_arrives_with_break_and_a_tape_is_selected_at_once():
-    machine = switch_on()
-    enter(machine, "10 PRINT ~PAGE\n")
+    machine = at_prompt()
+    answer(machine, "10 PRINT ~PAGE\n")
     machine.insert(disc=Disc.of([BbcFile.basic("HI", HELLO)]))
-    assert enter(machine, "RUN\n").endswith(" E00\n>")
+    assert answer(machine, "RUN\n").endswith(" E00\n>")
     hit_break(machine)
-    assert enter(machine, 'PRINT ~PAGE:CHAIN "HI"\n').endswith("1900\nHI\n>")
+    assert answer(machine, 'PRINT ~PAGE:CHAIN "HI"\n').endswith("1900\nHI\n>")
     machine.insert(tape=Tape(TAPE))
-    assert enter(machine, 'CHAIN "HELLO"\n').endswith("000D\nHI\n>")
+    assert answer(machine, 'CHAIN "HELLO"\n').endswith("000D\nHI\n>")
 
 
 @pytest.mark.parametrize(
@@ -70,40 +71,40 @@ def test_a_first_disc_arrives_with_break_and_a_tape_is_selected_at_once():
 def test_the_host_hears_of_every_change_and_nothing_else(keys, changes):
     disc, images = Disc.of([BbcFile("A", b"abc")]), []
     disc.on_change = lambda: images.append(write_ssd(disc))
-    enter(switch_on(disc=disc), keys)
+    answer(at_prompt(disc=disc), keys)
     assert images[-1:] == ([write_ssd(disc)] if changes else [])
 
 
 def test_break_closes_a_file_with_what_was_written():
     disc = Disc()
-    machine = switch_on(disc=disc)
-    enter(machine, 'H=OPENOUT "A":BPUT#H,65\n')
+    machine = at_prompt(disc=disc)
+    answer(machine, 'H=OPENOUT "A":BPUT#H,65\n')
     hit_break(machine)
-    assert disc.sides[0].files() == [BbcFile("$.A", b"A")]
+    assert disc.files == [BbcFile("$.A", b"A")]
 
 
 def test_a_snapshot_holds_the_disc_and_its_open_files():
-    machine = switch_on(disc=Disc())
-    enter(machine, '*DIR D\n*SAVE A 0+1\nH=OPENOUT "B":PRINT#H,"kept"\n*SAVE C 0+1\n')
+    machine = at_prompt(disc=Disc())
+    answer(machine, '*DIR D\n*SAVE A 0+1\nH=OPENOUT "B":PRINT#H,"kept"\n*SAVE C 0+1\n')
     keys = "PRINT#H,7:PTR#H=0:INPUT#H,A$,B%:PRINT A$;B%:CLOSE#H\n*CAT\n*INFO *\n"
-    restored = enter(Machine.restore(machine.snapshot()), keys)
+    restored = answer(Machine.restore(machine.snapshot()), keys)
     assert "kept7" in restored
-    assert restored == enter(machine, keys)
+    assert restored == answer(machine, keys)
 
 
 def test_build_takes_lines_until_escape():
     disc = Disc()
-    machine = switch_on(disc=disc)
-    assert enter(machine, "*BUILD A\nONE\nTWO\n") == "*BUILD A\n0001 ONE\n0002 TWO\n0003 "
+    machine = at_prompt(disc=disc)
+    assert answer(machine, "*BUILD A\nONE\nTWO\n") == "*BUILD A\n0001 ONE\n0002 TWO\n0003 "
     machine.press("escape")
     machine.release("escape")
-    assert enter(machine, "") == "\n>"
-    assert disc.sides[0].files() == [BbcFile("$.A", b"ONE\rTWO\r")]
+    assert answer(machine, "") == "\n>"
+    assert disc.files == [BbcFile("$.A", b"ONE\rTWO\r")]
 
 
 def test_a_spool_file_that_cannot_grow_is_reported_once():
-    machine = switch_on(disc=Disc.of([BbcFile("S", b"x"), BbcFile("NEXT", b"x")]))
-    text = enter(machine, '*SPOOL S\nPRINT STRING$(250,"x")\nPRINT 1\n')
+    machine = at_prompt(disc=Disc.of([BbcFile("S", b"x"), BbcFile("NEXT", b"x")]))
+    text = answer(machine, '*SPOOL S\nPRINT STRING$(250,"x")\nPRINT 1\n')
     assert text.count("Can't extend") == 1
     assert text.endswith("1\n>")
 
@@ -135,6 +136,6 @@ LINES = st.builds(
 @given(st.lists(LINES, min_size=5, max_size=15))
 def test_no_run_of_commands_spoils_a_disc(lines):
     disc = Disc()
-    enter(switch_on(disc=disc), "\n".join([*lines, "CLOSE#0\n"]))
+    answer(at_prompt(disc=disc), "\n".join([*lines, "CLOSE#0\n"]))
     checked = DFS.from_buffer(memoryview(write_ssd(disc)), ACORN_DFS_80T_SINGLE_SIDED)
     assert checked.validate() == []

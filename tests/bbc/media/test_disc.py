@@ -32,7 +32,7 @@ def test_oaknut_finds_nothing_wrong_with_our_disc():
 @seeded(25)
 @given(files(NAMES, ADDRESSES))
 def test_any_disc_reads_back_as_it_was_written(saved):
-    assert set(read_ssd(write_ssd(Disc.of(saved))).sides[0].files()) == set(saved)
+    assert set(read_ssd(write_ssd(Disc.of(saved))).files) == set(saved)
 
 
 @seeded(25)
@@ -70,6 +70,7 @@ def test_both_sides_of_an_image_written_by_oaknut_are_read_and_kept():
         )
     disc = read_dsd(bytes(image[:30_000]).ljust(40_001, b"\0"))
     assert [contents(side) for side in disc.sides] == [{"$.`": bytes([n]) * 9000} for n in (0, 1)]
+    assert [file.name for file in disc.files] == ["$.`", ":2.$.`"]
     assert write_dsd(disc) == image
 
 

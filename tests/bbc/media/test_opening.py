@@ -12,13 +12,11 @@ from bbc.media import (
     MediaError,
     Tape,
     open_media,
-    read_font,
-    read_keys,
-    read_rom,
     write_dsd,
     write_ssd,
     write_uef,
 )
+from bbc.media.inputs import read_font, read_keys, read_rom
 from tests.bbc.media.making import FILES, HELLO, seeded, zipped
 
 UEF = write_uef(Tape(FILES))
@@ -43,7 +41,7 @@ HUGE = bytes((16 << 20) + 1)
 
 
 def mounted_files(media):
-    return media.disc.sides[0].files() if media.disc else media.tape.files
+    return media.medium.files
 
 
 def refusal(path, reader=open_media, **options):
@@ -82,6 +80,7 @@ BAD = [
     ("a.zip", zipped({"a.ssd": SSD}, zipfile.ZIP_BZIP2), "unusual method"),
     ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a .ssd, .dsd or .uef image"),
     ("a.bas", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+    ("a.adf", bytes(999), "ADFS discs are not read"),
     ("hello", HELLO[:-4], "tokenised BASIC program is cut off"),
 ]
 
@@ -96,6 +95,10 @@ def test_a_bad_file_gets_one_line_with_its_name_and_the_cause(put, name, data, c
 )
 def test_more_than_16_mb_is_refused_however_it_is_packed(put, pack):
     assert "more than 16 MB" in refusal(put("a.ssd", pack(HUGE)))
+
+
+def test_a_recording_is_refused_for_what_it_is_and_not_for_its_size(put):
+    assert "use a .uef" in refusal(put("draw-poker.WAV", HUGE))
 
 
 def test_a_missing_file_is_named(tmp_path):

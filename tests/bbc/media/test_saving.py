@@ -30,9 +30,7 @@ def save(media, name):
 
 
 def names_in(path):
-    media = open_media(path)
-    files = media.disc.sides[0].files() if media.disc else media.tape.files
-    return {file.name.removeprefix("$.") for file in files}
+    return {file.name.removeprefix("$.") for file in open_media(path).medium.files}
 
 
 @pytest.mark.parametrize("name", IMAGES)

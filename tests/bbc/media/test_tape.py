@@ -1,3 +1,4 @@
+import gzip
 import io
 import wave
 from pathlib import Path
@@ -8,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bbc.media import BbcFile, MediaError, Tape, read_uef, write_uef, write_wav
-from bbc.media.tape import find_blocks
+from bbc.media.tape import blocks_on, find_blocks
 from tests.bbc.media.making import FILES, files, seeded, uef
 
-BLOCKS = [bytes(block) for block in Tape(FILES).blocks()]
+BLOCKS = [bytes(block) for block in blocks_on(Tape(FILES))]
 NAMES = st.text(st.characters(min_codepoint=1, max_codepoint=255), max_size=10)
 
 
@@ -43,7 +44,7 @@ def bytes_heard(wav_file):
 
 def test_a_block_is_a_sync_byte_a_header_and_data_each_with_its_checksum():
     header = b"A\0" + bytes.fromhex("000effff 2380ffff 0000 0200 80 00000000")
-    [block] = Tape([BbcFile.basic("A", b"\r\xff")]).blocks()
+    [block] = blocks_on(Tape([BbcFile.basic("A", b"\r\xff")]))
     assert bytes(block) == b"*" + header + acorn_crc(header) + b"\r\xff" + acorn_crc(b"\r\xff")
 
 
@@ -57,10 +58,14 @@ def test_a_tape_saved_by_the_first_release_still_opens():
     assert read_uef(Path(__file__).with_name("saved.uef").read_bytes()).files == FILES
 
 
+def test_a_tape_may_be_gzipped_as_most_are():
+    assert read_uef(gzip.compress(write_uef(Tape(FILES)))).files == FILES
+
+
 def test_the_sound_decodes_to_the_same_blocks():
     heard = bytes_heard(write_wav(Tape(FILES)))
     assert heard == b"".join(BLOCKS)
-    assert list(find_blocks(heard)) == Tape(FILES).blocks()
+    assert list(find_blocks(heard)) == blocks_on(Tape(FILES))
 
 
 def test_tones_gaps_and_notes_carry_no_data():
