@@ -12,8 +12,9 @@ from beebpoker.compare.watch_lockstep import Lockstep
 from beebpoker.scene import Frame
 from beebpoker.seeds import fresh_seed
 from beebpoker.show import Panel, Show
+from beebpoker.strip.offers import MOST_CHOICES, Choice, Offer, poker_offer
 from pokerref.events import Game
-from pokerref.prompts import ESCAPE, NAMED_KEYS, AskAnotherGame, AskNextHand
+from pokerref.prompts import ESCAPE, NAMED_KEYS, AskAnotherGame, AskNextHand, AskWhich
 from pyknock.betting.questions import Button
 from pyknock.betting.table import ADVISER_KEY, KEY_HELP
 
@@ -97,7 +98,7 @@ class SideBySide:
             return
         if self._step_to is None or pair.moves_printed < self._step_to:
             pair.advance_6502(seconds)
-            self._heard = True
+            self._heard = seconds > 0  # the look inside stops the clock
         pair.table.advance(seconds)
         if self._step_to is not None:
             if pair.ready or (pair.moves_printed >= self._step_to and pair.level):
@@ -111,7 +112,8 @@ class SideBySide:
         if native is not self._native:
             self._native = native
             self._drawing_seconds += time.perf_counter() - start
-        if pair.cycles - self._cycles_shown >= CYCLES_A_READING or not pair.running or self.paused:
+        racing = pair.running and self._heard and not self.paused
+        if not racing or pair.cycles - self._cycles_shown >= CYCLES_A_READING:
             self._cycles_shown = pair.cycles
         reading = picture.Reading(
             self.status,
@@ -137,6 +139,20 @@ class SideBySide:
             yours = self.pair.ready and not self.scripted
             return "*Paused.* Your key is the next step" if yours else "*Paused*"
         return "*The script* is playing both" if self.scripted else "*You* are playing both"
+
+    def offer(self) -> Offer:
+        """The buttons for a finger or a gamepad."""
+        pair = self.pair
+        if pair.difference:
+            return Offer("Stopped", "The two differ")
+        script, pause, step, _ = (Choice(b.label, (b.keys,)) for b in self._buttons())
+        if self.scripted or (self.paused and not pair.ready):
+            return Offer("Side by side", self.status.replace("*", ""), (pause, step, script))
+        if not pair.ready:
+            return Offer("Please wait", "Watch the tables", busy=True)
+        offer = poker_offer(pair.session)
+        room = len(offer.choices) < MOST_CHOICES and not isinstance(pair.session.prompt, AskWhich)
+        return offer._replace(choices=(*offer.choices, script)) if room else offer
 
     def _buttons(self) -> tuple[Button, ...]:
         faces = [

@@ -7,6 +7,7 @@ import click
 from beebpoker.compare.report import account
 from beebpoker.compare.sitting import Outcome, Sitting
 from beebpoker.compare.watch import SideBySide, watch_show
+from beebpoker.strip.scene import Strip
 from beebpoker.window.display import has_display
 from beebpoker.window.window import Window
 from pokerref.events import Game
@@ -16,8 +17,9 @@ def watch_in_a_window(game: Game, seed: int, level: int | None, hands: int | Non
     """Says whether the two differed."""
     if not has_display():
         raise click.UsageError("there is no display to open a window on; leave out --watch")
-    show = watch_show(game, seed, level, hands or 0)
-    with Window() as window:
+    with Window() as window:  # first, so that it can say if the core must be compiled
+        show = watch_show(game, seed, level, hands or 0)
+        show.strip = Strip(show.scene, way_out="Leave")
         window.play(show)
     assert isinstance(show.scene, SideBySide)
     pair = show.scene.pair

@@ -2,12 +2,12 @@
 
 import time
 
-from bbc import Machine
 from bbc.cpu import HZ
 from beebpoker import games
 from beebpoker.compare.checker import Checker, Difference
 from beebpoker.compare.plates import caption_for, printed_captions
 from beebpoker.emulated.game import PATIENCE, launch_keys
+from beebpoker.emulated.setup import Setup
 from pokerref.events import Event, Game, HandEnded
 from pokerref.session import Session
 from pyknock.betting.table import BettingTable
@@ -32,20 +32,28 @@ class Lockstep:
         self.session = _TimedSession(Game(build.name), seed)
         self.table = BettingTable(self.session)
         self.table.view.cue = self._cue
-        self.machine = Machine(tape=games.game_tape(build))
+        self.machine = Setup().switch_on(games.game_tape(build))
         self.checker = Checker(self.machine, self.session, build.map, lambda: self._text)
         self.difference: Difference | None = None
         self.running = True  # the 6502 has yet to reach its next prompt
         self.hands = 0  # that agreed
-        self.cycles = 0  # between keys and prompts, so not while it waits for the player
         self.moves_printed = 0  # since the last key
         self._moves_shown = 0
         self._text = ""
         self._events: list[Event] = []
-        self._cycles_at_key = 0
+        self._cycles_at_key = self._cycles_counted = 0
         self.machine.type(launch_keys(self.session.game, seed))
         self.hurry()
-        self.cycles = 0
+        self._cycles_counted = 0
+
+    @property
+    def cycles(self) -> int:
+        """Between keys and prompts, so not while it waits for the player."""
+        return self._cycles_counted + self._cycles_since_key * self.running
+
+    @property
+    def _cycles_since_key(self) -> int:
+        return self.machine.cycles - self._cycles_at_key
 
     @property
     def ready(self) -> bool:
@@ -62,26 +70,23 @@ class Lockstep:
         self.hurry()
         if not self.ready:
             return
-        self._text, self.running, self._cycles_at_key = "", True, self.cycles
+        self._text, self.running, self._cycles_at_key = "", True, self.machine.cycles
         self.moves_printed = self._moves_shown = 0
         self.machine.type(key)
         self._events = self.table.answer(key)
 
     def hurry(self) -> None:
         if self.running:
-            before = self.machine.cycles
             self.machine.run_until_input(PATIENCE)
-            self._observe(before)
+            self._observe()
         self.table.view.finish()
 
     def advance_6502(self, seconds: float) -> None:
-        before = self.machine.cycles
         self.machine.advance(seconds)
         if self.running:
-            self._observe(before)
+            self._observe()
 
-    def _observe(self, cycles_before: int) -> None:
-        self.cycles += self.machine.cycles - cycles_before
+    def _observe(self) -> None:
         if text := self.machine.take_transcript():
             self._text += text
             self.moves_printed = len(printed_captions(self._text))
@@ -89,9 +94,11 @@ class Lockstep:
             self.running, self.difference = False, self.checker.check(self._events)
             if not self.difference:
                 self.hands += sum(isinstance(event, HandEnded) for event in self._events)
-        elif self.cycles - self._cycles_at_key >= PATIENCE * HZ:
+        elif self._cycles_since_key >= PATIENCE * HZ:
             self.running = False
             self.difference = Difference("the next prompt", "comes", "never comes")
+        if not self.running:
+            self._cycles_counted += self._cycles_since_key
         if self.difference:
             self.table.view.finish()
 

@@ -1,6 +1,6 @@
 """What each game's player may do now, and the keys that do it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from bbc import Machine
 from beebpoker.emulated.game import EmulatedGame
@@ -42,6 +42,13 @@ class Offer(NamedTuple):
     busy: bool = False  # the game is not waiting for the player
 
 
+@runtime_checkable
+class Offering(Protocol):
+    """A scene that knows its own buttons."""
+
+    def offer(self) -> Offer: ...
+
+
 NOTHING = Offer("")
 _WAIT = Offer("Please wait", "Watch the table", busy=True)
 
@@ -59,7 +66,7 @@ def offer_of(scene: Scene) -> Offer:
         return poker_offer(scene.session) if scene.waiting else _WAIT
     if isinstance(scene, Machine):
         return _at_basic(scene)
-    return NOTHING
+    return scene.offer() if isinstance(scene, Offering) else NOTHING
 
 
 def make(choice: Choice, scene: Scene) -> None:

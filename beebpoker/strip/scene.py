@@ -42,10 +42,12 @@ class Strip(Quiet):
 
     aspect = ASPECT
 
-    def __init__(self, game: Scene, on_help: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self, game: Scene, on_help: Callable[[], None] | None = None, way_out: str = "Menu"
+    ) -> None:
         self.keypad = Keypad()
         self._game = game
-        ways = [("Help", on_help), ("Menu", self.leave)] if on_help else [("Menu", self.leave)]
+        ways = [("Help", on_help), (way_out, self.leave)] if on_help else [(way_out, self.leave)]
         self._foot = [
             Button(label, box, action, quiet=True)
             for (label, action), box in zip(ways, _grid(_FOOT, len(ways), 1), strict=True)

@@ -11,6 +11,8 @@ from beebpoker.compare import watch_launch, watch_picture
 from beebpoker.compare.sitting import Sitting, play_sitting
 from beebpoker.compare.watch import watch_show
 from beebpoker.games.screen import read_screen
+from beebpoker.menu import entries
+from beebpoker.menu.launch import chosen_show
 from beebpoker.show import Show
 from beebpoker.window import pygame
 from beebpoker.window.player import Player
@@ -152,9 +154,33 @@ def test_stepping_the_6502_from_the_look_inside_keeps_the_two_in_agreement():
         desk.shortcut("i")
         desk.shortcut("g")
         desk.type("1")
-        stopped_at = pair.machine.cycles
+        stopped_at, counted = pair.machine.cycles, pair.cycles
         desk.shortcut("n")
-        assert 0 < pair.machine.cycles - stopped_at < 100_000
+        assert 0 < pair.machine.cycles - stopped_at == pair.cycles - counted < 100_000
         desk.shortcut("i")
         run(scene, 20, until=lambda: pair.ready)
         assert pair.ready
+
+
+def test_a_gamepad_takes_over_from_the_script_plays_both_and_hands_back():
+    with Desk(chosen_show(entries.SIDE_BY_SIDE)) as desk:
+        scene, strip = desk.show.scene, desk.show.strip
+
+        def push():
+            for kind in pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP:
+                desk.post(kind, instance_id=0, button=0)
+
+        def choose(label):
+            run(scene, 20, until=lambda: scene.pair.ready)
+            strip.advance(1)
+            strip.keypad.focus = [button.label for button in strip.keypad.buttons].index(label)
+            push()
+
+        push()  # the first only lights a button
+        for label in "Take over", "1", "Raise", "£2":
+            choose(label)
+        assert scene.pair.session.keys == "142\r"
+        run(scene, 20, until=lambda: scene.pair.ready)
+        choose("Script")
+        assert scene.scripted
+        assert not scene.pair.difference
