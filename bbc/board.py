@@ -6,11 +6,13 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from bbc.cpu import NOWHERE, Cpu, opcodes
+from bbc.cpu import Cpu, opcodes
 from bbc.cpu.kernel import (
     ADDRESS,
     CYCLES,
-    GRANTED,
+    GUARD,
+    GUARD_DOWN,
+    GUARD_UP,
     HARDWARE,
     INTERRUPT,
     IRQ,
@@ -118,9 +120,9 @@ class Board:
         opcode = memory[state[PC]]
         if opcodes.reads(opcode):
             memory[address] = self.hardware.read(address)
-        state[GRANTED] = address
+        state[GUARD] = GUARD_DOWN
         self.cpu.run(state[CYCLES] + 1)
-        state[GRANTED] = NOWHERE
+        state[GUARD] = GUARD_UP
         value, memory[address] = memory[address], 0xFF
         if opcodes.writes(opcode):
             self.hardware.write(address, value)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bbc.cpu.kernel import (
     ALWAYS_SET,
     CYCLES,
-    GRANTED,
+    GUARD,
+    GUARD_UP,
     INTERRUPT,
     IRQ_VECTOR,
     PC,
@@ -20,7 +21,7 @@ from bbc.cpu.kernel import (
 )
 
 HZ = 2_000_000
-NOWHERE = -1
+_NOWHERE = -1
 _BREAK_FLAG = 0x10
 _INTERRUPT_CYCLES = 7
 
@@ -64,7 +65,7 @@ class Cpu:
         self.name = "fast" if module.__name__.endswith("fast") else "py65"
         self.memory = memory
         self.state = array("q", [0] * SLOTS)
-        self.state[GRANTED] = self.state[WATCHED] = NOWHERE
+        self.state[GUARD], self.state[WATCHED] = GUARD_UP, _NOWHERE
         self.run = module.core(memory, self.state)
         self.reset()
 

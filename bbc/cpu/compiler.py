@@ -17,6 +17,11 @@ from bbc.cpu.opcodes import INSTRUCTIONS, Instruction
 _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
 _POINTERS = _BYTE.as_pointer(), _WORD.as_pointer()  # the memory, and the state
 _FIELDS = len(Instruction._fields)
+# LLVM's usual passes take longer, and merge the arms' ends, which the host then predicts less well.
+_PASSES = (
+    *("always_inliner", "sroa", "sccp", "instruction_combine"),
+    *("sroa", "jump_threading", "instruction_combine", "aggressive_dce"),
+)
 
 
 def machine_code(name: str, target: Any) -> bytes:
@@ -29,14 +34,14 @@ def machine_code(name: str, target: Any) -> bytes:
     for function in module.functions:
         if not function.is_declaration:
             function.add_function_attribute("alwaysinline")
-    # Processors predict a tree of comparisons better than a jump through a table.
-    loop = str(_loop(name, execute.native_name)).replace(")\n{", ') "no-jump-tables"="true" {')
-    module.link_in(binding.parse_assembly(loop))
+    module.link_in(binding.parse_assembly(str(_loop(name, execute.native_name))))
     for function in module.functions:
         if not function.is_declaration and function.name != name:
             function.linkage = "internal"
-    passes = binding.create_pass_builder(target, binding.create_pipeline_tuning_options(1))
-    passes.getModulePassManager().run(module, passes)
+    passes = binding.create_new_module_pass_manager()
+    for each in _PASSES:
+        getattr(passes, f"add_{each}_pass")()
+    passes.run(module, binding.create_pass_builder(target, binding.PipelineTuningOptions()))
     return bytes(target.emit_object(module))
 
 
@@ -52,6 +57,7 @@ def _loop(name: str, execute_name: str) -> Any:
         return stop
 
     Each opcode has its own copy of the top of the loop, which looks first for its usual followers.
+    Processors predict those comparisons better than one jump through a table.
     """
     module = ir.Module()
     execute_type = ir.FunctionType(_WORD, [*_POINTERS, *[_WORD] * _FIELDS])
@@ -73,25 +79,30 @@ def _loop(name: str, execute_name: str) -> Any:
         with code.if_then(condition, likely=False):
             code.branch(leave)
 
-    def choose(commonest_first: Iterable[int], otherwise: Any) -> None:
-        pc = code.and_(code.load(slot(state, kernel.PC)), _WORD(0xFFFF))
-        switch = code.switch(code.load(code.gep(memory, [pc])), otherwise)
-        for opcode in commonest_first:
-            switch.add_case(_BYTE(opcode), arms[opcode])
-        if ranks := range(1, len(switch.cases) + 1):
-            switch.set_weights([1, *(int(10_000 / (rank + 1) ** 1.5) for rank in ranks)])
+    def fetch() -> Any:
+        return code.load(code.gep(memory, [code.load(pc)]))
 
     def go_on(likely: Iterable[int]) -> None:
         leave_if(code.icmp_signed(">=", code.load(slot(state, kernel.CYCLES)), deadline))
-        choose(likely, any_opcode)
+        opcode = fetch()
+        for follower in likely:
+            otherwise = run.append_basic_block()
+            is_next = code.icmp_unsigned("==", opcode, _BYTE(follower))
+            code.cbranch(is_next, arms[follower], otherwise).set_weights([1, 2])
+            code.position_at_end(otherwise)
+        code.branch(any_opcode)
 
     state, stop = code.alloca(_WORD, kernel.SLOTS), code.alloca(_WORD)
     copy(shared, state)
+    pc = slot(state, kernel.PC)
+    code.store(code.and_(code.load(pc), _WORD(0xFFFF)), pc)  # so that no fetch leaves the memory
     code.store(_WORD(kernel.DEADLINE), stop)
     go_on(())
 
     code.position_at_end(any_opcode)
-    choose(dict.fromkeys([*FOLLOWERS, *INSTRUCTIONS]), undocumented)
+    switch = code.switch(fetch(), undocumented)
+    for opcode, arm in arms.items():
+        switch.add_case(_BYTE(opcode), arm)
 
     for opcode, instruction in INSTRUCTIONS.items():
         code.position_at_end(arms[opcode])

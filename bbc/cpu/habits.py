@@ -1,11 +1,11 @@
-"""Which opcodes BASIC runs most, and what usually follows each, as counted in a hand of Draw.
+"""What usually follows each of BASIC's busiest opcodes, as counted in a hand of Draw.
 
 These only choose the order in which the fast core tests for opcodes. Any order is correct.
 """
 
 import re
 
-# Commonest first, both down the columns and along each list.
+# Commonest first.
 _FOLLOWERS = """
 A5: 18 91 A0 48 29 69 C5 E5 85 60 F0 65     A2: C9 86 B5 85
 85: 90 A5 88 60 85 68 A0 C6 A9 C8 86 20     30: 60 4A E0
@@ -47,10 +47,7 @@ C5: 90 A5 D0 F0 60                          08: 20
 E8: D0                                      28: D0
 """
 
-
-def _followers() -> dict[int, bytes]:
-    cells = re.findall(r"(\w\w):((?: \w\w)+)", _FOLLOWERS)
-    return {int(opcode, 16): bytes.fromhex(rest) for opcode, rest in cells[::2] + cells[1::2]}
-
-
-FOLLOWERS = _followers()
+FOLLOWERS = {
+    int(opcode, 16): bytes.fromhex(rest)
+    for opcode, rest in re.findall(r"(\w\w):((?: \w\w)+)", _FOLLOWERS)
+}

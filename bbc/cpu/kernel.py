@@ -7,13 +7,15 @@ tests of `operation` and `mode` cost nothing when it runs.
 from typing import Any
 
 # Slots in the state array that both cores share with the machine.
-A, X, Y, P, SP, PC, CYCLES, IRQ, ADDRESS, GRANTED, WATCHED = range(11)
+A, X, Y, P, SP, PC, CYCLES, IRQ, ADDRESS, GUARD, WATCHED = range(11)
 SLOTS = 11
+# GUARD is a mask, through which an address is seen when asking if it is ROM or a device.
+GUARD_UP, GUARD_DOWN = 0xFFFF, 0
 
 # Why a core has stopped.
 DEADLINE = 0  # or, from one instruction, no reason at all
 UNDOCUMENTED = 1  # PC is at the opcode
-HARDWARE = 2  # the instruction at PC wants ADDRESS, and runs once that is GRANTED
+HARDWARE = 2  # the instruction at PC wants ADDRESS, and runs once the GUARD is down
 UNMASKED = 3  # IRQ is asserted and the I flag has just been cleared
 VECTORED = 4  # a jump through the WATCHED vector has landed in RAM
 
@@ -48,7 +50,7 @@ def execute(
 
     The arguments after `state` are the fields of `opcodes.Instruction`.
     """
-    start, p, sp = state[PC] & 0xFFFF, state[P], state[SP]
+    start, p, sp = state[PC], state[P], state[SP]
     address, pc = (start + 1) & 0xFFFF, start + (1 if mode & IMPLIED else 2)
 
     if mode & ZP:
@@ -64,13 +66,12 @@ def execute(
             if mode & IND_X:
                 base = memory[base] + memory[(base + 1) & 0xFF] * 256
         address = (base + (index if mode & (IND_Y | ABS_INDEXED) else 0)) & 0xFFFF
-        is_device = not operation & (JMP | JSR) and IO_START <= address < IO_END
-        if is_device and address != state[GRANTED]:
+        if not operation & (JMP | JSR) and IO_START <= address & state[GUARD] < IO_END:
             state[ADDRESS] = address
             return HARDWARE
         cost += crossing & ((base & 0xFF) + index) >> 8
 
-    value, writable = memory[address] & 0xFF, address < ROM or address == state[GRANTED]
+    value, writable = memory[address] & 0xFF, address & state[GUARD] < ROM
     result, stop = 0, DEADLINE
 
     if operation & (LOAD | TRANSFER):

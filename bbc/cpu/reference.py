@@ -14,7 +14,7 @@ from bbc.cpu.kernel import (
     ALWAYS_SET,
     CYCLES,
     DEADLINE,
-    GRANTED,
+    GUARD,
     HARDWARE,
     INTERRUPT,
     IO_END,
@@ -86,7 +86,7 @@ class _Mpu(MPU):  # type: ignore[misc]
         super().__init__(memory)
 
     def _above_ram(self, address: int) -> int:
-        if address != self._state[GRANTED]:
+        if self._state[GUARD]:
             if IO_START <= address < IO_END:
                 self._state[ADDRESS] = address
                 raise _HardwareError

@@ -41,12 +41,12 @@ def test_the_cores_agree_on_every_opcode_from_random_states():
             operand = chance.choice(
                 [low | high << 8] * 5 + [0xFFFF, low | 0xFB00, 0xFF | high << 8]
             )
-            irq, granted, watched = (chance.choice([value, 0]) for value in (1, operand, operand))
+            irq, guard, watched = (chance.choice([value, 0]) for value in (1, k.GUARD_UP, operand))
             outcomes = []
             for cpu in pair:
                 for offset, byte in enumerate([opcode, operand & 0xFF, operand >> 8]):
                     cpu.memory[pc + offset & 0xFFFF] = byte
-                values = a, x, y, p | k.ALWAYS_SET, sp, pc, 0, irq, 0, granted, watched
+                values = a, x, y, p | k.ALWAYS_SET, sp, pc, 0, irq, 0, guard, watched
                 for slot, value in enumerate(values):
                     cpu.state[slot] = value
                 outcomes.append((step(cpu), list(cpu.state)))
