@@ -62,7 +62,7 @@ DEF PROCpay_share
   cash%(seat%) = cash%(seat%) + amount%
   bet%(seat%) = bet%(seat%) + amount%
 
-  PROCfanfare
+  IF amount% THEN PROCfanfare
   PROCshow_pot
   PROCbanner(LABEL, "Wins £" + STR$ bet%(seat%))
   PROCshow_seat(BRIGHT)

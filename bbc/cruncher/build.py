@@ -44,7 +44,10 @@ def build_program(
     routines = without_uncalled(routines)
     homes = {s.place: name for name, routine in routines.items() for s in routine.statements}
     if crunch:
-        routines = inline_single_calls(routines)
+        # Inlining only frees names, so a line that fits with these will fit with the final ones.
+        everything = [s for routine in routines.values() for s in routine.statements]
+        trial = Writer(short_names(everything, defined.aliases), crunch=True)
+        routines = inline_single_calls(routines, trial.fits)
     lines = [line for routine in routines.values() for line in routine.lines]
     statements = [statement for line in lines for statement in line]
     if crunch:

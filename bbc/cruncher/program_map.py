@@ -5,8 +5,6 @@ from bisect import bisect_right
 from dataclasses import asdict, dataclass
 from typing import NamedTuple, Self
 
-from bbc.cruncher.errors import Place
-
 VERSION = 1
 
 
@@ -31,11 +29,6 @@ class ProgramMap:
         """The statement that holds the byte `offset` from PAGE."""
         index = bisect_right(self.statements, offset, key=lambda origin: origin.offset)
         return self.statements[index - 1] if index and offset < self.sizes["program"] else None
-
-    def places_of_line(self, number: int) -> list[Place]:
-        """The source lines that were joined into crunched line `number`."""
-        places = (Place(s.file, s.line) for s in self.statements if s.number == number)
-        return list(dict.fromkeys(places))
 
     def to_json(self) -> str:
         """One entry a line, so that a change reads well as a diff."""

@@ -1,11 +1,12 @@
 """The program as routines that call one another."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bbc.cruncher.errors import CrunchError
 from bbc.cruncher.lexer import Kind, Token
-from bbc.cruncher.source import Line, Statement
+from bbc.cruncher.source import Line, Statement, ends_line
 
 MAIN = ""
 
@@ -78,21 +79,30 @@ def _is_plain_procedure(routine: Routine) -> bool:
     return alone and not routine.locals() and len(exits) == 1 and routine.lines[-1] == exits
 
 
-def inline_single_calls(routines: Routines) -> Routines:
-    """Put each plain procedure that has one call, on a line of its own, in place of the call."""
+def _spliced(line: Line, name: str, body: list[Line], fits: Callable[[Line], bool]) -> list[Line]:
+    """What `line` becomes with `body` in place of its call of `name`, if that can be done."""
+    if len(line) == 1:
+        return body
+    flat = [statement for part in body for statement in part]
+    at = [statement.word for statement in line].index(name)
+    joined = [*line[:at], *flat, *line[at + 1 :]]
+    return [joined] if flat and not ends_line(flat) and fits(joined) else [line]
+
+
+def inline_single_calls(routines: Routines, fits: Callable[[Line], bool]) -> Routines:
+    """Put each plain procedure that has one call in place of the call."""
     counts = Counter(name for routine in routines.values() for name, _ in routine.calls())
-    moved = set()
-
-    def expanded(lines: list[Line]) -> list[Line]:
-        result = []
-        for line in lines:
-            name = line[0].word
-            if len(line) == 1 and counts[name] == 1 and _is_plain_procedure(routines[name]):
-                moved.add(name)
-                result += expanded(routines[name].lines[1:-1])
-            else:
-                result.append(line)
-        return result
-
-    inlined = {name: Routine(expanded(routine.lines)) for name, routine in routines.items()}
-    return {name: routine for name, routine in inlined.items() if name not in moved}
+    routines = {name: Routine(list(routine.lines)) for name, routine in routines.items()}
+    for name in [name for name in routines if counts[name] == 1]:
+        if _is_plain_procedure(routines[name]):
+            lines, at = next(
+                (routine.lines, at)
+                for routine in routines.values()
+                for at, line in enumerate(routine.lines)
+                if any(statement.word == name for statement in line)
+            )
+            spliced = _spliced(lines[at], name, routines[name].lines[1:-1], fits)
+            if spliced != [lines[at]]:
+                lines[at : at + 1] = spliced
+                del routines[name]
+    return routines

@@ -24,6 +24,11 @@ class Statement:
 Line = list[Statement]
 
 
+def ends_line(line: Line) -> bool:
+    """Whether one of these statements would govern, or swallow, whatever was put after them."""
+    return any(s.word in ("IF", "ON") or s.tokens[0].kind is Kind.REST_OF_LINE for s in line)
+
+
 def read_source(root: Path, main: str, given: Mapping[str, Value]) -> tuple[list[Line], Constants]:
     """A constant may be used anywhere, but must be defined before another's CONST uses it."""
     constants = Constants(given)

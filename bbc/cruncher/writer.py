@@ -9,7 +9,7 @@ from oaknut.basic import tokenise
 
 from bbc.cruncher.errors import CrunchError
 from bbc.cruncher.lexer import SHY_WORDS, Kind, Token
-from bbc.cruncher.source import Line, Statement
+from bbc.cruncher.source import Line, Statement, ends_line
 
 LINE_STEP = 10
 LINE_HEADER = 4  # bytes: &0D, the number and the length
@@ -59,6 +59,15 @@ def _can_drop_then(first: Token) -> bool:
     return first.kind in (Kind.VARIABLE, Kind.ROUTINE)
 
 
+def _joined(first: Line, second: Line) -> Line | None:
+    """The two lines as one, if that would mean the same."""
+    if first[0].word.startswith("DATA") and second[0].word.startswith("DATA"):
+        items = f"{first[0].word},{second[0].word.removeprefix('DATA').lstrip()}"
+        return [Statement([Token(Kind.REST_OF_LINE, items)], first[0].place)]
+    starts_line = second[0].word.startswith(("DEF", "DATA"))
+    return None if ends_line(first) or starts_line else first + second
+
+
 class Writer:
     def __init__(self, names: Mapping[str, str], *, crunch: bool) -> None:
         self._names = names
@@ -67,22 +76,16 @@ class Writer:
     def write(self, lines: list[Line]) -> list[NumberedLine]:
         groups: list[Line] = []
         for line in lines:
-            if groups and self._can_join(groups[-1], line):
-                groups[-1] = groups[-1] + line
-            elif self._fits(line):
+            joined = _joined(groups[-1], line) if groups and self._crunch else None
+            if joined and self.fits(joined):
+                groups[-1] = joined
+            elif self.fits(line):
                 groups.append(line)
             else:
                 raise CrunchError("this is too long for one line of BASIC", line[0].place)
         return [self._numbered(LINE_STEP * n, group) for n, group in enumerate(groups, 1)]
 
-    def _can_join(self, first: Line, second: Line) -> bool:
-        ends_line = any(
-            s.word in ("IF", "ON") or s.tokens[0].kind is Kind.REST_OF_LINE for s in first
-        )
-        starts_line = second[0].word.startswith(("DEF", "DATA"))
-        return self._crunch and not ends_line and not starts_line and self._fits(first + second)
-
-    def _fits(self, line: Line) -> bool:
+    def fits(self, line: Line) -> bool:
         return sum(len(gap + text) for gap, text in self._pieces(line)) <= LONGEST_LINE
 
     def _numbered(self, number: int, line: Line) -> NumberedLine:

@@ -60,6 +60,11 @@ def test_uncalled_routines_go_and_one_called_once_takes_the_calls_place(build):
     assert build(source).listing == "10PRINT1:END\n"
 
 
+def test_a_call_under_an_if_is_replaced_too_and_data_lines_join(build):
+    source = "IF a% THEN PROCa : CLS\nEND\nDATA x\nDATA y\nDEF PROCa\nPRINT 1\nPRINT 2\nENDPROC"
+    assert build(source).listing == "10IFA%PRINT1:PRINT2:CLS\n20END\n30DATA x,y\n"
+
+
 def test_a_file_saved_with_a_byte_order_mark_and_crlf_builds_the_same(build):
     assert build("\ufeffa% = 1\r\n\tPRINT a% \r\n").listing == build("a% = 1\nPRINT a%").listing
 
@@ -79,6 +84,15 @@ TRAPS = {
     "THEN before a star": ("IF TRUE THEN *FX4,1\nPRINT ; 1", "1"),
     "IF ends a line": ("IF FALSE THEN PRINT 1\nPRINT ; 2", "2"),
     "DATA starts a line": ("READ a$, b$\nDATA x:y, REM z\nPRINT a$ b$", "x:yREM z"),
+    "an IF stays in its procedure": (
+        "IF TRUE THEN PROCa : PRINT ; 2\nEND\nDEF PROCa\nIF FALSE THEN PRINT 1\nENDPROC",
+        "2",
+    ),
+    "a procedure too long to join its caller": (
+        "IF TRUE THEN PROCa\nPRINT ; a%\nEND\nDEF PROCa\n" + "a% = a% + 1\n" * 40 + "ENDPROC",
+        "40",
+    ),
+    "an empty procedure": ("IF TRUE THEN PROCa\nPRINT ; 1\nEND\nDEF PROCa\nENDPROC", "1"),
     "text is left alone": ('PRINT "REM  a% : MOST"', "REM  a% : MOST"),
     "negative constant": ("CONST LOW = -2\nPRINT ; 5 - LOW ; (LOW * LOW) ; (7 DIV LOW)", "74-3"),
     "blocks": (
@@ -164,7 +178,6 @@ def test_the_map_leads_from_any_byte_back_to_its_source_line(build):
         ("main.bas", 3, ""),
     ]
     assert [program.tokenised[origin.offset] for origin in found] == [0xF1] * 3  # PRINT
-    assert program.map.places_of_line(10) == [("main.bas", 1), ("show.bas", 2), ("show.bas", 3)]
     assert program.map.origin_at(len(program.tokenised)) is None
     assert ProgramMap.from_json(program.map.to_json()) == program.map
 
