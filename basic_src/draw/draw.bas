@@ -76,6 +76,7 @@ DEF PROCask_discards
     IF count% THEN REPEAT PROCask_which : UNTIL count% = 0 OR key% = DELETE_KEY
     IF count% THEN PROCshow_hand
   UNTIL count% = 0
+  PROCprompt
 ENDPROC
 
 DEF PROCask_which
@@ -86,6 +87,8 @@ DEF PROCask_which
   place% = FNkey - (ZERO_KEY + 1)
   IF place% < 0 OR place% > 4 THEN ENDPROC
   IF FNchosen THEN PROCrefuse : PRINT "That card is" ' "already chosen" : ENDPROC
+  REM Turn it over before the slower work.
+  PROCshow_card(TRUE)
   discards% = discards% + 2^place%
   count% = count% - 1
   PROCflick

@@ -46,6 +46,7 @@ DEF PROCask_level
     PRINT SPC 5 "Each level adds an opponent"
     key% = FNkey - ZERO_KEY
   UNTIL key% > 0 AND key% <= LAST_SEAT
+  PROCwide_panel
   REM Once only, so that another game continues the sequence.
   IF players% = 0 THEN PROCseed
   players% = key% + 1
@@ -95,6 +96,7 @@ DEF PROCwait_for_return
     PROCprompt
     PRINT "   " text$ ' " Press RETURN"
   UNTIL FNkey = RETURN_KEY
+  PROCprompt
 ENDPROC
 
 REM Leaves the answer in key%.

@@ -1,5 +1,6 @@
 REM The player's keys, and his side of the betting.
 REM Every prompt is drawn again before each key, so that Escape's question may cover it.
+REM Once answered it is wiped at once, which tells the player that his key has been taken.
 
 CONST RETURN_KEY = 13
 CONST ESCAPE = 27
@@ -50,6 +51,7 @@ DEF PROCask_human
     ENDIF
     IF key% = RAISE_KEY THEN PROCask_raise
   UNTIL total% <> UNDECIDED
+  PROCprompt
   IF refused% THEN PROCshow_holding
 ENDPROC
 
