@@ -11,6 +11,10 @@ _NAME = b"beebpoker machine snapshot "
 _LARGEST = 64 << 20  # room for the largest media, as text
 
 
+class LaterSnapshotError(ValueError):
+    """It is not damaged."""
+
+
 def _plain(value: object) -> object:
     if isinstance(value, bytes | bytearray):
         return {"$bytes": base64.b64encode(value).decode()}
@@ -33,7 +37,9 @@ def decode(data: bytes) -> Any:
     if version == heading or not version.isdigit():
         raise ValueError("this is not a machine snapshot")
     if int(version) > VERSION:
-        raise ValueError(f"this snapshot has version {int(version)}, and needs a later beebpoker")
+        raise LaterSnapshotError(
+            f"this snapshot has version {int(version)}, and needs a later beebpoker"
+        )
     inflater = zlib.decompressobj()
     try:
         text = inflater.decompress(body, _LARGEST)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from bbc.snapshot import LaterSnapshotError
 from beebpoker.storage import data_folder, set_aside, write_atomically
 from pyknock.knock.state import NewerVersionError
 
@@ -31,7 +32,7 @@ class SaveFile:
             pass
         except OSError as error:
             self._leave_alone(f"cannot be read: {error.strerror}")
-        except NewerVersionError:
+        except (NewerVersionError, LaterSnapshotError):
             self._leave_alone("is from a newer beebpoker")
         except ValueError as damage:
             try:

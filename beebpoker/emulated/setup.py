@@ -18,8 +18,9 @@ COMPILING = "Compiling the fast 6502 core; this happens only once."
 
 def prepare_core(cpu: str) -> None:
     """Before a first machine is made: says why that takes so long, wherever the user is looking."""
-    if not must_compile(cpu):
-        return
+    with refusing(ValueError):  # a missing core must not pass for a damaged saved game
+        if not must_compile(cpu):
+            return
     if sys.stderr.isatty():
         click.echo(COMPILING, err=True)
     if "beebpoker.window" in sys.modules:

@@ -10,7 +10,6 @@ from beebpoker.records.format import read_event, write_event
 from beebpoker.records.values import (
     CARDS,
     COUNT,
-    COUNTS,
     OBJECT,
     TEXT,
     field,
@@ -26,6 +25,7 @@ from pyknock.knock.state import NewerVersionError
 FORMAT = "beebpoker saved game"
 VERSION = 1
 _REGISTER = number(0, 2**33 - 1)
+_MEMORY_ROW = list_of(number(-(2**31), 2**31 - 1))  # whatever BASIC's integers can hold
 
 
 class Saved(NamedTuple):
@@ -98,6 +98,6 @@ def _read_position(game: Game, fields: dict[str, Any]) -> Position:
         field(fields, "hands", COUNT),
         tuple(read_event(game, event) for event in field(fields, "events", list_of(OBJECT))),
         field(fields, "stock", CARDS),
-        {name: list(field(memory, name, COUNTS)) for name in memory},
+        {name: list(field(memory, name, _MEMORY_ROW)) for name in memory},
         field(fields, "typed", TEXT),
     )

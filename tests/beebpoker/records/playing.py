@@ -1,9 +1,7 @@
 """Keys, records and changed opponents, for the tests of records and saved games."""
 
-import dataclasses
 from pathlib import Path
 
-from beebpoker import games
 from beebpoker.compare.script import Script
 from pokerref.events import HandEnded
 from pokerref.opponents import players
@@ -24,18 +22,6 @@ def keys_for(game, seed, hands, level=2):
 
 def make_the_engines_opponents_fold(monkeypatch):
     monkeypatch.setattr(players.Opponents, "decide", lambda self, view, options: 0)
-
-
-def ship_other_opponents(monkeypatch, game):
-    """The BASIC ones value every hand at the most, so they raise whenever they may."""
-    shipped = games.shipped_game(game)
-    art, at = bytearray(shipped.art), shipped.constant("WORTH")
-    start, low = shipped.constant("ART_START"), shipped.constant("DRAWING")
-    offset = at - start if at >= start else shipped.constant("VARIABLES") - start + at - low
-    art[offset : offset + 10] = b"\xff" * 10
-    changed = dataclasses.replace(shipped, art=bytes(art))
-    monkeypatch.setattr(games, "shipped_game", lambda name: changed)
-    monkeypatch.setattr("beebpoker.emulated.shelf.poker_cassette", lambda: games.game_tape(changed))
 
 
 def settle(desk):

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from beebpoker.records.format import KNOCK_EVENTS, POKER_EVENTS, read_event, write_event
 from beebpoker.records.reader import read_record
 from tests.beebpoker.records.playing import make_the_engines_opponents_fold, sample
 from tests.beebpoker.shell import beebpoker
@@ -20,6 +23,7 @@ def replay(tmp_path):
         ("draw", ["shuffled into a new stock", "Bert shows 7s 7h 7d 9s 8s: Three sevens"]),
         ("stud", ["Ada gets Ad 7h", "Ada raises to £6", "Ada wins £18", "You are cleaned out"]),
         ("knock", ["Lil gets Ad 3d 9s 9d 7s", "Freddy is insulted!", "ends before the hand does"]),
+        ("knock-rare", ["4 hands checked"]),
     ],
 )
 def test_version_1_is_told_in_full_whoever_the_opponents_are(game, said, monkeypatch):
@@ -27,6 +31,16 @@ def test_version_1_is_told_in_full_whoever_the_opponents_are(game, said, monkeyp
     outcome = beebpoker("replay", sample(game), "--headless")
     assert (outcome.status, outcome.err) == (0, "")
     assert [words for words in said if words not in outcome.out] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "layouts"),
+    [("draw", ["draw", "stud"], POKER_EVENTS), ("knock", ["knock", "knock-rare"], KNOCK_EVENTS)],
+)
+def test_the_samples_hold_every_event_as_it_is_still_written(game, names, layouts):
+    lines = [json.loads(line) for n in names for line in sample(n).read_text().splitlines()[1:]]
+    assert [write_event(read_event(game, line)) for line in lines] == lines
+    assert {line["event"] for line in lines} == layouts.keys()
 
 
 @pytest.mark.parametrize("game", ["draw", "stud", "knock"])

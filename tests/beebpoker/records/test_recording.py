@@ -8,9 +8,9 @@ import pytest
 from beebpoker.knock.launch import knock_show
 from beebpoker.play import Sitting
 from beebpoker.records.reader import read_record
-from pokerref.events import Acted, Game, Move
+from pokerref.events import Acted, Game, Move, Paid
 from tests.beebpoker.desk import Desk
-from tests.beebpoker.records.playing import answer, keys_for, ship_other_opponents
+from tests.beebpoker.records.playing import answer, keys_for
 from tests.beebpoker.shell import beebpoker, headless
 
 
@@ -54,10 +54,9 @@ def test_knock_is_recorded_as_it_is_played(file):
     assert f"You draw {last['card']}" in beebpoker("replay", file, "--headless").out
 
 
-def test_a_changed_program_stops_the_record_before_anything_untrue(file, monkeypatch):
-    ship_other_opponents(monkeypatch, "draw")
-    keys = "52" + "10\n" * 3
-    outcome = headless("draw", "--seed", 5, "--record", file, keys=keys)
+def test_a_difference_between_the_two_stops_the_record_before_anything_untrue(file, monkeypatch):
+    monkeypatch.setattr("pokerref.hand.share_out", lambda stakes, _: [Paid(0, sum(stakes), 0)])
+    outcome = headless("stud", "--seed", 5, "--record", file, keys="11")
     assert outcome.status == 2
     assert "does not play as the reference engine does" in outcome.err
     assert [line["event"] for line in lines(file)[-2:]] == ["deal", "round"]

@@ -1,7 +1,9 @@
 import json
 import shutil
+import sys
 from pathlib import Path
 
+import click
 import pytest
 
 from beebpoker.emulated.setup import Setup
@@ -11,18 +13,19 @@ from beebpoker.menu.launch import chosen_show
 from beebpoker.play import Sitting, game_show
 from beebpoker.records.reader import read_record
 from beebpoker.resume.offer import Offer
+from beebpoker.resume.saved import Saved, read_saved
 from beebpoker.strip.offers import NOTHING, offer_of
 from beebpoker.window import pygame
 from beebpoker.window.window import Window
 from pokerref.cards import cards_text
 from pokerref.events import Acted, Game, Move
+from pokerref.prompts import AskNextHand
 from pokerref.session import Session
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.records.playing import (
     answer,
     keys_for,
     make_the_engines_opponents_fold,
-    ship_other_opponents,
 )
 from tests.beebpoker.shell import headless
 
@@ -75,7 +78,8 @@ def test_a_resumed_game_goes_on_as_if_the_window_had_never_closed(native, tmp_pa
 def test_a_session_can_be_resumed_after_any_key(game):
     unbroken, resumed = Session(game, 9), Session(game, 9)
     for key in keys_for(game, 9, hands=12, level=5).replace("\n", "\r"):
-        resumed = Session.resume(resumed.position) if resumed.position else resumed
+        if resumed.position:
+            resumed = read_saved(Saved(resumed).to_json(game), game=game, cpu=None).session
         assert resumed.press(key) == unbroken.press(key)
         assert resumed.table == unbroken.table
 
@@ -156,9 +160,24 @@ def test_native_version_1_goes_on_against_other_opponents(plant, monkeypatch):
     assert hand.betting.live == [True, False, False]
 
 
-def test_emulated_version_1_runs_its_own_program_unshadowed(plant, monkeypatch, tmp_path):
+@pytest.mark.parametrize("memory", [None, {}, {"heat": [9], "grudges": [-1, 2]}])
+def test_version_1_is_whole_in_mid_game_whatever_its_opponents_had_noticed(plant, memory):
+    document = json.loads(plant("stud-native").read_text())
+    if memory is not None:
+        document["position"]["memory"] = memory
+    saved = read_saved(json.dumps(document).encode(), game=Game.STUD, cpu=None)
+    session = saved.session
+    assert saved.summary == (
+        "Hand 8: You £102, Ada £18, Bert £6, Cleo £82, Dot £96, Eddie £184; £112 in the pot."
+    )
+    assert cards_text(session.hand.cards[0]) == "2s Jd 5s Th"
+    session.type("3" * 50)
+    assert session.prompt == AskNextHand()
+    assert sum(seat.cash for seat in session.table.seats) == 600
+
+
+def test_emulated_version_1_runs_its_own_program_unshadowed(plant, tmp_path):
     plant("stud")
-    ship_other_opponents(monkeypatch, "stud")
     record = tmp_path / "rest.jsonl"
     show = after_offer(Sitting(Game.STUD, record=record, ends_with_game=True).opening())
     assert "another version of the BASIC program" in show.notices()[0]
@@ -211,3 +230,29 @@ def test_a_game_from_a_later_release_is_left_as_it_is(plant):
     with Desk(show) as desk:
         answer(desk, "1")
     assert saved.read_text() == later
+
+
+def test_so_is_one_whose_machine_alone_is_of_a_later_version(plant, monkeypatch):
+    saved = plant("stud")
+    before = saved.read_bytes()
+    monkeypatch.setattr("bbc.snapshot.VERSION", 0)
+    assert "newer beebpoker" in game_show(Game.STUD).notices()[0]
+    assert saved.read_bytes() == before
+
+
+def test_asking_for_a_core_that_is_not_installed_loses_nothing(plant, monkeypatch):
+    saved = plant("stud")
+    monkeypatch.setitem(sys.modules, "bbc.cpu.fast", None)
+    with pytest.raises(click.UsageError, match="needs numba"):
+        Sitting(Game.STUD, setup=Setup(cpu="fast")).opening()
+    assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_a_game_saved_on_the_fast_core_goes_on_with_py65():
+    with Desk(game_show(Game.STUD)) as desk:
+        answer(desk, "14")
+    with Desk(after_offer(Sitting(Game.STUD, setup=Setup(cpu="py65")).opening())) as desk:
+        answer(desk, "3")
+        scene = desk.show.scene
+        assert (scene.machine.core, scene.playing) == ("py65", True)
+        assert "£3_" in read_screen(scene.machine.memory).prompt[-1]
