@@ -17,6 +17,7 @@ MAX_NAME = 7
 MAX_TITLE = 12
 ENTRY_SIZE = 8
 CYCLE, FILE_COUNT, OPTIONS, SECTOR_COUNT = range(0x104, 0x108)
+_BOOT_OPTION, _UNUSED_OPTIONS = 0x30, 0xC0  # bits of OPTIONS
 
 
 class Boot(IntEnum):
@@ -94,7 +95,7 @@ class Side:
 
     @boot.setter
     def boot(self, boot: Boot) -> None:
-        self.data[OPTIONS] = self.data[OPTIONS] & ~0x30 | boot << 4
+        self.data[OPTIONS] = self.data[OPTIONS] & ~_BOOT_OPTION | boot << 4
 
     @property
     def cycle(self) -> int:
@@ -104,6 +105,14 @@ class Side:
     @property
     def sectors(self) -> int:
         return (self.data[OPTIONS] & 3) << 8 | self.data[SECTOR_COUNT]
+
+    @property
+    def has_catalogue(self) -> bool:
+        if self.data[FILE_COUNT] % ENTRY_SIZE or self.data[OPTIONS] & _UNUSED_OPTIONS:
+            return False
+        # Publishers decorated catalogues with empty files, which may claim any sector.
+        starts = [entry.start for entry in self.entries if entry.length]
+        return min([self.sectors, *starts]) >= CATALOGUE_SECTORS
 
     def find(self, path: str) -> Entry | None:
         return next((e for e in self.entries if e.path.upper() == path.upper()), None)
@@ -190,6 +199,7 @@ class Disc:
         return [
             replace(file, name=drive + file.name)
             for drive, side in zip(("", ":2."), self.sides, strict=False)
+            if side.has_catalogue
             for file in side.files()
         ]
 

@@ -12,6 +12,7 @@ MAX_LINE_NUMBER = 32767
 END_OF_PROGRAM = b"\r\xff"
 
 _TOO_BIG = "the program is too big for a 32K machine"
+_RICH_TEXT = b"{\\rtf"
 _NUMBERED = re.compile(r"[ >]*([0-9]+)(.*)")
 # What surrounds a program that was captured with *SPOOL, or is meant for *EXEC.
 _COMMAND = re.compile(r" *>.*| *(NEW|OLD|RUN|LIST|L\.|AUTO|\*SPOOL.*) *")
@@ -39,6 +40,8 @@ def tokenise_listing(data: bytes) -> bytes:
     """As if it were typed: lines go in order, and a number used again replaces its line."""
     if len(data) > MAX_LISTING:
         raise MediaError(_TOO_BIG)
+    if data.startswith(_RICH_TEXT):
+        raise MediaError("it is rich text; save it as plain text")
     text = decode_text(data)
     if re.search("[\1-\7\16-\31]", _STRINGS_AND_REMARKS.sub("", text)):
         raise MediaError("it is not a text file")

@@ -25,6 +25,7 @@ _OTHER_FORMATS = {
         (".wav", ".csw", ".mp3", ".flac"): "recordings of tapes are not read; use a .uef image",
         (".adf", ".adl", ".adm", ".ads"): "ADFS discs are not read, only DFS ones (.ssd or .dsd)",
         (".hfe", ".fdi", ".fsd"): "raw track images are not read; use a .ssd or .dsd image",
+        (".7z", ".rar"): "only zip and gzip archives are read; unpack it first",
     }.items()
     for suffix in suffixes
 }

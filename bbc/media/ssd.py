@@ -2,9 +2,6 @@
 
 from bbc.media.disc import (
     CATALOGUE_SECTORS,
-    ENTRY_SIZE,
-    FILE_COUNT,
-    OPTIONS,
     SECTOR,
     SIDE_SECTORS,
     TRACK,
@@ -33,26 +30,23 @@ def read_ssd(image: bytes) -> Disc:
     first = _read_side(image)
     if first.sectors <= SIDE_SECTORS and _has_catalogue(image[SIDE_BYTES:]):
         return disc_with_sides(_read_side(image[:SIDE_BYTES]), _read_side(image[SIDE_BYTES:]))
+    second_track = Side(image[TRACK : 2 * TRACK])
+    is_too_long = len(image) >= first.sectors * SECTOR + TRACK
+    if is_too_long and second_track.has_catalogue and second_track.sectors == first.sectors:
+        raise MediaError("it holds two interleaved sides; rename it to end in .dsd")
     return disc_with_sides(first)
 
 
 def read_dsd(image: bytes) -> Disc:
     tracks = [image[at : at + TRACK] for at in range(0, len(image), TRACK)]
     first, second = b"".join(tracks[0::2]), b"".join(tracks[1::2])
-    # The second side is often unformatted. It is kept as it is, and DFS will not use it.
+    # The second side is often unformatted. It is kept as it is.
     read_second = _read_side if _has_catalogue(second) else Side
     return disc_with_sides(_read_side(first), read_second(second))
 
 
 def _has_catalogue(data: bytes) -> bool:
-    if len(data) < CATALOGUE_SECTORS * SECTOR:
-        return False
-    if data[FILE_COUNT] % ENTRY_SIZE or data[OPTIONS] & 0xC0:
-        return False
-    side = Side(data)
-    # Publishers decorated catalogues with empty files, which may claim any sector.
-    starts = [entry.start for entry in side.entries if entry.length]
-    return side.sectors >= CATALOGUE_SECTORS and all(s >= CATALOGUE_SECTORS for s in starts)
+    return len(data) >= CATALOGUE_SECTORS * SECTOR and Side(data).has_catalogue
 
 
 def _read_side(data: bytes) -> Side:

@@ -16,6 +16,8 @@ _MARKS = {
 _LINE_END = re.compile("\r\r\n|\r\n|\n\r|\r")  # *SPOOL writes LF CR
 _END_OF_FILE = "\x1a"  # DOS editors add it
 _CURLY_QUOTES = re.compile('"[^"\n]*"|[\u201c\u201d\u201e]')
+_WINDOWS_QUOTES = re.compile("\x93([^\x93\x94]*)\x94")
+_STRING_OR_HIGH_CODE = re.compile('("[^"\n]*")|[\x80-\xff]')
 _PLAINER = str.maketrans(
     dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
@@ -27,16 +29,24 @@ _PLAINER = str.maketrans(
 
 def decode_text(data: bytes) -> str:
     """Lines end in "\\n", and each character is below 256. The pound sign is left as "£"."""
-    text = _decode(data).removesuffix(_END_OF_FILE)
-    if "\0" in text:
+    text = _unicode_text(data)
+    plain = _eight_bit_text(data) if text is None else _plainer(text)
+    if "\0" in plain:
         raise MediaError("it is not a text file")
-    return typeable(text)
+    return _checked(plain.removesuffix(_END_OF_FILE))
 
 
 def typeable(text: str) -> str:
     """Text with a word processor's characters made plain, and "\\n" at each line's end."""
+    return _checked(_plainer(text))
+
+
+def _plainer(text: str) -> str:
     text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
-    text = _CURLY_QUOTES.sub(_straighten, text).translate(_PLAINER)
+    return _CURLY_QUOTES.sub(_straighten, text).translate(_PLAINER)
+
+
+def _checked(text: str) -> str:
     if strange := re.search("[^\0-\xff]", text):
         line = text.count("\n", 0, strange.start()) + 1
         name = unicodedata.name(strange[0], f"U+{ord(strange[0]):04X}").lower()
@@ -44,7 +54,7 @@ def typeable(text: str) -> str:
     return text
 
 
-def _decode(data: bytes) -> str:
+def _unicode_text(data: bytes) -> str | None:
     marked = (encoding for mark, encoding in _MARKS.items() if data.startswith(mark))
     encoding = next(marked, None) or _unmarked_utf16(data)
     try:
@@ -52,10 +62,14 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding:
             raise MediaError(f"it is cut off, or is not valid {encoding.upper()} text") from None
-    # Codes 128-159 are teletext colours to a BBC, unless Windows has used two as quotes.
-    lines = re.split("(?<=[\r\n])", data.decode("latin-1"))
-    quoted = re.compile("\x93([^\x93\x94]*)\x94")
-    return "".join(line if '"' in line else quoted.sub(r'"\1"', line) for line in lines)
+    return None
+
+
+def _eight_bit_text(data: bytes) -> str:
+    """In a string, codes from 128 are teletext's colours and mosaics, and must stay as they are."""
+    lines = _LINE_END.sub("\n", data.decode("latin-1")).split("\n")
+    text = "\n".join(line if '"' in line else _WINDOWS_QUOTES.sub(r'"\1"', line) for line in lines)
+    return _STRING_OR_HIGH_CODE.sub(lambda found: found[1] or found[0].translate(_PLAINER), text)
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

@@ -14,6 +14,7 @@ CHUNK_HEADER = struct.Struct("<HI")
 MAX_CHUNKS = 200_000  # a C90 cassette needs under 10,000
 
 ORIGIN, DATA, BITS, FRAMED_DATA, CARRIER = 0x0000, 0x0100, 0x0102, 0x0104, 0x0110
+_PADDING = b"\0\x1a"  # what a serial transfer fills its last block with
 MAX_TAPE_BYTES = 2 << 20  # nearly five hours at 1200 baud
 
 
@@ -53,9 +54,9 @@ def _cycles(seconds: float) -> bytes:
 def _chunks(image: bytes) -> Iterator[tuple[int, bytes]]:
     if not image.startswith(MAGIC):
         raise MediaError("it is not a UEF tape image")
-    place = len(MAGIC + VERSION)
+    place, padding = len(MAGIC + VERSION), len(image.rstrip(_PADDING))
     for _ in range(MAX_CHUNKS):
-        if place == len(image):
+        if padding <= place <= len(image):
             return
         start = place + CHUNK_HEADER.size
         if start > len(image):

@@ -74,6 +74,11 @@ def test_both_sides_of_an_image_written_by_oaknut_are_read_and_kept():
     assert write_dsd(disc) == image
 
 
+def test_an_unformatted_second_side_has_no_files():
+    disc = read_dsd(IMAGE[:2560] + b"\xe5" * 2560)
+    assert {file.name for file in disc.files} == set(SAMPLE)
+
+
 def test_an_ssd_may_hold_a_second_side_after_the_first():
     assert [contents(side) for side in read_ssd(IMAGE * 2).sides] == [SAMPLE, SAMPLE]
 
@@ -87,8 +92,9 @@ def test_an_ssd_may_hold_a_second_side_after_the_first():
         (bytes(204_800), "not a DFS disc"),
         (b"\x89PNG" * 64 + bytes.fromhex("0821841042082184") * 99, "makes no sense"),
         (IMAGE * 3, "too long"),
+        (write_dsd(Disc.of(FILES)), "rename it to end in .dsd"),
     ],
-    ids=["short", "cut", "html", "zeros", "picture", "long"],
+    ids=["short", "cut", "html", "zeros", "picture", "long", "misnamed"],
 )
 def test_a_bad_image_is_refused_with_the_cause(image, cause):
     with pytest.raises(MediaError, match=cause):

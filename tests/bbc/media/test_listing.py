@@ -45,6 +45,12 @@ def test_windows_curly_quotes_are_quotes_but_teletext_codes_in_strings_stay():
     assert b'"\x93\x81RED\x94"' in tokenise_listing(b'10 PRINT "\x93\x81RED\x94"')
 
 
+def test_mosaics_in_a_string_stay_though_latin_1_takes_two_for_a_space_and_a_bar():
+    program = tokenise_listing(b'10\xa0PRINT "\x97\xa0\xa6"\n20*KEY0 RUN\xa6M')
+    assert b' \xf1 "\x97\xa0\xa6"' in program
+    assert b"RUN|M" in program
+
+
 def test_curly_quotes_inside_a_string_do_not_end_it():
     assert listed('1 PRINT "a \u201cb\u201d"') == ['1 PRINT "a ""b"""']
 
@@ -71,8 +77,9 @@ def test_lines_count_on_from_the_few_that_have_numbers():
         (("REM" + "x" * 200 + "\n") * 200, "a 32K machine holds 28,160"),
         ("CLS\n" * 200_000, "too big"),
         ("\0\1\2\3binary", "not a text file"),
+        ("{\\rtf1\\ansi 10 CLS}", "save it as plain text"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_listing_is_refused_with_the_line_and_the_cause(text, cause):
     with pytest.raises(MediaError, match=cause):

@@ -62,6 +62,11 @@ def test_a_tape_may_be_gzipped_as_most_are():
     assert read_uef(gzip.compress(write_uef(Tape(FILES)))).files == FILES
 
 
+@pytest.mark.parametrize("padding", [bytes(77), b"\x1a" * 77])
+def test_padding_after_the_last_chunk_is_passed_over(padding):
+    assert read_uef(write_uef(Tape(FILES)) + padding).files == FILES
+
+
 def test_the_sound_decodes_to_the_same_blocks():
     heard = bytes_heard(write_wav(Tape(FILES)))
     assert heard == b"".join(BLOCKS)
