@@ -14,6 +14,7 @@ from bbc.media.tape import Tape
 from bbc.mos import addresses as at
 from bbc.mos.commands import Control
 from bbc.mos.kernel import Mos
+from bbc.mos.reset import Reset
 from bbc.mos.tables import step
 
 DISC_PAGE = 0x1900
@@ -62,9 +63,12 @@ class Filing:
         self.drives.close_all()
         self.has_disc = self.on_disc = self._disc_given
         if not self.has_disc:
+            if boot:  # the OS looks for !BOOT in the ROM filing system
+                os.print("Searching\nFile not found\n\n")
             return
-        self.drives.current = self.drives.library = Place()
-        self.drives.verbose = False
+        if boot or os.memory[at.LAST_BREAK] != Reset.SOFT:
+            self.drives.current = self.drives.library = Place()
+            self.drives.verbose = False
         os.print("Acorn DFS\n\n")
         side = self.drives.disc.sides[0]
         if not boot or side.boot == Boot.OFF:

@@ -52,6 +52,8 @@ def _initialise(os: Mos, kind: Reset) -> None:
     cleared_from = at.INTERVAL_TIMER if kind == Reset.SOFT else at.TV_SHIFT
     os.store(cleared_from, bytes(0x300 - cleared_from))
     os.store(at.BUFFER_OUT, b"\xff" * 2 * len(buffers.BUFFERS))
+    if kind != Reset.SOFT:
+        memory[at.STARTUP_OPTIONS] = _DEFAULTS[at.STARTUP_OPTIONS - _FIRST_VARIABLE]
     memory[at.LAST_BREAK], memory[_NMI_ROUTINE] = kind, _RTI
     memory[at.DEFAULT_PAGE] = memory[at.PAGE] = os.filing.page >> 8
     os.sockets.catalogue()

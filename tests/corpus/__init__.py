@@ -2,7 +2,8 @@
 
 SUBJECT.keys holds the programs, as typed at the prompt. A line `== name` starts each, and may add
 `disc` (a blank disc is in the drive) or `noscreen` (the picture depends on timing). `{27}` types
-that code. `python -m tests.peer.record SUBJECT` writes SUBJECT.json from the real machine.
+that code, and `{BREAK}`, `{SHIFT+BREAK}` and `{CTRL+BREAK}` press those keys.
+`python -m tests.peer.record SUBJECT` writes SUBJECT.json from the real machine.
 """
 
 import hashlib
@@ -17,6 +18,9 @@ SECONDS = 120
 SCREEN_PAGE = 0x34E  # where the OS keeps the first page of screen memory
 SECTOR = 256
 DISC_SECTORS = 800
+SECTOR_COUNT = slice(0x106, 0x108)  # in a catalogue
+BREAK, SHIFT_BREAK, CTRL_BREAK = map(chr, (256, 257, 258))  # as modelb.mjs numbers them
+_BREAKS = {"BREAK": BREAK, "SHIFT+BREAK": SHIFT_BREAK, "CTRL+BREAK": CTRL_BREAK}
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ class Program:
         if "disc" not in self.flags:
             return None
         image = bytearray(DISC_SECTORS * SECTOR)
-        image[0x106:0x108] = DISC_SECTORS.to_bytes(2, "big")
+        image[SECTOR_COUNT] = DISC_SECTORS.to_bytes(2, "big")
         return bytes(image)
 
     def outcome(self, text, ram):
@@ -49,6 +53,10 @@ class Program:
         return json.loads(recording)[self.name]
 
 
+def _key(found):
+    return _BREAKS.get(found[1]) or chr(int(found[1]))
+
+
 def programs(subject="*"):
     found = []
     for path in sorted(FOLDER.glob(f"{subject}.keys")):
@@ -56,7 +64,7 @@ def programs(subject="*"):
             heading, _, body = section.partition("\n")
             name, *flags = heading.split()
             assert set(flags) <= {"disc", "noscreen"}, f"{path.name}: bad heading {heading!r}"
-            keys = re.sub(r"\{(\d+)\}", lambda code: chr(int(code[1])), body.rstrip("\n") + "\n")
+            keys = re.sub(r"\{(\d+|[A-Z+]*BREAK)\}", _key, body.rstrip("\n") + "\n")
             found.append(Program(path.stem, name, keys, frozenset(flags)))
     assert len({str(program) for program in found}) == len(found), "two programs share a name"
     return found

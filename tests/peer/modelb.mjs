@@ -12,6 +12,8 @@ const POUND = 0x60;
 const WRCHV = 0x20e;
 const TIMED_READ_FLAG = 0xe6;
 const KEY_BUFFER = { base: 0x300, first: 0xe0, last: 0xff };
+const [SHIFT, CTRL] = [[0, 0], [1, 0]]; // column and row
+const HELD_AT_BREAK = { 256: [], 257: [SHIFT], 258: [CTRL] };
 const VDU_PARAMETERS = { 1: 1, 17: 1, 18: 2, 19: 5, 22: 1, 23: 9, 24: 8, 25: 5, 28: 4, 29: 4, 31: 2 };
 const MODEL_B = { model: "B-DFS1.2", waitsForKey: 0xe581, head: 0x2d8, tail: 0x2e1 };
 const MACHINES = {
@@ -97,6 +99,7 @@ async function run(request) {
     const { machine, session } = await powerOn(request.machine, request.screenshot, request.media?.suffix);
     const cpu = machine.processor;
     const ram = cpu.ramRomOs;
+    cpu.sysvia.clearKeys();
     if (request.basic_rom) machine.loadSidewaysRam(BASIC_SLOT, decode(request.basic_rom));
     if (request.font) ram.set(decode(request.font), cpu.osOffset);
     if (request.media) {
@@ -109,6 +112,7 @@ async function run(request) {
     const now = () => cpu.cycleSeconds * HZ + cpu.currentCycles;
     const waits = [];
     let finalRam = null;
+    let breakWith = null;
     let parameters = 0;
     let text = "";
 
@@ -121,9 +125,12 @@ async function run(request) {
 
     function offerKey() {
         const tail = ram[spec.tail];
-        if (finalRam || ram[TIMED_READ_FLAG] & 0x80 || ram[spec.head] !== tail) return;
+        if (finalRam || breakWith || ram[TIMED_READ_FLAG] & 0x80 || ram[spec.head] !== tail) return;
         const key = request.keys[waits.length];
         waits.push(now());
+        if (request.keys[waits.length - 2] in HELD_AT_BREAK) cpu.sysvia.clearKeys();
+        breakWith = HELD_AT_BREAK[key];
+        if (breakWith) return;
         if (key === undefined) {
             finalRam = ram.slice(0, RAM_SIZE);
             return;
@@ -137,7 +144,13 @@ async function run(request) {
         else if (pc === (ram[WRCHV] | (ram[WRCHV + 1] << 8)) && waits.length) printed(cpu.a);
         return false;
     };
-    while (!finalRam && now() < request.seconds * HZ) cpu.execute(FRAME);
+    while (!finalRam && now() < request.seconds * HZ) {
+        cpu.execute(FRAME);
+        if (!breakWith) continue;
+        for (const key of breakWith) cpu.sysvia.keyDownRaw(key);
+        breakWith = null;
+        cpu.reset(false);
+    }
 
     const answer = {
         text,

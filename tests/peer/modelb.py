@@ -73,7 +73,7 @@ class RealMachine:
         seconds=600,
         screenshot=None,
     ):
-        """Type `keys`, one at each wait without a time limit.
+        """Type `keys`, one at each wait without a time limit. They may include the corpus's BREAKs.
 
         Images, ROM and font are bytes; `machine` is tape, disc or master; `screenshot` is a path.
         """

@@ -13,6 +13,7 @@ from beebpoker.games.screen import read_screen
 from pokerref.prompts import AskHowMany, AskMove, AskNextHand
 from pokerref.session import Session
 from tests.basic_src.playing import ESCAPE, RETURN, SECONDS
+from tests.corpus import SHIFT_BREAK
 
 SEED = 1983
 FONT = firmware.os_rom()[: firmware.FONT_SIZE]
@@ -49,7 +50,7 @@ def assert_plays_as_the_engine(game, run):
 
 
 def from_menu(game):
-    return f"S%={SEED}\r*EXEC !BOOT\r{GAMES.index(game) + 1}" + one_hand(game)[0]
+    return f"S%={SEED}\r{SHIFT_BREAK}{GAMES.index(game) + 1}" + one_hand(game)[0]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,16 +5,21 @@ from random import Random
 
 import pytest
 
-from bbc.media import Disc, Tape, write_dsd, write_ssd, write_uef
+from bbc.cpu import HZ
+from bbc.media import BbcFile, Disc, Tape, write_dsd, write_ssd, write_uef
 from bbc.media.disc import disc_with_sides
-from bbc.media.tape import blocks_on
+from bbc.media.tape import BAUD, blocks_on
 from tests.bbc.driver import answer, at_prompt
 from tests.bbc.filing.scenes import RECORDING, SCENES, TAPE, keys_of
 from tests.bbc.media.making import FILES, uef
 from tests.peer.modelb import RealMachine
 
-# Far less than a recorder needs, to save time.
-TONE, SHORT_TONE = ((0x0110, cycles.to_bytes(2, "little")) for cycles in (1200, 600))
+
+def tone(cycles):
+    return 0x0110, cycles.to_bytes(2, "little")
+
+
+TONE, SHORT_TONE = tone(1200), tone(600)  # far less than a recorder needs, to save time
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -34,6 +39,20 @@ def test_saving_to_tape_prints_what_the_real_machine_prints(monkeypatch):
 def test_our_uef_loads_byte_for_byte(real):
     run = real.run("*LOAD CODE\n", uef=write_uef(Tape(FILES[1:])), seconds=30)
     assert run.ram[0x3000:0x3203] == FILES[1].data
+
+
+def test_a_real_tape_takes_as_long_as_on_the_real_machine(real):
+    tape, keys = Tape([BbcFile("BIG", bytes(range(256)) * 8, 0x3000)]), "*LOAD BIG\n"
+    ours = at_prompt(keys, tape=tape, real_tape=True).cycles_since_first_key
+    # jsbeeb gives each cycle of tone a whole bit's time, where the UEF format has two to a bit.
+    chunks = [
+        chunk
+        for block in blocks_on(tape)
+        for chunk in (tone(round(block.lead_in * BAUD)), (0x0100, bytes(block)))
+    ]
+    theirs = real.run(keys, uef=uef((0x0000, b"origin\0"), *chunks, TONE), seconds=60).cycles
+    print(f"\nreal {theirs / HZ:.2f} s, ratio {ours / theirs:.3f}")
+    assert ours == pytest.approx(theirs, rel=0.03)
 
 
 def test_acorns_dfs_reads_a_disc_as_ours_left_it(real):
