@@ -24,7 +24,7 @@ from bbc.cpu.kernel import (
     P,
 )
 from bbc.filing import Filing
-from bbc.hardware import Hardware, Via
+from bbc.hardware import Hardware
 from bbc.mos import addresses as at
 from bbc.mos import reset, screen, sounds
 from bbc.mos.clock import Clock, serve_interrupts
@@ -33,9 +33,10 @@ from bbc.mos.kernel import Frame, Mos, UnsupportedError
 from bbc.mos.keyboard import Keyboard
 from bbc.mos.output import Transcript
 from bbc.mos.paged import Sockets
-from bbc.mos.tables import ENTRIES, TRAP_OPCODE
+from bbc.mos.tables import ENTRIES, STEPS, TRAP_OPCODE
 from bbc.sound import Sound
 from bbc.vdu import Vdu
+from bbc.via import Via
 from bbc.video import Video
 
 _OS_PAGE = at.OS_ROM >> 8
@@ -158,6 +159,8 @@ class Board:
         memoryview(self.cpu.state)[: IRQ + 1] = array("q", state["cpu"])
         os.sockets.roms, os.sockets.latched = dict(state["roms"]), state["socket"]
         os.frames = [Frame(**frame) for frame in state["calls"]]
+        if not {name for frame in os.frames for name, *_ in frame.steps} <= STEPS.keys():
+            raise ValueError("an OS call in progress has an unknown step")
         os.waiting, os.clock = state["waiting"], Clock(**state["clock"])
         os.typist = Typist(**typist | {key: deque(typist[key]) for key in ("scripted", "pasted")})
         os.transcript.parameters = state["parameters"]

@@ -1,22 +1,31 @@
 """The devices at &FC00-&FEFF, as far as programs that bypass the OS can use them here."""
 
-from dataclasses import dataclass, field
-
 from bbc.mos.clock import TICK
 from bbc.mos.kernel import Mos, UnsupportedError
+from bbc.via import (
+    DDRA,
+    DDRB,
+    IER,
+    IFR,
+    ORA,
+    ORA_QUIET,
+    ORB,
+    SET,
+    T1C_H,
+    T1L_H,
+    T2C_H,
+    T2C_L,
+    TIMER_FLAGS,
+    Via,
+)
 
 SHEILA = 0xFE00
 _CRTC, _ACIA, _SERIAL_ULA, _VIDEO_ULA, _ROM_LATCH = 0xFE00, 0xFE08, 0xFE10, 0xFE20, 0xFE30
 _SYSTEM_VIA, _USER_VIA, _DISC, _ECONET = 0xFE40, 0xFE60, 0xFE80, 0xFEA0
 _ANALOGUE, _TUBE = 0xFEC0, 0xFEE0
-_CONVERSION_DONE = 0x40
+_ANALOGUE_AT_REST = 0x40, 0x80, 0, 0  # the conversion is done, and its result is half way
 _SERIAL_PATIENCE = 500  # reads; a sweep through memory makes eight
 
-# A VIA's registers.
-ORB, ORA, DDRB, DDRA, T1C_L, T1C_H, T1L_L, T1L_H, T2C_L, T2C_H, SR, ACR, PCR, IFR, IER = range(15)
-ORA_QUIET = 15
-_TIMER_FLAGS = {T1C_L: 0x40, T2C_L: 0x20}
-_SET = 0x80
 
 # Outputs of the latch on the system VIA's port B.
 _SOUND_WRITE, _WRAP_LOW, _WRAP_HIGH = 0, 4, 5
@@ -26,38 +35,6 @@ _NO_BUTTONS = 0xF0
 
 def _unsupported(device: str, address: int) -> UnsupportedError:
     return UnsupportedError(f"{device} at &{address:04X}")
-
-
-@dataclass
-class Via:
-    """A 6522's registers, with timers that can be read and polled but cannot interrupt."""
-
-    registers: list[int] = field(default_factory=lambda: [0] * 16)
-    expiry: list[int] = field(default_factory=lambda: [0, 0])  # each timer's cycle at zero
-    running: int = 0  # the flags of timers that have been started and not yet acknowledged
-
-    def read(self, register: int, now: int) -> int:
-        if register in (T1C_L, T1C_H, T2C_L, T2C_H):
-            count = (self.expiry[register >= T2C_L] - now) // 2
-            if register in _TIMER_FLAGS:
-                self.running &= ~(self._flags(now) & _TIMER_FLAGS[register])
-            return count >> 8 * (register & 1) & 0xFF
-        if register in (ORB, ORA, ORA_QUIET):  # lines that are inputs float high
-            port, direction = (ORB, DDRB) if register == ORB else (ORA, DDRA)
-            return self.registers[port] | self.registers[direction] ^ 0xFF
-        return {IFR: self._flags(now), IER: _SET}.get(register, self.registers[register])
-
-    def _flags(self, now: int) -> int:
-        timers = zip(_TIMER_FLAGS.values(), self.expiry, strict=True)
-        return self.running & sum(flag for flag, expiry in timers if now > expiry)
-
-    def write(self, register: int, value: int, now: int) -> None:
-        self.registers[ORA if register == ORA_QUIET else register] = value
-        if register in (T1C_H, T2C_H):
-            self.expiry[register == T2C_H] = now + 2 * (value << 8 | self.registers[register - 1])
-            self.running |= _TIMER_FLAGS[register - 1]
-        elif register == IFR:
-            self.running &= ~(self._flags(now) & value)
 
 
 class Hardware:
@@ -80,7 +57,7 @@ class Hardware:
         if _DISC <= address < _ECONET:
             return 0  # an idle 8271, for a menu that asks which controller is fitted
         if _ANALOGUE <= address < _TUBE:
-            return _CONVERSION_DONE if address % 4 == 0 else 0x80 if address % 4 == 1 else 0
+            return _ANALOGUE_AT_REST[address % 4]
         return 0xFF if address < SHEILA else 0xFE  # nothing drives the bus
 
     def write(self, address: int, value: int) -> None:
@@ -92,7 +69,7 @@ class Hardware:
         elif _SYSTEM_VIA <= address < _USER_VIA:
             self._write_system(address, value)
         elif _USER_VIA <= address < _DISC:
-            if address % 16 == IER and value & _SET and value & sum(_TIMER_FLAGS.values()):
+            if address % 16 == IER and value & SET and value & sum(TIMER_FLAGS.values()):
                 raise _unsupported("VIA timer interrupts", address)
             self.user.write(address % 16, value, os.now)
         elif _DISC <= address < _ECONET:
@@ -108,9 +85,9 @@ class Hardware:
     def _read_system(self, register: int) -> int:
         os, clock = self._os, self._os.clock
         if register == IFR:
-            return clock.flags | self.system.read(IFR, os.now) | _SET * bool(clock.interrupting)
+            return clock.flags | self.system.read(IFR, os.now) | SET * bool(clock.interrupting)
         if register == IER:
-            return clock.enabled | _SET
+            return clock.enabled | SET
         if register in (ORA, ORA_QUIET):
             key = self.system.registers[ORA] & 0x7F
             return key | os.keyboard.is_down(key) << 7
@@ -121,15 +98,13 @@ class Hardware:
 
     def _write_system(self, address: int, value: int) -> None:
         os, clock, register = self._os, self._os.clock, address % 16
-        if register in (T1C_H, T1L_H) or (
-            register == T2C_H and clock.enabled & _TIMER_FLAGS[T2C_L]
-        ):
+        if register in (T1C_H, T1L_H) or (register == T2C_H and clock.enabled & TIMER_FLAGS[T2C_L]):
             raise _unsupported("VIA timer interrupts", address)
         self.system.write(register, value, os.now)
         if register == IFR:
             clock.flags &= ~value
         elif register == IER:
-            clock.enabled = clock.enabled | value & 0x7F if value & _SET else clock.enabled & ~value
+            clock.enabled = clock.enabled | value & 0x7F if value & SET else clock.enabled & ~value
         elif register == ORB:
             self._latch(value & 7, value >> 3 & 1)
 

@@ -47,4 +47,7 @@ def decode(data: bytes) -> Any:
         raise ValueError("this snapshot is damaged") from error
     if not inflater.eof:
         raise ValueError("this snapshot is cut short, or too large")
-    return json.loads(text, object_hook=_revived)
+    try:
+        return json.loads(text, object_hook=_revived)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise ValueError("this snapshot is damaged") from error

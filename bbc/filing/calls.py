@@ -7,7 +7,7 @@ from bbc.filing.interface import END_OF_FILE_BYTE, Access, Arguments, FileBlock,
 from bbc.mos import addresses as at
 from bbc.mos.commands import Control
 from bbc.mos.kernel import Mos
-from bbc.mos.tables import Trap, entry, osbyte, step
+from bbc.mos.tables import Call, Trap, entry, osbyte, step
 
 BYTE_CYCLES, CALL_CYCLES = 250, 2000
 
@@ -63,29 +63,36 @@ def osfind(os: Mos) -> None:
 @entry(Trap.FSC)
 def control(os: Mos) -> None:
     os.charge(BYTE_CYCLES)
-    filing, reason = os.filing, os.a
-    system = filing.current
-    if reason == Control.OPTION:
-        system.option(os, os.x, os.y)
-    elif reason == Control.END_OF_FILE:
-        os.x = 0xFF * system.at_end(os.x)
-    elif reason in (Control.SLASH, Control.RUN):
-        system.run(os, Arguments(os, os.xy))
-    elif reason == Control.UNKNOWN:
-        _unknown_command(os, os.xy)
-    elif reason == Control.CATALOGUE:
-        system.catalogue(os, Arguments(os, os.xy))
-    elif reason == Control.SHUT_DOWN:
-        end_exec_and_spool(os)
+    if request := _CONTROLS.get(os.a):
+        request(os)
 
 
-def _unknown_command(os: Mos, text: int) -> None:
-    filing = os.filing
+def _test_end_of_file(os: Mos) -> None:
+    os.x = 0xFF * os.filing.current.at_end(os.x)
+
+
+def _run(os: Mos) -> None:
+    os.filing.current.run(os, Arguments(os, os.xy))
+
+
+def _unknown_command(os: Mos) -> None:
+    filing, text = os.filing, os.xy
     filing.drives.enabled = max(filing.drives.enabled - 1, 0)
     if filing.has_disc and os.line(text).upper().rstrip() == b"DISK":
         filing.select_disc(os)
     elif not (filing.has_disc and utilities.TABLE.obey(os, text)):
         filing.current.unknown_command(os, text)
+
+
+_CONTROLS: dict[int, Call] = {
+    Control.OPTION: lambda os: os.filing.current.option(os, os.x, os.y),
+    Control.END_OF_FILE: _test_end_of_file,
+    Control.SLASH: _run,
+    Control.UNKNOWN: _unknown_command,
+    Control.RUN: _run,
+    Control.CATALOGUE: lambda os: os.filing.current.catalogue(os, Arguments(os, os.xy)),
+    Control.SHUT_DOWN: end_exec_and_spool,
+}
 
 
 @osbyte(127)

@@ -5,6 +5,7 @@ import re
 from bbc.filing.errors import Error
 from bbc.filing.interface import Access, Arguments, FileAction, FileBlock
 from bbc.mos import addresses as at
+from bbc.mos.input import close_redirection
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import command, osbyte, step
 
@@ -51,14 +52,8 @@ def save(os: Mos, text: int) -> None:
     _osfile(os, FileAction.SAVE)
 
 
-def _release(os: Mos, variable: int) -> None:
-    handle, os.memory[variable] = os.memory[variable], 0
-    if handle:
-        os.call(at.OSFIND, Access.CLOSE, y=handle)
-
-
 def _redirect(os: Mos, variable: int, access: Access, text: int) -> None:
-    _release(os, variable)
+    close_redirection(os, variable)
     if Arguments(os, text).rest:
         os.call(at.OSFIND, access, text, text >> 8)
         os.then(keep_handle, variable)
@@ -83,5 +78,5 @@ def spool(os: Mos, text: int) -> None:
 
 @osbyte(119)
 def end_exec_and_spool(os: Mos) -> None:
-    _release(os, at.EXEC_HANDLE)
-    _release(os, at.SPOOL_HANDLE)
+    close_redirection(os, at.EXEC_HANDLE)
+    close_redirection(os, at.SPOOL_HANDLE)

@@ -1,33 +1,20 @@
 """The operating system calls. Importing the package fills the tables that find them."""
 
-from bbc.mos import (
+from bbc.mos import (  # noqa: F401
     buffers,
     clock,
     commands,
+    devices,
+    dispatch,
+    errors,
     input,
     keyboard,
     output,
     paged,
     reset,
     screen,
+    settings,
     softkeys,
     sounds,
     strings,
-    system,
 )
-
-__all__ = [
-    "buffers",
-    "clock",
-    "commands",
-    "input",
-    "keyboard",
-    "output",
-    "paged",
-    "reset",
-    "screen",
-    "softkeys",
-    "sounds",
-    "strings",
-    "system",
-]

@@ -11,6 +11,7 @@ from bbc.mos.tables import Trap, entry, osbyte, osword, step
 
 TICK = HZ // 100
 FRAME_FLAG, TIMER_FLAG = 0x02, 0x40  # in the system VIA's interrupt registers
+_AS_THE_OS_ENABLES = 0x73  # these two, the keyboard, the analogue port and the speech timer
 # The real machine spends 4.63% of its time on its clock, frame and analogue interrupts.
 INTERRUPT_CYCLES = 927
 _SIZE = 5
@@ -27,7 +28,7 @@ class Clock:
 
     next_tick: int = TICK
     flags: int = 0
-    enabled: int = 0x73
+    enabled: int = _AS_THE_OS_ENABLES
     frames: int = 0  # served so far
 
     def tick(self) -> None:

@@ -5,9 +5,10 @@ from enum import IntEnum
 
 from bbc.cpu.kernel import OVERFLOW
 from bbc.mos import addresses as at
+from bbc.mos.dispatch import bad_command
 from bbc.mos.kernel import Mos
 from bbc.mos.paged import Service, offer
-from bbc.mos.system import VERSION, bad_command
+from bbc.mos.settings import VERSION
 from bbc.mos.tables import COMMANDS, Command, Trap, command, entry, step
 
 # An abbreviation means the first of these that it fits, so *. is *CAT and *L. is *LOAD.

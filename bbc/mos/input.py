@@ -9,6 +9,7 @@ from bbc.mos.clock import TICK
 from bbc.mos.kernel import FOREVER, RETURN, Mos
 from bbc.mos.keyboard import POUND, ask_keyv
 from bbc.mos.tables import Trap, entry, osbyte, osword, step
+from bbc.vdu import variables as v
 
 BELL, CLEAR_LINE, ESCAPE, DELETE = 7, 21, 27, 127
 _COPY_KEY, _COPY_CODE = 11, 135  # the arrow keys follow both
@@ -117,11 +118,17 @@ def take_from_hook(os: Mos, deadline: int | None) -> None:
     _take(os, None if os.reply.carry else os.reply.y, deadline)
 
 
+def close_redirection(os: Mos, variable: int) -> None:
+    """Close the *EXEC or *SPOOL file, if `variable` holds a handle."""
+    handle, os.memory[variable] = os.memory[variable], 0
+    if handle:
+        os.call(at.OSFIND, y=handle)
+
+
 @step
 def take_from_file(os: Mos, deadline: int | None) -> None:
     if os.reply.carry:
-        os.call(at.OSFIND, y=os.memory[at.EXEC_HANDLE])
-        os.memory[at.EXEC_HANDLE] = 0
+        close_redirection(os, at.EXEC_HANDLE)
         os.then(read_key, deadline)
     else:
         _hand_over(os, os.reply.a, deadline is not None)
@@ -157,7 +164,7 @@ def finish_key_test(os: Mos) -> None:
 
 @osword(0)
 def read_line(os: Mos) -> None:
-    os.memory[at.PAGED_LINES] = 0
+    os.memory[v.PAGED_LINES] = 0
     _read_on(os, [os.word(os.xy), *os.load(os.xy + 2, 3)], 0)
 
 

@@ -5,16 +5,15 @@ from dataclasses import dataclass, field
 from bbc.cpu.kernel import CYCLES, A
 from bbc.mos import addresses as at
 from bbc.mos.clock import INTERRUPT_CYCLES, TICK
-from bbc.mos.kernel import Mos
+from bbc.mos.kernel import LINE_FEED, Mos
 from bbc.mos.keyboard import CTRL, POUND, SHIFT
 from bbc.mos.tables import Trap, entry, step
 
 _NO_SCREEN, _NO_SPOOL = 0x02, 0x10  # bits of *FX3
-_LINE_FEED = 10
 _WRCHV_PAGE = at.WRCHV + 1
 _WITHOUT_SCREEN_CYCLES = 94
 _PARAMETERS = {1: 1, 17: 1, 18: 2, 19: 5, 22: 1, 23: 9, 24: 8, 25: 5, 28: 4, 29: 4, 31: 2}
-_TEXT = {code: chr(code) for code in range(32, 127)} | {10: "\n", POUND: "£"}
+_TEXT = {code: chr(code) for code in range(32, 127)} | {LINE_FEED: "\n", POUND: "£"}
 
 
 @dataclass
@@ -74,7 +73,7 @@ def vdu_character(os: Mos) -> None:
         os.wait(cycles * TICK // (TICK - INTERRUPT_CYCLES))
     if vdu.paused:
         os.then(await_shift)
-    elif os.keyboard.active and state[A] == _LINE_FEED:
+    elif os.keyboard.active and state[A] == LINE_FEED:
         await_ctrl_shift(os)
 
 

@@ -11,6 +11,7 @@ from bbc.mos.kernel import Mos
 from bbc.mos.keyboard import CTRL, SHIFT
 from bbc.mos.paged import announce_language
 from bbc.mos.tables import Trap, entry, step
+from bbc.vdu import variables as v
 
 
 class Reset(IntEnum):
@@ -20,7 +21,7 @@ class Reset(IntEnum):
 
 
 # The variables from OSBYTE 166 to 255, as the real machine reports them after power-on.
-_FIRST_VARIABLE = at.VARIABLES + 166
+_FIRST_VARIABLE = at.VARIABLES + at.FIRST_VARIABLE_CALL
 _DEFAULTS = bytes.fromhex(
     "90 01 9f 0d a1 02 2b f0 00 03"  # 166: where the OS keeps its tables
     "00 00 ff 0e 0e 01 00 00 00 00 00 ff 04 04 00 ff"  # 176: input, PAGE, ROMs, analogue port
@@ -30,7 +31,11 @@ _DEFAULTS = bytes.fromhex(
     "00 00 64 05 00 01 0a 00 00 00 00 00 00 00 80 ff"  # 240: printer, RAM size, start-up links
 )
 # From here to the end of the clock, variables outlive the reset.
-_KEPT_FROM = {Reset.SOFT: 0x27E, Reset.HARD: at.BREAK_INTERCEPT, Reset.POWER_ON: at.TV_SHIFT}
+_KEPT_FROM = {
+    Reset.SOFT: at.CURSOR_KEYS + 1,
+    Reset.HARD: at.BREAK_INTERCEPT,
+    Reset.POWER_ON: v.TV_SHIFT,
+}
 _OS_ZERO_PAGE, _LANGUAGE_WORKSPACE = 0x90, 0x400
 _CLEARS_MEMORY = 0x02  # of *FX200
 _NO_BOOT = 0x08  # of the start-up links, which SHIFT reverses
@@ -49,8 +54,8 @@ def _initialise(os: Mos, kind: Reset) -> None:
     os.store(_OS_ZERO_PAGE, bytes(0x100 - _OS_ZERO_PAGE))
     os.store(at.USERV, os.load(os.word(at.DEFAULT_VECTORS), memory[at.VECTOR_BYTES]))
     os.store(_FIRST_VARIABLE, _DEFAULTS[: _KEPT_FROM[kind] - _FIRST_VARIABLE])
-    cleared_from = at.INTERVAL_TIMER if kind == Reset.SOFT else at.TV_SHIFT
-    os.store(cleared_from, bytes(0x300 - cleared_from))
+    cleared_from = at.INTERVAL_TIMER if kind == Reset.SOFT else v.TV_SHIFT
+    os.store(cleared_from, bytes(v.START - cleared_from))
     os.store(at.BUFFER_OUT, b"\xff" * 2 * len(buffers.BUFFERS))
     if kind != Reset.SOFT:
         memory[at.STARTUP_OPTIONS] = _DEFAULTS[at.STARTUP_OPTIONS - _FIRST_VARIABLE]

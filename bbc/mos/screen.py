@@ -4,20 +4,21 @@ from bbc.cpu.kernel import CARRY
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import osbyte, osword
+from bbc.vdu import variables as v
+from bbc.video.ula import FLASH
 
-_VDU_VARIABLES = 0x300
 _FLASH_MARK = 9
 
 
 @osbyte(_FLASH_MARK, 10)
 def set_flash_period(os: Mos) -> None:
     memory, mark = os.memory, os.a == _FLASH_MARK
-    period = at.FLASH_MARK if mark else at.FLASH_SPACE
+    period = v.FLASH_FIRST_PERIOD if mark else v.FLASH_SECOND_PERIOD
     frames, os.x = os.x, memory[period]
     memory[period] = frames
-    if not memory[at.FLASH_COUNTER]:  # flashing had stopped, and starts again with this colour
-        os.vdu.set_ula_control(memory[at.ULA_CONTROL] & 0xFE | mark)
-        memory[at.FLASH_COUNTER] = frames
+    if not memory[v.FLASH_COUNT]:  # flashing had stopped, and starts again with this colour
+        os.vdu.set_ula_control(memory[v.ULA_CONTROL] & ~FLASH | mark)
+        memory[v.FLASH_COUNT] = frames
 
 
 @osbyte(20)
@@ -29,7 +30,7 @@ def explode_font(os: Mos) -> None:
 
 @osbyte(117)
 def read_status(os: Mos) -> None:
-    os.x = os.memory[at.VDU_STATUS]
+    os.x = os.memory[v.STATUS]
 
 
 @osbyte(132, 133)
@@ -59,7 +60,7 @@ def set_ula_palette(os: Mos) -> None:
 
 @osbyte(160)
 def read_variable(os: Mos) -> None:
-    os.xy = os.word(_VDU_VARIABLES + os.x)
+    os.xy = os.word(v.START + os.x)
 
 
 def extend(os: Mos, code: int, carry: bool) -> None:

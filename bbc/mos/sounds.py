@@ -27,7 +27,7 @@ def sound(os: Mos) -> None:
 
 
 def bell(os: Mos) -> None:
-    channel, *note = os.memory[at.BELL_CHANNEL : at.BELL_DURATION + 1]
+    channel, *note = os.memory[at.BELL : at.BELL + 4]
     _play(os, channel & 3, Note(*note))
 
 

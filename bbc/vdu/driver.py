@@ -86,7 +86,7 @@ class Vdu:
     def reset(self, mode: int = TELETEXT_MODE) -> None:
         """As at power-on or BREAK."""
         memory = self._memory
-        memory[v.GRAPHICS_WINDOW : v.END] = bytes(v.END - v.GRAPHICS_WINDOW)
+        memory[v.START : v.END] = bytes(v.END - v.START)
         memory[v.STATUS] = memory[v.QUEUE_WANTS] = 0
         memory[v.TELETEXT_CURSOR] = font.DELETE
         self.paused = False

@@ -25,6 +25,7 @@ QUEUE_WANTS = 0x26A  # minus the number of parameters still to come
 TV_SHIFT, TV_NO_INTERLACE = 0x290, 0x291
 
 # Page 3. A point is x then y; "units" are those of PLOT, 1280 by 1024 in every mode.
+START = 0x300
 GRAPHICS_WINDOW = 0x300  # left, bottom, right, top, in pixels
 LEFT, BOTTOM, RIGHT, TOP = range(0x308, 0x30C)  # the text window
 ORIGIN = 0x30C
@@ -33,7 +34,6 @@ OLD_PEN = 0x314
 COLUMN, ROW = 0x318, 0x319
 QUEUE_END = 0x324
 PEN = 0x324
-WORKSPACE = 0x328
 CURSOR_ADDRESS = 0x34A  # as CELL_ADDRESS, before it wraps round the end of RAM
 WINDOW_BYTES = 0x34C
 SCREEN_PAGE = 0x34E

@@ -5,13 +5,16 @@ import pytest
 
 from bbc import Machine, snapshot
 from bbc.cpu import HZ
+from bbc.mos.addresses import BREAK_INTERCEPT
 from bbc.mos.polls import Polls
 from tests.bbc.driver import answer, at_prompt, running, screen, value
 
 SAMPLE = Path(__file__).with_name("version-1.snapshot")
+JMP = 0x4C
+STRANGE_CALL = {"sp": 250, "registers": [0] * 4, "steps": [["no_such_step"]]}
 # Frame events, a hooked OSWRCH, sound, long VDU calls, polling and timed waits, all at once.
-BUSY = """10!&900=&6070E6:!&220=&900:*FX14,4
-20!&72=!&20E:!&910=&726C:!&20E=!&20E AND &FFFF0000 OR &910
+BUSY = """10P%=&900:[OPT 2:INC &70:RTS:]:!&220=&900:*FX14,4
+20!&72=!&20E:P%=&910:[OPT 2:JMP (&72):]:!&20E=!&20E AND &FFFF0000 OR &910
 30ENVELOPE 1,1,2,-2,0,5,5,0,9,-1,0,-3,126,60
 40FOR I%=1 TO 3:MODE 4:SOUND 1,1,I%*9,2:T%=TIME+4:REPEAT UNTIL TIME>T%
 50K%=INKEY(3):PRINT I%,TIME,?&70:*HELP
@@ -63,7 +66,7 @@ def test_the_host_hears_of_each_key_that_the_program_takes():
 
 
 def test_step_runs_one_instruction():
-    machine = running("!&900=&004CE8E8:?&904=9:CALL &900")
+    machine = running("P%=&900:[OPT 2:INX:INX:JMP &900:]:CALL &900")
     while machine.registers.pc != 0x900:
         machine.step()
     before = machine.registers
@@ -123,6 +126,11 @@ def test_a_version_1_snapshot_still_opens():
         (lambda data: data[:99] + bytes(9) + data[108:], "damaged"),
         (lambda data: data.replace(b" 1\n", b" 7\n", 1), "version 7"),
         (lambda data: snapshot.encode({"memory": b"short"}), "damaged"),
+        (lambda data: snapshot.encode({"$bytes": 5}), "damaged"),
+        (
+            lambda data: snapshot.encode(snapshot.decode(data) | {"calls": [STRANGE_CALL]}),
+            "damaged",
+        ),
     ],
 )
 def test_a_bad_snapshot_is_refused_with_the_cause(damage, cause):
@@ -160,4 +168,4 @@ def test_running_rubbish_never_raises():
         machine.press("f12")
         machine.press("ctrl")
         machine.press("f12")
-        assert machine.run_until_input(2) or machine.memory[0x287] == 0x4C
+        assert machine.run_until_input(2) or machine.memory[BREAK_INTERCEPT] == JMP

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from bbc.cpu import HZ
 from bbc.media import write_ssd
 from beebpoker.games import GAMES, poker_disc, source_folder
 from beebpoker.games.build import build_game
@@ -13,7 +14,6 @@ from pokerref.prompts import AskMove
 from pokerref.session import Session
 from tests.peer.modelb import RealMachine
 
-HZ = 2_000_000
 SEEDS = (1, 2, 1983)
 HANDS = 3
 

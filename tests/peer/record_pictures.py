@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from bbc.vdu.variables import MODE
 from bbc.video.display import PALETTE
 from tests.bbc.video.scenes import PICTURES, SCENES, load
 from tests.peer.modelb import RealMachine
@@ -14,7 +15,6 @@ from tests.peer.real_vdu import send
 # Where the standard picture is in a screenshot, which is 640 dots wide and has every line twice.
 TOP, LEFT, TELETEXT_LEFT = 52, 120, 136
 SIZES = [(640, 256), (320, 256), (160, 256), (640, 250), (320, 256), (160, 256), (320, 250)]
-MODE = 0x355
 
 
 def real_picture(real, name):

@@ -3,12 +3,12 @@
 import pytest
 
 from bbc import Machine
+from bbc.cpu import HZ
 from bbc.media import read_ssd, write_ssd
 from beebpoker.games import GAMES, poker_disc
 from tests.basic_src.playing import Sitting
 from tests.corpus import programs
 
-MEGAHERTZ = 2
 SEED = 1983
 LEVEL = "5"
 CALL, STAND_PAT = "3", "0"
@@ -28,7 +28,7 @@ def compare(real, name, untimed, timed, ssd=None):
     ours = machine.cycles - start
 
     assert machine.take_transcript().endswith(run.text[-40:])
-    print(f"\n{name}: real {theirs / MEGAHERTZ / 1e6:.2f} s, ratio {ours / theirs:.2f}")
+    print(f"\n{name}: real {theirs / HZ:.2f} s, ratio {ours / theirs:.2f}")
     return ours / theirs
 
 

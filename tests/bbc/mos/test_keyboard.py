@@ -150,7 +150,7 @@ def test_break_then_old_gets_the_program_back():
 
 
 def test_break_stops_machine_code_that_has_masked_interrupts():
-    machine = running("!&900=&09014C78:CALL &900")
+    machine = running("P%=&900:[OPT 2:SEI:JMP P%:]:CALL &900")
     tap(machine, "f12")
     assert machine.run_until_input(1)
 

@@ -4,8 +4,9 @@ from bbc import Machine
 from tests.bbc.driver import answer, at_prompt, value
 
 # A service ROM that takes every unknown star command, and counts them at &70.
-COUNTER = bytes.fromhex("000000 4C2080 82 0E 01") + b"COUNT\0(C)\0".ljust(23, b"\0")
-COUNTER += bytes.fromhex("C904 D004 E670 A900 60")
+HEADER = bytes.fromhex("000000 4C2080 82 0E 01")  # no language, JMP &8020, type, offset, version
+SERVICE = bytes.fromhex("C904 D004 E670 A900 60")  # CMP #4:BNE done:INC &70:LDA #0:.done RTS
+COUNTER = (HEADER + b"COUNT\0(C)\0").ljust(0x20, b"\0") + SERVICE
 
 
 def test_a_service_rom_is_offered_unknown_commands():
@@ -18,7 +19,7 @@ def test_a_service_rom_is_offered_unknown_commands():
 
 def test_machine_code_can_page_a_rom_in_and_out():
     machine = at_prompt(roms={3: COUNTER})
-    answer(machine, "!&900=&308D03A9:!&904=&8009ADFE:!&908=&308E0FA2:!&90C=&60FE\n")
+    answer(machine, "P%=&900:[OPT 2:LDA #3:STA &FE30:LDA &8009:LDX #15:STX &FE30:RTS:]\n")
     assert value(machine, "CHR$(USR&900 AND 255)") == "C"
 
 

@@ -14,9 +14,15 @@ def test_every_trap_has_its_call():
     assert set(ENTRIES) == set(Trap)
 
 
-def test_every_step_that_a_version_1_snapshot_may_name_still_exists():
-    names = """announce_language await_ctrl_shift await_frame await_shift call_6502 edit_line
-    enter_language finish_key_test finish_offered_byte finish_offered_command finish_service
-    insist_on_known jump_6502 offer_service pass_service_on queue_note raise_error read_key
-    return_reply start_filing take_from_file take_from_hook wait_for wait_until"""
-    assert set(names.split()) <= set(STEPS)
+def test_the_steps_are_those_that_a_version_1_snapshot_may_name():
+    """A new one is added here. None may be taken out or renamed."""
+    names = """
+    announce_language await_ctrl_shift await_frame await_return await_shift build_line call_6502
+    check_for_return dump_byte edit_line enter_language finish_key_test finish_offered_byte
+    finish_offered_command finish_service insist_on_known jump_6502 keep_handle offer_service
+    pass_service_on play_file play_recording queue_note raise_error read_key record_file
+    return_filing_x return_reply start_filing start_utility stop_if_escaped store_block
+    take_answer take_from_file take_from_hook take_over_filing type_byte wait_for wait_until
+    wind_until
+    """
+    assert set(STEPS) == set(names.split())

@@ -1,0 +1,55 @@
+"""ADVAL, and the calls that reach devices and memory for a program."""
+
+from bbc.cpu.kernel import CARRY
+from bbc.mos import addresses as at
+from bbc.mos import buffers
+from bbc.mos.kernel import Mos
+from bbc.mos.tables import osbyte, osword
+
+_JOYSTICK_AT_REST = 0x8000
+_FRED = 0xFC00  # JIM and SHEILA are the next two pages
+_LDY, _STY, _RTS = 0xAC, 0x8C, 0x60
+
+
+@osbyte(7, 8, 17, 118, 123, 137, 156, 157, 158, 159)
+def accept(os: Mos) -> None:
+    """Baud rates, lamps, the motor and speech: there is nothing here for them to act on."""
+
+
+@osbyte(128)
+def adval(os: Mos) -> None:
+    buffer = os.x ^ 0xFF
+    if buffer in buffers.BUFFERS:
+        if buffer == buffers.KEYBOARD:
+            os.typist.offer_pasted(os)
+        wants_space = buffer > buffers.SERIAL_IN
+        if os.hooked(at.CNPV):
+            os.call(os.word(at.CNPV), os.a, buffer, os.y, CARRY * wants_space)
+            os.then(buffers.return_reply)
+            return
+        os.xy = (buffers.space if wants_space else buffers.count)(os.memory, buffer)
+        os.charge(30)
+    elif os.x:
+        os.xy = _JOYSTICK_AT_REST
+    else:  # no fire button is down; Y is the channel last converted
+        os.xy = os.memory[at.ADC_CHANNELS] << 8
+    os.polls.note(os)
+
+
+@osbyte(*range(146, 152))
+def access_device(os: Mos) -> None:
+    """Read or write FRED, JIM or SHEILA, by way of the 6502 so that the device sees it."""
+    page, writing = divmod(os.a - 146, 2)
+    os.store(at.SCRATCH, bytes([_STY if writing else _LDY, os.x, (_FRED >> 8) + page, _RTS]))
+    os.call(at.SCRATCH, os.a, os.x, os.y)
+    os.then(buffers.return_reply)
+
+
+@osword(5)
+def read_memory(os: Mos) -> None:
+    os.store(os.xy + 4, os.load(os.word(os.xy), 1))
+
+
+@osword(6)
+def write_memory(os: Mos) -> None:
+    os.store(os.word(os.xy), os.load(os.xy + 4, 1))
