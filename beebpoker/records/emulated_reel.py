@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +24,15 @@ from pokerref.hand import MAX_SEATS
 from pokerref.table import Table
 
 _FOLD, _CALL = -1, 0
+_MOST_MARKS = 100
+
+
+class _Mark(NamedTuple):
+    """The start of a step. Running a hand again to get back to it takes py65 seconds."""
+
+    place: tuple[int, int]  # the hand's number, and the step
+    snapshot: bytes
+    table: Table
 
 
 @cache
@@ -54,6 +65,8 @@ class EmulatedReel:
         self.machine.type(launch_keys(Game(game), 1))
         self.machine.run_until_input(PATIENCE)
         self._ready = self.machine.snapshot()
+        self._marks: deque[_Mark] = deque(maxlen=_MOST_MARKS)
+        self._hand = self._step = 0
         self._cues: deque[int] = deque()
         self._table = Table()
         self._captions: list[str] | None = None  # what the step under way should print
@@ -62,12 +75,21 @@ class EmulatedReel:
     def busy(self) -> bool:
         return self._captions is not None
 
-    def start(self, number: int) -> None:
-        self.machine = Machine.restore(self._ready)
+    def start(self, number: int, step: int) -> int:
+        passed = [mark for mark in self._marks if (number, 0) < mark.place <= (number, step)]
+        afresh = _Mark((number, 0), self._ready, Table())
+        mark = max(passed, key=lambda mark: mark.place, default=afresh)
+        self.machine, self._table = Machine.restore(mark.snapshot), deepcopy(mark.table)
+        self._hand, self._step = mark.place
         self._cues.clear()
         self.fault = self._captions = None
+        return self._step
 
     def perform(self, step: Step) -> None:
+        place = self._hand, self._step
+        if self._step and not self.fault and all(mark.place != place for mark in self._marks):
+            self._marks.append(_Mark(place, self.machine.snapshot(), deepcopy(self._table)))
+        self._step += 1
         self._captions = []
         for event in step:
             self._cues.extend(_cues(event))

@@ -41,7 +41,7 @@ def run_on_the_6502(record: Record) -> None:
     """Unseen. Refuses a record from which the BASIC program's own reckoning departs."""
     reel = _reel(record.header.game, EMULATED)
     for number, steps in enumerate(playable_hands(record), 1):
-        reel.start(number)
+        reel.start(number, 0)
         for step in steps:
             reel.perform(step)
             reel.finish()

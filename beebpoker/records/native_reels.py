@@ -24,9 +24,10 @@ class BettingReel(TableView):
     def __init__(self, game: str) -> None:
         super().__init__(Game(game))
 
-    def start(self, number: int) -> None:
+    def start(self, number: int, step: int) -> int:
         self.finish()
         self.stage.table.hands = number - 1
+        return 0
 
     def perform(self, step: Step) -> None:
         self.show(step)
@@ -50,8 +51,9 @@ class KnockReel:
     def busy(self) -> bool:
         return self._beat is not None
 
-    def start(self, number: int) -> None:
+    def start(self, number: int, step: int) -> int:
         self.finish()
+        return 0
 
     def perform(self, step: Step) -> None:
         self._beats, self._elapsed = chain.from_iterable(map(self._director.act, step)), 0

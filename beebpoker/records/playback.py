@@ -128,7 +128,7 @@ class Playback:
 
     def _go_to(self, hand: int, step: int) -> None:
         self.hand, self._rested = hand, 0
-        self.reel.start(hand + 1)
-        for self.step in range(step + 1):
+        first = self.reel.start(hand + 1, step)
+        for self.step in range(first, step + 1):
             self.reel.finish()
             self.reel.perform(self._hands[hand][self.step])

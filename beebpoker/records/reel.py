@@ -25,8 +25,12 @@ class Reel(Protocol):
     def fault(self) -> str | None:
         """Why it cannot go on, if it cannot."""
 
-    def start(self, number: int) -> None:
-        """Clear the table for the record's hand of that number, from 1."""
+    def start(self, number: int, step: int) -> int:
+        """Clear the table for the record's hand of that number, from 1.
+
+        It may go straight to a place that it has passed before, up to the start of `step`.
+        Returns the step to perform next.
+        """
 
     def perform(self, step: Step) -> None: ...
 

@@ -76,6 +76,20 @@ def test_it_plays_by_itself_to_the_end_unless_paused(game, side):
         assert playback.reel.fault is None
 
 
+def test_a_step_back_on_the_6502_runs_only_that_step_again(monkeypatch):
+    playback = replay_show(read_record(sample("draw")), "emulated").scene
+    pictures, performed, reel = [], [], playback.reel
+    for _ in range(8):
+        playback.press("right")
+        reel.finish()
+        pictures.append(reel.machine.memory[0x3000:0x8000])
+    perform = reel.perform
+    monkeypatch.setattr(reel, "perform", lambda step: performed.append(step) or perform(step))
+    playback.press("left")
+    assert (len(performed), reel.fault) == (1, None)
+    assert reel.machine.memory[0x3000:0x8000] == pictures[-2] != pictures[-1]
+
+
 def test_the_buttons_under_the_picture_can_be_clicked():
     with watching("knock") as desk:
         width, height = desk.window.display.size
