@@ -11,7 +11,7 @@ import click
 
 from bench.starting import PACKAGES
 
-GROUPS = "machine", "runs", "ranking", "frames", "playing", "starting"
+GROUPS = "machine", "runs", "ranking", "frames", "playing", "side_by_side", "starting"
 VERDICTS = {True: "yes", False: "NO", None: "not measured"}
 
 

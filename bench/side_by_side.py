@@ -1,0 +1,26 @@
+"""`compare --watch`: whether the two games and the strip fit in a frame's time."""
+
+from collections.abc import Iterator
+
+from beebpoker.compare.watch import watch_show
+from beebpoker.compare.watch_picture import WINDOW_SIZE
+from beebpoker.window import pygame
+from beebpoker.window.player import FRAME_SECONDS, Player
+from beebpoker.window.window import Window
+from bench.figure import Figure, seconds
+from pokerref.events import Game
+
+FRAMES = 1500
+
+
+def figures() -> Iterator[Figure]:
+    """The script plays Draw at level 5, with the frames run back to back."""
+    with Window() as window:
+        show = watch_show(Game.DRAW, seed=1, level=5, script_hands=None)
+        player = Player(show, window.display, window.speaker, window.gamepads)
+        pygame.display.set_mode(WINDOW_SIZE)
+        costs = sorted(seconds(lambda: player.tick(FRAME_SECONDS)) for _ in range(FRAMES))
+    mean, most = sum(costs) / FRAMES, costs[FRAMES * 99 // 100]
+    measured = f"{mean * 1000:.1f} ms on average; 99% within {most * 1000:.1f} ms"
+    name = "A frame of `compare draw --watch` at 1280x720, level 5"
+    yield Figure(name, measured, "", "20 ms: 50 frames a second", most <= FRAME_SECONDS)
