@@ -47,7 +47,7 @@ def showdown_order(cards: Sequence[Card]) -> Cards:
 
 
 def strength(cards: Sequence[Card]) -> Strength:
-    """The worth of five cards."""
+    """The worth of five different cards. For speed, it does not check that they are."""
     a, b, c, d, e = cards
     key = _WEIGHT[a] + _WEIGHT[b] + _WEIGHT[c] + _WEIGHT[d] + _WEIGHT[e]
     if a & 3 == b & 3 == c & 3 == d & 3 == e & 3:

@@ -1,6 +1,8 @@
 """What has been public stays public. Lines are added to public.txt, and never taken out."""
 
+import doctest
 import inspect
+import json
 import re
 from pathlib import Path
 
@@ -11,6 +13,11 @@ import bbc
 import bbc.media
 import pokerref
 from beebpoker.cli import cli
+from beebpoker.compare.checker import Difference
+from beebpoker.compare.report import figures
+from beebpoker.compare.sitting import Outcome, Sitting
+from pokerref.events import Game
+from tests.beebpoker.shell import beebpoker
 
 ROOT = Path(__file__).parents[1]
 PROMISED = Path(__file__).with_name("public.txt")
@@ -26,6 +33,13 @@ def arguments(name, function):
                 yield f"{name}({where}{parameter.name})"
 
 
+def keys(prefix, document):
+    for key, value in document.items():
+        yield f"{prefix}.{key}"
+        if isinstance(value, dict):
+            yield from keys(f"{prefix}.{key}", value)
+
+
 def public_surface():
     for package in (bbc, bbc.media, pokerref):
         for name in package.__all__:
@@ -35,9 +49,19 @@ def public_surface():
                 if member == "__init__" or not member.startswith("_"):
                     yield from arguments(f"{package.__name__}.{name}.{member}", value)
     for name in cli.list_commands(None):
+        yield f"beebpoker {name}"
         for parameter in cli.get_command(None, name).params:
-            if isinstance(parameter, click.Option) and not parameter.hidden:
-                yield from (f"beebpoker {name} {flag}" for flag in parameter.opts)
+            words = parameter.opts
+            if isinstance(parameter, click.Argument):
+                words = [parameter.human_readable_name]
+            for word in words:
+                yield f"beebpoker {name} {word}"
+                for choice in getattr(parameter.type, "choices", ()):
+                    yield f"beebpoker {name} {word} {choice}"
+    differed = Outcome(Sitting(Game.DRAW, 1, 1, None), difference=Difference("", "", ""))
+    yield from keys("beebpoker compare --json ", figures(differed))
+    arena = beebpoker("arena", "draw", "--against", "caller", "--hands", 2, "--json")
+    yield from keys("beebpoker arena --json ", json.loads(arena.out))
 
 
 def test_the_public_surface_is_the_promised_one():
@@ -56,3 +80,10 @@ def test_the_manuals_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8").lower(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+
+
+def test_the_engines_example_in_the_manual_runs():
+    failed, tried = doctest.testfile(
+        str(ROOT / "docs/architecture.md"), module_relative=False, encoding="utf-8"
+    )
+    assert (failed, tried > 0) == (0, True)

@@ -17,7 +17,7 @@ PUBLIC = {
     *("bet%", "dealt%", "holding%", "live_count%", "most%"),
     *("players%", "pot%", "rise%", "round%", "seat%", "stock_size%", "to_call%"),
     *("to_speak%", "beat%", "key%", "refused%", "text$", "word$"),
-    *("hand%", "hands%", "heat%", "old_hand%", "sorted%", "stock%", "wildness%"),
+    *("hand%", "hands%", "heat%", "old_hand%", "sorted%", "stock%"),
     *("art%", "column%", "columns%", "found_seat%", "hidden%", "inks%", "left%", "line%"),
     *("lines%", "lower%", "plate_width%", "row%", "rows%", "spread%", "strip%", "strips%"),
     "style%",
