@@ -1,4 +1,5 @@
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -37,6 +38,14 @@ def test_it_starts_as_a_model_b_does():
     machine = at_prompt()
     assert screen(machine) == "BBC Computer 32K\n\nBASIC\n\n>"
     assert (value(machine, "~PAGE"), value(machine, "~HIMEM")) == ("E00", "7C00")
+
+
+def test_the_manuals_example_runs():
+    page = Path(__file__).parents[2] / "docs" / "machine.md"
+    [example] = re.findall("```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    names = {}
+    exec(example, names)
+    assert "42" in answer(names["again"], 'NEW\nCHAIN "MINE"\n')
 
 
 def test_the_transcript_starts_at_the_first_key_and_leaves_out_vdu_parameters():
