@@ -88,11 +88,9 @@ class Sound:
 
     def _start_notes(self) -> list[int]:
         """Give free channels their next notes; a chord waits until enough of them are free."""
-        free = [
-            channel for channel in self._queues.waiting() if not self._voices[channel].ticks_left
-        ]
-        if not free:
-            return free
+        if not (waiting := self._queues.waiting()):
+            return waiting
+        free = [channel for channel in waiting if not self._voices[channel].ticks_left]
         others = {channel: self._queues.sync_wanted(channel) for channel in free}
         in_chord = sum(map(bool, others.values()))
         started = [channel for channel in free if others[channel] < max(in_chord, 1)]

@@ -135,7 +135,7 @@ class Video:
 
     def _bitmap(self, cells: NDArray[np.uint8]) -> Pixels:
         height = self.crtc.lines_per_row
-        pixels = self.ula.pixel_table().take(cells.transpose(0, 2, 1), axis=0)
+        pixels = self.ula.pixel_table().take(cells.transpose(0, 2, 1), axis=0, mode="clip")
         if height > _LINES_IN_MEMORY:
             pixels = np.pad(pixels, ((0, 0), (0, height - _LINES_IN_MEMORY), (0, 0), (0, 0)))
         return pixels[:, :height].reshape(len(cells) * height, -1)
@@ -168,4 +168,7 @@ class Video:
         if not spare_lines and not spare_columns:
             return picture
         top, left = min(max(top, 0), spare_lines), min(max(left, 0), spare_columns)
-        return np.pad(picture, ((top, spare_lines - top), (left, spare_columns - left)))
+        lines, columns = picture.shape
+        frame = np.zeros((lines + spare_lines, columns + spare_columns), np.uint8)
+        frame[top : top + lines, left : left + columns] = picture
+        return frame

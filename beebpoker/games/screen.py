@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
-from itertools import permutations, repeat
+from functools import cache, lru_cache
+from itertools import permutations
 from operator import itemgetter
-from struct import unpack_from
 
 from bbc import firmware
 from beebpoker.games.art import read_art, screen_byte
@@ -17,6 +16,7 @@ PICTURE = "\N{MEDIUM SHADE}"
 """Stands for a cell that holds no character."""
 
 _ROW_BYTES = 640
+_CELL_BYTES = 16
 _COLUMNS = 40
 _PLATE_WIDTH = 12
 _PANEL_WIDTH = 15
@@ -103,20 +103,29 @@ def card_at(memory: Memory, strip: int, top: int) -> int | None:
     return _cards().get(_corner_reader(strip, top)(memory))
 
 
+@lru_cache(maxsize=512)
+def _read_cells(images: bytes, font: bytes) -> tuple[str, str]:
+    """The text in a run of cells, and the colour behind the first."""
+    known = _characters(font)
+    starts = range(0, len(images), _CELL_BYTES)
+    cells = [known.get(images[at : at + _CELL_BYTES], (PICTURE, "")) for at in starts]
+    return "".join(character for character, _ in cells), cells[0][1]
+
+
 class _Reader:
     def __init__(self, memory: Memory, font: bytes) -> None:
         self._memory = memory
-        self._characters = _characters(font)
+        self._font = font
 
-    def _cells(self, column: int, row: int, width: int) -> list[tuple[str, str]]:
-        images = unpack_from("16s" * width, self._memory, _address(column * 2, row * 8))
-        return list(map(self._characters.get, images, repeat((PICTURE, ""))))
+    def _cells(self, column: int, row: int, width: int) -> tuple[str, str]:
+        start = _address(column * 2, row * 8)
+        return _read_cells(bytes(self._memory[start : start + width * _CELL_BYTES]), self._font)
 
     def text(self, column: int, row: int, width: int) -> str:
-        return "".join([character for character, _ in self._cells(column, row, width)])
+        return self._cells(column, row, width)[0]
 
     def is_lit(self, column: int, row: int) -> bool:
-        return self._cells(column, row, 1)[0][1] == _RED
+        return self._cells(column, row, 1)[1] == _RED
 
     def panel(self, column: int, width: int) -> tuple[str, ...]:
         lines = (self.text(column, _constant("BAND_ROW") + n, width).strip() for n in range(3))

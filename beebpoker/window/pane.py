@@ -11,6 +11,7 @@ from beebpoker.window.scaler import scale
 SCAN_LINES = 256
 GAP_SHADE = 0.4  # how much darker it is between two scan lines
 CORNER_SHADE = 0.3
+_MASKS = 0xFF0000, 0xFF00, 0xFF, 0  # as nearly every display has them, so a blit is a plain copy
 
 
 class Pane:
@@ -18,9 +19,8 @@ class Pane:
         self.area = pygame.Rect(0, 0, 0, 0)
         self.picture = pygame.Surface((0, 0))
         self._crt = crt
-        self._pixels = np.zeros((0, 0), np.uint32)
         self._shown: Frame | None = None
-        self._copy: Frame | None = None  # of what `_pixels` shows; a scene may reuse its arrays
+        self._copy: Frame | None = None  # of what `picture` shows; a scene may reuse its arrays
         self.fresh = pygame.Rect(0, 0, 0, 0)  # the part of `picture` that last changed
 
     def update(self, frame: Frame | None, area: pygame.Rect) -> bool:
@@ -31,11 +31,8 @@ class Pane:
             self.picture = pygame.Surface((0, 0))
         else:
             if area.size != self.picture.get_size():
-                self._pixels = np.zeros((area.height, area.width), np.uint32)
-                self.picture = pygame.image.frombuffer(self._pixels.data, area.size, "BGRA")
-                self.picture.set_alpha(None)
-                self._copy = None
-            rows = scale(frame, self._pixels, self._copy)
+                self.picture, self._copy = pygame.Surface(area.size, 0, 32, _MASKS), None
+            rows = scale(frame, pygame.surfarray.pixels2d(self.picture).T, self._copy)
             self._copy = frame[0].copy(), frame[1].copy()
             self.fresh = pygame.Rect(0, rows.start, area.width, len(rows))
             if self._crt:

@@ -11,6 +11,7 @@ Pixels = NDArray[np.uint32]
 
 # A whole multiple is sharpest, and worth this much of the picture's height.
 WHOLE_MULTIPLE_COST = 0.1
+SHORT_RUN = 2
 
 
 def fit(window: tuple[int, int], aspect: float, rows: int) -> tuple[int, int, int, int]:
@@ -43,24 +44,43 @@ def scale(frame: Frame, out: Pixels, before: Frame | None = None) -> range:
     # Each distinct row is made once, at the frame's own width, and then widened and repeated.
     fresh = np.diff(upper + lower, prepend=-1) > 0
     upper, lower = upper[fresh], lower[fresh]
-    colours = palette.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32)
-    blends = _average(colours[:, None], colours).ravel()
-    pairs = pixels[upper] * np.uint16(len(colours)) + pixels[lower]
-    _widen(pairs, blends, out.shape[1]).take(fresh.cumsum() - 1, 0, out[band], mode="clip")
+    count = len(palette)
+    kind = np.min_scalar_type(count * count - 1).type
+    blends = pixels[upper] * kind(count) + pixels[lower]
+    wide = _widen(blends, palette.tobytes(), out.shape[1])
+    wide.take(fresh.cumsum() - 1, 0, out[band], mode="clip")
     return rows
 
 
-def _widen(pixels: NDArray[np.integer], colours: Pixels, width: int) -> Pixels:
-    rows, columns = pixels.shape
+def _widen(blends: NDArray[np.integer], palette: bytes, width: int) -> Pixels:
+    columns = blends.shape[1]
     if width % columns == 0:
-        runs = colours[:, None].repeat(width // columns, axis=1)
-        return runs.take(pixels, axis=0, mode="clip").reshape(rows, width)
-    narrow = colours.take(pixels, mode="clip")
+        return _runs(blends, palette, width // columns)
+    narrow = _runs(blends, palette, 1)
     left, right = _samples(columns, width)
     straddles = left != right
-    blends = _average(narrow.take(left[straddles], 1), narrow.take(right[straddles], 1))
+    between = _average(narrow.take(left[straddles], 1), narrow.take(right[straddles], 1))
     picks = np.where(straddles, columns + straddles.cumsum() - 1, left)
-    return np.concatenate((narrow, blends), 1).take(picks, 1, mode="clip")
+    return np.concatenate((narrow, between), 1).take(picks, 1, mode="clip")
+
+
+def _runs(blends: NDArray[np.integer], palette: bytes, length: int) -> Pixels:
+    """Each blend as a run of pixels. A look-up costs more than a short run, so those go in twos."""
+    in_twos = length <= SHORT_RUN and blends.itemsize == 1 and blends.shape[1] % 2 == 0
+    keys = np.ascontiguousarray(blends).view(np.uint16) if in_twos else blends
+    return _table(palette, length, in_twos).take(keys, 0, mode="clip").reshape(len(blends), -1)
+
+
+@lru_cache(maxsize=4)
+def _table(palette: bytes, length: int, in_twos: bool) -> Pixels:
+    """The run for each blend of two colours or, in twos, for each sixteen-bit pair of blends."""
+    guns = np.frombuffer(palette, np.uint8).reshape(-1, 3)
+    colours = guns @ np.array([1 << 16, 1 << 8, 1], np.uint32)
+    runs = _average(colours[:, None], colours).reshape(-1, 1).repeat(length, axis=1)
+    if not in_twos:
+        return runs
+    pairs = np.arange(1 << 16, dtype=np.uint16).view(np.uint8).reshape(-1, 2)
+    return runs.take(pairs, 0, mode="clip").reshape(len(pairs), -1)
 
 
 def _average(first: Pixels, second: Pixels) -> Pixels:

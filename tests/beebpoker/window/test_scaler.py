@@ -53,3 +53,15 @@ def test_redrawing_only_the_changed_rows_gives_the_same_picture(size, row):
     scale((after, palette), whole)
     assert (patched == whole).all()
     assert len(rows) <= size[0] // 10 + 2
+
+
+@pytest.mark.parametrize("colours", [2, 16, 17])
+@pytest.mark.parametrize(("columns", "times"), [(6, 1), (6, 2), (7, 2), (6, 3)])
+def test_every_colour_of_any_palette_keeps_its_place(colours, columns, times):
+    random = np.random.default_rng(colours)
+    palette = random.integers(0, 256, (colours, 3), np.uint8)
+    pixels = random.integers(0, colours, (20, columns), np.uint8)
+    out = np.zeros((20 * times, columns * times), np.uint32)
+    scale((pixels, palette), out)
+    guns = np.dstack([out >> 16, out >> 8 & 0xFF, out & 0xFF])
+    assert np.array_equal(guns, palette[pixels].repeat(times, 0).repeat(times, 1))
