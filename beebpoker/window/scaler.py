@@ -75,7 +75,7 @@ def _runs(blends: NDArray[np.integer], palette: bytes, length: int) -> Pixels:
 def _table(palette: bytes, length: int, in_twos: bool) -> Pixels:
     """The run for each blend of two colours or, in twos, for each sixteen-bit pair of blends."""
     guns = np.frombuffer(palette, np.uint8).reshape(-1, 3)
-    colours = guns @ np.array([1 << 16, 1 << 8, 1], np.uint32)
+    colours = guns.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32)
     runs = _average(colours[:, None], colours).reshape(-1, 1).repeat(length, axis=1)
     if not in_twos:
         return runs
