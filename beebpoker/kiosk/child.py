@@ -26,23 +26,27 @@ def run(folder: Path) -> None:
         from beebpoker.kiosk.settings import parse_settings
         from beebpoker.window.player import FRAME_SECONDS, LONGEST_STEP
 
+        core = Machine().core  # which may have to be compiled
+
+    settings = sys.stdin.buffer.read().decode()  # a spare waits here
+    beat()  # and ends here, if it was woken by its supervisor's death
     counts = Counts(folder)
-    kiosk = Kiosk(parse_settings(sys.stdin.buffer.read().decode()), counts, datetime.now, Random())
+    kiosk = Kiosk(parse_settings(settings), counts, datetime.now, Random())
     with Booth(kiosk) as booth:
-        with beating():
-            booth.tick(0)
-            log.info("On screen")
-            log.info("Ready, with the %s 6502 core", Machine().core)
+        booth.draw()
+        log.info("On screen, with the %s 6502 core", core)
         last = beaten = time.monotonic()
         try:
             while not kiosk.finished:
                 now = time.monotonic()
-                booth.tick(min(now - last, LONGEST_STEP))
+                booth.advance(min(now - last, LONGEST_STEP))
+                booth.draw()
                 last = now
                 if now - beaten >= BEAT_SECONDS:
                     beaten = now
                     beat()
-                frame = FRAME_SECONDS if kiosk.open else CLOSED_FRAME_SECONDS
+                awake = kiosk.open or kiosk.pin_pad.showing
+                frame = FRAME_SECONDS if awake else CLOSED_FRAME_SECONDS
                 time.sleep(max(0, now + frame - time.monotonic()))
         finally:
             counts.save()

@@ -1,4 +1,4 @@
-"""What the visitor sees, and what becomes of his input.
+"""Who has the screen: the attract loop, a visitor, the staff or the night.
 
 Timeouts run on the time that `advance` is given. The calendar only decides whether the museum is
 open and which day gets the counts, so a change of the clock upsets nothing else.
@@ -12,42 +12,20 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from beebpoker.kiosk import sheets, staff
+from beebpoker.kiosk import staff
 from beebpoker.kiosk.attract import Attract
 from beebpoker.kiosk.counts import Counts
 from beebpoker.kiosk.settings import Settings
 from beebpoker.kiosk.sitting import Sitting
-from beebpoker.kiosk.still import Still, blank, dimmed, laid_over
-from beebpoker.menu.scene import Menu
-from beebpoker.scene import Frame, Scene
+from beebpoker.kiosk.still import Pictures, blank
+from beebpoker.kiosk.sweep import sweep
+from beebpoker.kiosk.visit import Visit
+from beebpoker.menu.entries import Entry
+from beebpoker.strip.quiet import SILENCE
 from pokerref.rnd import MAX_SEED
-from pyknock.ega import ASPECT
 
-FOOTNOTE = "Choose a game. It is free, and the money is not real."
 TO_THE_MENU = ("escape", "\x1b", "f12")
 SAVE_SECONDS = 60
-_SILENCE = np.zeros(0, np.int16)
-
-Pictures = tuple[Frame, float, Scene | None]
-"""The frame, its aspect, and the strip beside it."""
-
-
-class Visit:
-    """All that is known of one visitor."""
-
-    def __init__(self, settings: Settings) -> None:
-        self.menu = Menu(settings.entries, FOOTNOTE, numbered=False)
-        self.sitting: Sitting | None = None
-        self.helping = False
-        self.covered: tuple[int, Pictures] | None = None  # by the help (0) or the countdown
-
-    def help(self) -> None:
-        self.helping = bool(self.sitting)
-
-    def pictures(self) -> Pictures:
-        if self.sitting:
-            return self.sitting.frame(), self.sitting.scene.aspect, self.sitting.strip
-        return self.menu.frame(), self.menu.aspect, None
 
 
 class Kiosk:
@@ -63,7 +41,8 @@ class Kiosk:
         self.open = settings.hours.open_at(calendar())
         self._counts, self._calendar, self._random = counts, calendar, random
         self._idle = self._unsaved_for = 0.0
-        self._samples = _SILENCE
+        self._samples = SILENCE
+        self._game_on = False
 
     @property
     def finished(self) -> bool:
@@ -94,7 +73,7 @@ class Kiosk:
         if not self.open:
             return True
         if not self.visit:
-            self.visit = Visit(self.settings)
+            self.visit = Visit(self.settings, self._count_play)
             self.attract.next_item()
             return True
         if self.sitting:  # so the minutes after a visitor's last input are not counted
@@ -113,10 +92,8 @@ class Kiosk:
         """A key of a real keyboard."""
         if key in TO_THE_MENU:
             self.act("menu")
-        elif self.pin_pad.showing:
-            self.pin_pad.press(key)
-        elif self.visit:
-            (self.sitting or self.visit.menu).press(key)
+        elif holder := self._holder:
+            holder.press(key)
 
     def release(self, key: str) -> None:
         if self.sitting:
@@ -124,30 +101,12 @@ class Kiosk:
 
     def act(self, action: str) -> None:
         """One of the settings' buttons."""
-        key = "return" if action == "select" else action
-        _, direct, number = action.partition("choice_")
-        if self.pin_pad.showing:
-            self.pin_pad.showing = action != "menu"
-            self.pin_pad.steer(key)
-        elif not self.visit:
-            return
-        elif action == "menu":
-            self._stand_up()
-        elif action == "help":
-            self.visit.help()
-        elif not self.sitting:
-            self.visit.menu.press(number or key)
-            self._sit_down(lit=not direct)
-        elif direct:
-            self.sitting.strip.choose(int(number) - 1)
-        else:
-            self.sitting.strip.press(key)
+        if holder := self._holder:
+            holder.act(action)
 
     def click(self, x: int, y: int) -> None:
-        if self.pin_pad.showing:
-            self.pin_pad.click(x, y)
-        elif self.visit:
-            (self.sitting.scene if self.sitting else self.visit.menu).click(x, y)
+        if holder := self._holder:
+            holder.click(x, y)
 
     def click_strip(self, x: int, y: int) -> None:
         if self.sitting and not self.pin_pad.showing:
@@ -159,45 +118,32 @@ class Kiosk:
             self.visit.menu.point(x, y)
 
     def advance(self, seconds: float) -> None:
-        self._idle += seconds
         self._keep_time(seconds)
-        self._samples = _SILENCE
-        if self.pin_pad.showing or not self.open:
-            return
-        if not self.visit:
-            self.attract.advance(seconds)
-            self._samples = self.attract.sound()
-        elif not self.visit.helping and not self.countdown:
-            self._sit_down(lit=False)
-            scene = self.sitting or self.visit.menu
-            scene.advance(seconds)
-            self._samples = scene.sound()
-            if self.sitting and self.sitting.finished:
-                self._stand_up()
+        if self.pin_pad.showing or not self.open or self.countdown:
+            self._samples = SILENCE
+        else:
+            self._samples = (self.visit or self.attract).advance(seconds)
+        was_on, self._game_on = self._game_on, bool(self.sitting or self.attract.demo)
+        if was_on and not self._game_on:
+            sweep()
 
     def sound(self) -> NDArray[np.int16]:
         return self._samples
 
     def pictures(self) -> Pictures:
         if self.pin_pad.showing:
-            return self.pin_pad.frame(), ASPECT, None
+            return Pictures(self.pin_pad.frame())
         if not self.open:
-            return blank(), ASPECT, None
-        visit, seconds = self.visit, self.countdown
-        if not visit:
-            return self.attract.pictures()
-        if not seconds and not (visit.helping and visit.sitting):
-            visit.covered = None
-            return visit.pictures()
-        if not visit.covered or visit.covered[0] != seconds:
-            frame, aspect, strip = visit.pictures()
-            helped = None if seconds else visit.sitting
-            sheet = sheets.how_to_play(helped.entry) if helped else sheets.countdown(seconds)
-            strip = strip and Still(dimmed(strip.frame()), strip.aspect)
-            visit.covered = seconds, (laid_over(frame, sheet), aspect, strip)
-        return visit.covered[1]
+            return blank()
+        return self.visit.pictures(self.countdown) if self.visit else self.attract.pictures()
+
+    @property
+    def _holder(self) -> staff.PinPad | Visit | None:
+        """Whoever takes the input."""
+        return self.pin_pad if self.pin_pad.showing else self.visit
 
     def _keep_time(self, seconds: float) -> None:
+        self._idle += seconds
         self.open = self.settings.hours.open_at(self._calendar())
         self.pin_pad.advance(seconds)
         self.pin_pad.showing &= self._idle < staff.PATIENCE
@@ -209,15 +155,6 @@ class Kiosk:
             self._unsaved_for = 0
             self._counts.save()
 
-    def _sit_down(self, *, lit: bool) -> None:
-        """Start the game that has been chosen, if one has."""
-        if self.visit and (entry := self.visit.menu.chosen):
-            self.visit.menu.reopen()
-            seed = self._random.randint(1, MAX_SEED)
-            self.visit.sitting = Sitting(entry, seed, self.settings.skill_level, self.visit.help)
-            self.visit.sitting.strip.light(lit)
-            self._counts.add(self._calendar().date(), entry.name, plays=1)
-
-    def _stand_up(self) -> None:
-        if self.visit:
-            self.visit.sitting, self.visit.helping = None, False
+    def _count_play(self, entry: Entry) -> int:
+        self._counts.add(self._calendar().date(), entry.name, plays=1)
+        return self._random.randint(1, MAX_SEED)

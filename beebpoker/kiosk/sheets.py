@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from beebpoker.kiosk.panels import draw_ladder
+from beebpoker.kiosk.ladder import draw_ladder
 from beebpoker.menu.entries import BASIC, DRAW, KNOCK, STUD, Entry
 from beebpoker.scene import Frame
 from pyknock.art import cards

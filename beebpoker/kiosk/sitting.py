@@ -13,6 +13,7 @@ from beebpoker.kiosk import sheets
 from beebpoker.menu.entries import BASIC, KNOCK, Entry
 from beebpoker.scene import Frame
 from beebpoker.strip.focus import DIRECTIONS
+from beebpoker.strip.quiet import SILENCE
 from beebpoker.strip.scene import Strip
 from pokerref.session import Session
 from pyknock.knock.table import KnockTable
@@ -36,10 +37,7 @@ class Sitting:
             self.scene.type("")
             tap(self.scene, str(level))  # a key pressed early cuts the title's tune short too
         self.strip = Strip(self.scene, on_help)
-
-    @property
-    def loading(self) -> bool:
-        return isinstance(self.scene, EmulatedGame) and not self.scene.session.keys
+        self.loading = isinstance(self.scene, EmulatedGame)
 
     @property
     def finished(self) -> bool:
@@ -59,11 +57,15 @@ class Sitting:
             tap(self.scene, key)
 
     def advance(self, seconds: float) -> None:
-        self.scene.advance(max(seconds, LOADING_STEP) if self.loading else seconds)
+        if self.loading:
+            seconds = max(seconds, LOADING_STEP)
+            # One more step after the game has taken its level, in which it wipes the title.
+            self.loading = isinstance(self.scene, EmulatedGame) and not self.scene.session.keys
+        self.scene.advance(seconds)
         self.strip.advance(seconds)
 
     def frame(self) -> Frame:
         return sheets.shuffling() if self.loading else self.scene.frame()
 
     def sound(self) -> NDArray[np.int16]:
-        return np.zeros(0, np.int16) if self.loading else self.scene.sound()
+        return SILENCE if self.loading else self.scene.sound()

@@ -4,8 +4,8 @@ from functools import partial
 
 from beebpoker.kiosk.settings import LONGEST_PIN
 from beebpoker.scene import Frame
-from beebpoker.strip.keypad import Button, Keypad, Quiet
-from pyknock.ega import ASPECT, WIDTH, Box, Canvas, Colour, widgets
+from beebpoker.strip.keypad import Button, Keypad
+from pyknock.ega import WIDTH, Box, Canvas, Colour, widgets
 
 TRIES = 3
 LOCKED_SECONDS = 60
@@ -13,10 +13,8 @@ PATIENCE = 20  # seconds without input, after which it closes
 _LABELS = [*"123456789", "Back", "0", "OK"]
 
 
-class PinPad(Quiet):
+class PinPad:
     """It lasts as long as the kiosk, so that closing it does not forget wrong tries."""
-
-    aspect = ASPECT
 
     def __init__(self, pin: str) -> None:
         self.showing = False
@@ -39,7 +37,7 @@ class PinPad(Quiet):
         )
 
     def open(self) -> None:
-        if self._pin and not self.showing:
+        if not self.showing:
             self.showing, self._typed, self._frame = True, "", None
             self.keypad.lit, self.keypad.focus = False, 0
 
@@ -56,9 +54,16 @@ class PinPad(Quiet):
         elif key == "backspace" or (key == "return" and not self.keypad.lit):
             self._enter("OK" if key == "return" else "Back")
         else:
-            self.steer(key)
+            self._steer(key)
 
-    def steer(self, key: str) -> None:
+    def act(self, action: str) -> None:
+        """One of the settings' buttons."""
+        if action == "menu":
+            self.showing = False
+        else:
+            self._steer("return" if action == "select" else action)
+
+    def _steer(self, key: str) -> None:
         self._frame = None
         if button := self.keypad.press(key):
             button.action()

@@ -1,43 +1,48 @@
-"""Pictures that take no input."""
+"""What is on the screen at one moment, and how a sheet is laid over it."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from beebpoker.scene import Frame
-from beebpoker.strip.keypad import Quiet
-from pyknock.ega import HEIGHT, WIDTH, Canvas, Colour
+from beebpoker.scene import Frame, Scene
+from beebpoker.strip.quiet import Quiet
+from pyknock.ega import ASPECT, HEIGHT, WIDTH, Canvas, Colour
 from pyknock.ega.palette import PALETTE
 
 DIMMING = 3
 
 
+class Pictures(NamedTuple):
+    frame: Frame
+    aspect: float = ASPECT
+    strip: Scene | None = None
+
+
 class Still(Quiet):
+    """A strip that is only a picture."""
+
     def __init__(self, frame: Frame, aspect: float) -> None:
         self._frame, self.aspect = frame, aspect
-
-    def press(self, key: str) -> None:
-        pass
-
-    def click(self, x: int, y: int) -> None:
-        pass
 
     def frame(self) -> Frame:
         return self._frame
 
 
 @cache
-def blank() -> Frame:
-    return Canvas(ink=Colour.BLACK).frame()
+def blank() -> Pictures:
+    return Pictures(Canvas(ink=Colour.BLACK).frame())
 
 
-def dimmed(frame: Frame) -> Frame:
-    return frame[0], frame[1] // DIMMING
-
-
-def laid_over(frame: Frame, sheet: Canvas) -> Frame:
-    """An EGA sheet over a dimmed frame of any size and palette."""
-    pixels, palette = dimmed(frame)
+def covered(pictures: Pictures, sheet: Canvas) -> Pictures:
+    """An EGA sheet over dimmed pictures of any size and palette."""
+    frame, aspect, strip = pictures
+    pixels, palette = _dimmed(frame)
     canvas = Canvas.of(pixels + len(PALETTE)).resized(WIDTH, HEIGHT)
     canvas.blit(sheet, 0, 0)
-    return canvas.pixels, np.vstack((PALETTE, palette))
+    still = Still(_dimmed(strip.frame()), strip.aspect) if strip else None
+    return Pictures((canvas.pixels, np.vstack((PALETTE, palette))), aspect, still)
+
+
+def _dimmed(frame: Frame) -> Frame:
+    return frame[0], frame[1] // DIMMING

@@ -1,18 +1,19 @@
-"""Keeps a child process running: starts it again when it crashes, and kills it when it hangs."""
+"""Keeps a child process running: starts it again when it crashes, and kills it when it hangs.
+
+A spare child waits with everything loaded, since loading takes seconds on a small or busy computer.
+"""
 
 import contextlib
 import logging
-import subprocess
-import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from beebpoker.kiosk.heartbeat import BEAT, LEFT_BY_STAFF
-from beebpoker.kiosk.systemd import Notifier, environment_for_children
+from beebpoker.kiosk.heartbeat import LEFT_BY_STAFF
+from beebpoker.kiosk.process import ChildProcess
+from beebpoker.kiosk.systemd import Notifier
 
 POLL_SECONDS = 0.1
-LONGEST_LINE = 1000
 
 
 @dataclass(frozen=True)
@@ -21,58 +22,16 @@ class Patience:
 
     hang: float = 10  # without a heartbeat
     healthy: float = 60  # a child that ran this long is not failing repeatedly
+    settled: float = 2  # then the spare is started, and does not slow the child's own start
     first_wait: float = 1
     longest_wait: float = 60
     farewell: float = 3  # to save its counts when told to stop
 
     def wait_after(self, failures: int) -> float:
         """After so many in a row. The first costs no wait at all."""
-        return (
-            0
-            if failures < 2
-            else min(self.longest_wait, self.first_wait * 2.0 ** min(failures - 2, 30))
-        )
-
-
-class _Child:
-    def __init__(self, command: Sequence[str], settings: str, log: logging.Logger) -> None:
-        self.process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            env=environment_for_children(),
-        )
-        self.last_beat = time.monotonic()
-        self.has_beaten = False
-        self._listener = threading.Thread(target=self._listen, args=(log,), daemon=True)
-        self._listener.start()
-        threading.Thread(target=self._send, args=(settings,), daemon=True).start()
-
-    def _send(self, settings: str) -> None:
-        assert self.process.stdin
-        with contextlib.suppress(OSError), self.process.stdin as pipe:
-            pipe.write(settings.encode())
-
-    def _listen(self, log: logging.Logger) -> None:
-        assert self.process.stdout
-        with self.process.stdout as pipe:
-            while line := pipe.readline(LONGEST_LINE):
-                if line.endswith(BEAT):
-                    self.last_beat, self.has_beaten = time.monotonic(), True
-                if text := line.removesuffix(BEAT).rstrip():
-                    log.info("%s", text.decode(errors="replace"))
-
-    def end(self, seconds: float) -> None:
-        """Give it so long to go of its own accord."""
-        self.process.terminate()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self.process.wait(seconds)
-        self.process.kill()
-        # A process stuck in a driver may not die, and must not take its supervisor with it.
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self.process.wait(1)
-        self._listener.join(1)
+        if failures < 2:
+            return 0
+        return min(self.longest_wait, self.first_wait * 2.0 ** min(failures - 2, 30))
 
 
 class Supervisor:
@@ -88,6 +47,7 @@ class Supervisor:
         self._command, self._settings, self._log, self._patience = command, settings, log, patience
         self._systemd = Notifier()
         self._stopping = self._ready = False
+        self._spare: ChildProcess | None = None
 
     def stop(self) -> None:
         """Safe to call from a signal handler."""
@@ -107,15 +67,19 @@ class Supervisor:
             while time.monotonic() < until and not self._stopping:
                 self._rest()
         self._systemd.tell("STOPPING=1")
+        if self._spare:
+            self._spare.end(0)
         self._report("Stopped" if self._stopping else "Staff have left the kiosk")
 
     def _run_child(self) -> str | None:
         """What went wrong, if anything did."""
         try:
-            child = _Child(self._command, self._settings, self._log)
+            child = self._take_spare() or ChildProcess(self._command, self._log)
         except OSError as error:
             return f"could not start: {error.strerror}"
+        child.begin(self._settings)
         self._report(f"Started process {child.process.pid}")
+        settled = time.monotonic() + self._patience.settled
         while (status := child.process.poll()) is None and not self._stopping:
             if time.monotonic() - child.last_beat > self._patience.hang:
                 child.end(0)
@@ -123,9 +87,19 @@ class Supervisor:
             if child.has_beaten and not self._ready:
                 self._ready = True
                 self._systemd.tell("READY=1")
+            if not self._spare and time.monotonic() > settled:
+                with contextlib.suppress(OSError):
+                    self._spare = ChildProcess(self._command, self._log)
             self._rest()
         child.end(self._patience.farewell)
         return None if self._stopping or status == LEFT_BY_STAFF else f"ended with status {status}"
+
+    def _take_spare(self) -> ChildProcess | None:
+        spare, self._spare = self._spare, None
+        if spare and spare.process.poll() is not None:
+            spare.end(0)
+            return None
+        return spare
 
     def _rest(self) -> None:
         self._systemd.feed()

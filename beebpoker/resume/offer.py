@@ -3,7 +3,8 @@
 from functools import partial
 
 from beebpoker.scene import Frame
-from beebpoker.strip.keypad import Button, Keypad, Quiet
+from beebpoker.strip.keypad import Button, Keypad
+from beebpoker.strip.quiet import Quiet
 from pokerref.events import HUMAN
 from pokerref.table import Table
 from pyknock.art import cards, room

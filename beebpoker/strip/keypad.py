@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from beebpoker.strip.focus import DIRECTIONS, box_at, moved
 from pyknock.art import cards
 from pyknock.ega import LINE_HEIGHT, Box, Canvas, Colour, text_width, widgets
@@ -16,7 +13,6 @@ FACES = {  # with the light and the shade of their edges, and the ink of their l
     "lit": (Colour.YELLOW, Colour.WHITE, Colour.BROWN, Colour.BLACK),
     "down": (Colour.TAN, Colour.BROWN, Colour.YELLOW, Colour.BLACK),
 }
-_SILENCE = np.zeros(0, np.int16)
 
 
 class Button(NamedTuple):
@@ -76,18 +72,3 @@ def _paint(canvas: Canvas, button: Button, look: str) -> None:
     top = y - len(lines) * LINE_HEIGHT * scale // 2 + 1
     for row, line in enumerate(lines):
         canvas.text(line, x + 1, top + row * LINE_HEIGHT * scale, ink, align="centre", scale=scale)
-
-
-class Quiet:
-    """What a scene that is silent and counts only presses has in common with the next."""
-
-    finished = False
-
-    def release(self, key: str) -> None:
-        pass
-
-    def advance(self, seconds: float) -> None:
-        pass
-
-    def sound(self) -> NDArray[np.int16]:
-        return _SILENCE

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from beebpoker.scene import Frame, Scene
-from beebpoker.strip.keypad import Button, Keypad, Quiet
+from beebpoker.strip.keypad import Button, Keypad
 from beebpoker.strip.offers import Offer, make, offer_of
+from beebpoker.strip.quiet import Quiet
 from pyknock import ega
 from pyknock.art import room
 from pyknock.ega import HEIGHT, Box, Canvas, Colour, widgets

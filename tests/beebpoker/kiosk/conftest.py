@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 
 import pytest
@@ -8,4 +9,6 @@ from tests.beebpoker.kiosk.gallery import Gallery
 @pytest.fixture
 def switch_on(user_folder):
     with ExitStack() as stack:
+        gc.freeze()  # or each of the kiosk's sweeps would look through all that pytest holds
+        stack.callback(gc.unfreeze)
         yield lambda *settings, **how: stack.enter_context(Gallery(user_folder, *settings, **how))

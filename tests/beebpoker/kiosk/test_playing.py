@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from beebpoker.kiosk import kiosk as kiosk_module
 from beebpoker.kiosk import sitting as sitting_module
+from beebpoker.kiosk import visit as visit_module
 from beebpoker.menu.entries import BASIC, DRAW, KNOCK, STUD
 from beebpoker.strip.offers import poker_offer
 from beebpoker.window import pygame
@@ -71,10 +71,10 @@ def test_a_game_is_played_to_its_end_and_gives_way_to_the_menu(
     switch_on, monkeypatch, entry, press
 ):
     seed = 1 if entry == KNOCK else short_game(entry.name, 50 if entry == DRAW else 12)
-    sitting = kiosk_module.Sitting
+    sitting = visit_module.Sitting
     last_chips = State(game=Game(seed, chips=(6, 94, 50, 50)))
     monkeypatch.setattr(sitting_module, "KnockTable", partial(KnockTable, state=last_chips))
-    monkeypatch.setattr(kiosk_module, "Sitting", lambda e, _, *rest: sitting(e, seed, *rest))
+    monkeypatch.setattr(visit_module, "Sitting", lambda e, _, *rest: sitting(e, seed, *rest))
     gallery = switch_on(f"skill_level = 1\n{ARCADE}", step=2)
     gallery.sit_at(entry)
     while gallery.kiosk.sitting:

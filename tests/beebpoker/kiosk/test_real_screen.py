@@ -8,7 +8,7 @@ def test_a_visitor_plays_in_a_real_window_and_only_staff_can_leave(user_folder):
     (user_folder / "kiosk.toml").write_text('games = ["knock"]\n[staff]\npin = "0451"')
     log = user_folder / "kiosk" / "kiosk.log"
     with x_screen("640x360") as screen, screen.start("kiosk") as process:
-        eventually(lambda: log.exists() and "Ready" in log.read_text())
+        eventually(lambda: log.exists() and "On screen" in log.read_text())
         screen.focus()
         assert "640x360" in screen.xdotool("getwindowfocus", "getwindowgeometry")
         screen.xdotool("key", "alt+F4", "alt+q", "ctrl+c", "F11", "Escape")

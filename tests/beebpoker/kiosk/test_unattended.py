@@ -1,6 +1,5 @@
 """The kiosk when nobody is there: the attract loop, the countdown and the night."""
 
-import gc
 import weakref
 from datetime import timedelta
 from itertools import islice
@@ -89,7 +88,6 @@ def test_after_ninety_seconds_and_twenty_more_the_visitor_is_forgotten(switch_on
     while gallery.tick() or gallery.kiosk.visit:
         shown.append(gallery.kiosk.countdown)
     assert shown == list(range(20, 0, -1))
-    gc.collect()
     assert table() is None
     gallery.sit_at(KNOCK)
     assert gallery.kiosk.sitting.scene.state.settings.sound
