@@ -19,6 +19,7 @@ from pyknock.knock.table import KnockTable
 REAL_TAPE_SECONDS = 9
 WINDING_SPEED = 12
 PLAY_SECONDS = 40
+TITLE_SECONDS = 4
 THINKING_SECONDS = 1.2
 READING_SECONDS = 4
 WORTH_A_RAISE = at_least(Category.ONE_PAIR, JACK)
@@ -66,7 +67,7 @@ class Demo:
         if self._loading and offer.choices:
             self._loading, self._clock = False, 0
         patience = READING_SECONDS if len(offer.choices) == 1 else THINKING_SECONDS
-        if self._asked_for >= patience:
+        if self._asked_for >= patience and self._clock >= TITLE_SECONDS:
             self._asked_for = 0
             make(offer.choices[self._pick(offer)], self.scene)
 

@@ -57,7 +57,7 @@ class XScreen:
 
 
 @contextmanager
-def x_screen(size="1280x1024"):
+def x_screen(size="1280x1024", *options):
     command = [
         "Xvfb",
         "-displayfd",
@@ -68,6 +68,7 @@ def x_screen(size="1280x1024"):
         "-screen",
         "0",
         f"{size}x24",
+        *options,
     ]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield XScreen(server.stdout.readline().strip())

@@ -7,6 +7,7 @@ import argparse
 import faulthandler
 import gc
 import os
+import subprocess
 import sys
 import tempfile
 import threading
@@ -89,6 +90,7 @@ def measure(soak):
     soak.lull(120)
     while soak.gallery.kiosk.attract.demo:
         soak.gallery.kiosk.attract.next_item()
+    soak.gallery.tick()
     gc.collect()
     return peak_megabytes(), len(gc.get_objects()), open_files()
 
@@ -111,6 +113,8 @@ def main():
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SIGTERM is one more close request to ignore
     faulthandler.enable()
+    # Compiling the 6502 core here would raise the first hour's peak, and so hide any growth.
+    subprocess.run([sys.executable, "-c", "import bbc; bbc.Machine()"], check=True)
     with tempfile.TemporaryDirectory() as name:
         os.environ["BEEBPOKER_HOME"] = name
         folder, hourly = Path(name), []
@@ -128,10 +132,8 @@ def main():
             soak.seen[game] += plays
         assert [path.name for path in folder.iterdir()] == ["counts.json"], "a visitor left a file"
     print(dict(soak.seen))
-    (memory, objects, files), (most_memory, most_objects, most_files) = (
-        hourly[0],
-        map(max, zip(*hourly, strict=True)),
-    )
+    memory, objects, files = hourly[0]
+    most_memory, most_objects, most_files = map(max, zip(*hourly, strict=True))
     assert most_memory <= memory * (1 + MEMORY_SLACK), "memory grew"
     assert most_objects <= objects * (1 + OBJECT_SLACK), "objects piled up"
     assert most_files == files, "files were left open"

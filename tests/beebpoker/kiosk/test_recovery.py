@@ -92,6 +92,7 @@ def test_a_kiosk_that_is_killed_and_then_frozen_comes_back_each_time(systemd, us
         assert systemd.heard.count("WATCHDOG=1") >= 2
         assert not is_alive(child)
         child = systemd.next_child()
+        eventually(lambda: appearances() == 3)
         supervisor.terminate()
         systemd.hear("STOPPING=1")
         assert supervisor.wait() == 0
@@ -125,6 +126,22 @@ def test_a_child_that_keeps_crashing_is_given_longer_and_longer(systemd, tmp_pat
 def test_a_child_that_ran_well_is_restarted_at_once_though_it_ends_with_status_0(systemd, tmp_path):
     with supervising("pass", tmp_path, Patience(healthy=0)):
         assert [systemd.hear(r"again in (\S+) s")[1] for _ in range(3)] == ["0"] * 3
+
+
+def test_a_spare_that_is_already_loaded_takes_over_and_none_is_left_at_the_end(systemd, tmp_path):
+    def loaded():
+        log = (tmp_path / "kiosk.log").read_text()
+        return [int(pid) for pid in re.findall(r"loaded (\d+)", log)]
+
+    program = "import os, time; print('loaded', os.getpid(), flush=True); time.sleep(99)"
+    with supervising(program, tmp_path, Patience(settled=0)):
+        child = systemd.next_child()
+        eventually(lambda: len(loaded()) == 2)
+        [spare] = set(loaded()) - {child}
+        os.kill(child, signal.SIGKILL)
+        assert systemd.next_child() == spare
+        eventually(lambda: len(loaded()) == 3)
+    assert not any(map(is_alive, loaded()))
 
 
 def test_a_child_that_chatters_but_does_not_beat_has_hung(systemd, tmp_path):

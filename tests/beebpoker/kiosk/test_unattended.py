@@ -11,7 +11,7 @@ from bbc.vdu.readback import read_text
 from beebpoker.kiosk.attract import programme
 from beebpoker.kiosk.counts import as_csv, read_counts
 from beebpoker.kiosk.settings import parse_settings
-from beebpoker.menu.entries import KNOCK
+from beebpoker.menu.entries import BASIC, KNOCK
 from beebpoker.window import pygame
 from beebpoker.window.pane import Pane
 from tests.beebpoker.kiosk.gallery import post
@@ -91,6 +91,14 @@ def test_after_ninety_seconds_and_twenty_more_the_visitor_is_forgotten(switch_on
     assert table() is None
     gallery.sit_at(KNOCK)
     assert gallery.kiosk.sitting.scene.state.settings.sound
+
+
+def test_a_machine_is_freed_as_soon_as_its_game_is_left(switch_on):
+    gallery = switch_on("basic_prompt = true")
+    gallery.sit_at(BASIC)
+    system = weakref.ref(gallery.kiosk.sitting.scene._os)
+    gallery.press("escape")
+    assert system() is None
 
 
 def test_a_stick_that_is_stuck_does_not_keep_the_kiosk_awake(switch_on):
