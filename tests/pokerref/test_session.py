@@ -101,11 +101,13 @@ def test_another_game_starts_afresh_with_new_cards():
 @pytest.mark.parametrize("game", Game)
 def test_the_seed_and_the_keys_that_counted_make_the_same_sitting(game):
     session = Session(game, 7)
-    *_, events = mash(session, 6000)
+    first_game = next(e for e in mash(session, 200_000) if e and isinstance(e[-1], GameEnded))
+    *_, more = mash(session, 2000, seed=1)
+    events = first_game + more
     again = Session(game, 7)
     assert again.type(session.keys) == events
     assert (again.prompt, again.table) == (session.prompt, session.table)
-    assert only(GameEnded, events)
+    assert only(HandStarted, more)
 
 
 @pytest.mark.parametrize("game", Game)
