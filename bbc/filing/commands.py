@@ -10,8 +10,8 @@ from bbc.mos.kernel import Mos
 from bbc.mos.tables import command, osbyte, step
 
 FILE_BLOCK, FILE_BLOCK_SIZE = 0x2EE, 18
-_HEX = "([0-9A-Fa-f]+)"
-_SAVE = re.compile(rf"{_HEX}(?: *(\+) *| +){_HEX}(?: +{_HEX})?(?: +{_HEX})? *")
+_HEX, _GAP = "([0-9A-Fa-f]++)", " *,? *"
+_SAVE = re.compile(rf"{_HEX}{_GAP}(\+ *)?{_HEX}(?:{_GAP}{_HEX})?(?:{_GAP}{_HEX})? *")
 
 
 def _new_block(os: Mos, text: int) -> tuple[FileBlock, str]:

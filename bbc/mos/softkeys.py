@@ -35,23 +35,29 @@ def clear(os: Mos) -> None:
     os.store(at.SOFT_KEYS, bytes([KEYS]) * 256)
 
 
+def _bad_key() -> MosError:
+    return MosError(251, "Bad key")
+
+
 @command("KEY")
 def define(os: Mos, text: int) -> None:
     memory = os.memory
     parts = re.fullmatch(rb"(\d+) *,?(.*)", os.line(text), re.DOTALL)
     if not parts or int(parts[1]) >= KEYS:
-        raise MosError(251, "Bad key")
+        raise _bad_key()
     if memory[at.SOFT_KEY_LEFT]:
         raise MosError(250, "Key in use")
     os.charge(_CYCLES)
     key = int(parts[1])
     others = sorted(set(range(KEYS)) - {key}, key=lambda other: memory[at.SOFT_KEYS + other])
     strings = {other: bytes(definition(memory, other)) for other in others}
-    strings[key] = translate(parts[2])
+    if (new := translate(parts[2])) is None:
+        raise _bad_key()
+    strings[key] = new
     text_of_all = b"".join(strings.values())
     end = KEYS + len(text_of_all)
     if end > 255:
-        raise MosError(251, "Bad key")
+        raise _bad_key()
     offset = KEYS
     for each, string in strings.items():
         memory[at.SOFT_KEYS + each] = offset if string else end

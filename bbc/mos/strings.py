@@ -65,11 +65,12 @@ class Reader:
         return code & 0x1F if 0x40 <= code < 0x7F else code
 
 
-def translate(text: bytes) -> bytes:
-    """A whole string, spaces and all, as *KEY reads it."""
+def translate(text: bytes) -> bytes | None:
+    """A whole string, spaces and all, as *KEY reads it. None if more follows its closing quote."""
     reader = Reader(text, 0, _KEEPS_SPACES)
     reader.start()
-    return bytes(iter(reader.read, None))
+    string = bytes(iter(reader.read, None))
+    return string if reader.ahead == RETURN else None
 
 
 def _reader(os: Mos, flags: int) -> Reader:

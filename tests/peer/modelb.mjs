@@ -11,6 +11,7 @@ const BASIC_SLOT = 15;
 const POUND = 0x60;
 const WRCHV = 0x20e;
 const TIMED_READ_FLAG = 0xe6;
+const SOFT_KEY_LEFT = 0x268;
 const KEY_BUFFER = { base: 0x300, first: 0xe0, last: 0xff };
 const [SHIFT, CTRL] = [[0, 0], [1, 0]]; // column and row
 const HELD_AT_BREAK = { 256: [], 257: [SHIFT], 258: [CTRL] };
@@ -127,6 +128,7 @@ async function run(request) {
         const tail = ram[spec.tail];
         if (finalRam || breakWith || ram[TIMED_READ_FLAG] & 0x80 || ram[spec.head] !== tail) return;
         const key = request.keys[waits.length];
+        if (key in HELD_AT_BREAK && ram[SOFT_KEY_LEFT]) return;
         waits.push(now());
         if (request.keys[waits.length - 2] in HELD_AT_BREAK) cpu.sysvia.clearKeys();
         breakWith = HELD_AT_BREAK[key];
