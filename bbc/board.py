@@ -119,13 +119,13 @@ class Board:
         """Run one instruction with the device's register standing in memory."""
         memory, state = self.memory, self.cpu.state
         opcode = memory[state[PC]]
-        if opcodes.reads(opcode):
+        if opcode in opcodes.READERS:
             memory[address] = self.hardware.read(address)
         state[GUARD] = GUARD_DOWN
         self.cpu.run(state[CYCLES] + 1)
         state[GUARD] = GUARD_UP
         value, memory[address] = memory[address], 0xFF
-        if opcodes.writes(opcode):
+        if opcode in opcodes.WRITERS:
             self.hardware.write(address, value)
 
     def _recover(self, message: str) -> None:

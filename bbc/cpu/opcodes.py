@@ -67,6 +67,7 @@ _MEANINGS = {
     "PLP": (k.PLP, k.INTERRUPT, 0),         "RTI": (k.RTI, k.INTERRUPT, 0),
 }
 # fmt: on
+_WRITING = k.STORE | k.COUNT | k.LEFT | k.RIGHT
 
 
 class Instruction(NamedTuple):
@@ -96,11 +97,5 @@ def _instructions() -> dict[int, Instruction]:
 
 
 INSTRUCTIONS = _instructions()
-
-
-def reads(opcode: int) -> bool:
-    return INSTRUCTIONS[opcode].operation != k.STORE
-
-
-def writes(opcode: int) -> bool:
-    return INSTRUCTIONS[opcode].operation in (k.STORE, k.COUNT, k.LEFT, k.RIGHT)
+READERS = {code for code, each in INSTRUCTIONS.items() if each.operation != k.STORE}
+WRITERS = {code for code, each in INSTRUCTIONS.items() if each.operation & _WRITING}

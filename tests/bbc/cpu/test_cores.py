@@ -13,6 +13,7 @@ pytest.importorskip("numba")
 
 CORES = "fast", "py65"
 START = 0x900
+DEC_ABSOLUTE = 0xCE  # which py65 counts as three cycles too few
 
 
 def loaded(core, code, at=START):
@@ -54,6 +55,25 @@ def test_the_cores_agree_on_every_opcode_from_random_states():
             assert pair[0].memory == pair[1].memory, f"opcode &{opcode:02X}"
             stops.add(outcomes[0][0])
     assert stops == {k.DEADLINE, k.UNDOCUMENTED, k.HARDWARE, k.UNMASKED, k.VECTORED}
+
+
+def test_our_helpers_leave_py65_doing_what_it_does_untouched():
+    chance = random.Random(65)
+    ours = Cpu(bytearray(chance.randbytes(0x10000)), "py65")
+    ours.state[k.GUARD] = k.GUARD_DOWN
+    stock = MPU(ours.memory.copy())
+    for opcode in [code for code in range(256) if MPU.cycletime[code]] * 40:
+        a, x, y, p, sp = chance.randbytes(5)
+        registers = a, x, y, p | k.ALWAYS_SET, sp, chance.randrange(0x200, 0xFF00)
+        for slot, name in enumerate(ours.registers._fields):
+            ours.state[slot] = registers[slot]
+            setattr(stock, name, registers[slot])
+        ours.memory[stock.pc] = stock.memory[stock.pc] = opcode
+        step(ours)
+        stock.step().processorCycles += 3 * (opcode == DEC_ABSOLUTE)
+        expected = stock.a, stock.x, stock.y, stock.p | k.ALWAYS_SET, stock.sp, stock.pc
+        assert (ours.registers, ours.state[k.CYCLES]) == (expected, stock.processorCycles)
+        assert ours.memory == stock.memory, f"opcode &{opcode:02X}"
 
 
 @pytest.mark.parametrize("opcode", ["69", "E9"], ids=["ADC", "SBC"])
