@@ -9,8 +9,8 @@ from beebpoker.menu.entries import Entry
 from beebpoker.menu.scene import Menu
 from beebpoker.show import Shortcut, Show
 from beebpoker.strip.scene import Strip
+from beebpoker.window.controls import KEYS_HINT
 from beebpoker.window.keyboard import SHORTCUT_NAME
-from beebpoker.window.player import KEYS_HINT
 from beebpoker.window.window import Window
 from pokerref.events import Game
 

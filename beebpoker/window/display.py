@@ -109,10 +109,10 @@ class Display:
         aspect: float,
         overlay: pygame.Surface | None = None,
         strip: Scene | None = None,
-    ) -> None:
+    ) -> bool:
         """Draw the frame, with `overlay` along the foot and `strip` on the right.
 
-        Costs nothing if none of them has changed.
+        False, at no cost, if none of them has changed.
         """
         self._stale |= self.dock.update(self.size, aspect)
         areas = self._lay_out(frame, aspect, strip.aspect if strip else 0)
@@ -123,7 +123,7 @@ class Display:
             for pane, content, area in zip(self.panes, frames, areas, strict=True)
         ]
         if not any(changed) and overlay is self._overlay and not self._stale:
-            return
+            return False
         surface = self._surface
         if whole := self._stale or moved or overlay is not self._overlay:
             surface.fill("black")
@@ -141,6 +141,7 @@ class Display:
         else:
             pygame.display.update(drawn)
         self._overlay, self._stale = overlay, False
+        return True
 
     def _lay_out(self, frame: Frame, aspect: float, strip_aspect: float) -> list[pygame.Rect]:
         room = self.size[0] - self.dock.pane.area.width, self.size[1]

@@ -57,6 +57,7 @@ class Speaker:
         if len(samples) and self.volume:
             if resting:
                 self._queue(_silence(LEAD_SECONDS))
+                samples = samples[(samples != 0).argmax() :]  # or it would lag behind the picture
             self._queue((samples * self.volume).astype(np.int16))
             self._quiet_for = 0
         elif not resting:

@@ -36,8 +36,9 @@ class Window:
         try:
             while not player.closed and not player.finished:
                 now = time.perf_counter()
-                player.tick(now - last)
-                last = now
+                if not player.dozes(now - last):
+                    player.tick(now - last)
+                    last = now
                 time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
         finally:
             show.close()

@@ -56,6 +56,26 @@ def test_a_held_key_brings_full_speed_down_to_real_time(scene):
         assert scene.time - before == pytest.approx(0.02)
 
 
+def test_it_dozes_only_while_there_is_nothing_to_see_hear_or_take(desk, scene):
+    desk.wait(5)
+    assert not desk.player.dozes(0.02)
+    scene.sound = lambda: np.zeros(0, np.int16)
+    desk.wait(1)
+    assert desk.player.dozes(0.02)
+    assert not desk.player.dozes(0.1)
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_a, unicode="a", mod=0))
+    assert not desk.player.dozes(0.02)
+    desk.tick()
+    assert scene.keys == ["+a"]
+
+
+def test_a_program_at_full_speed_is_never_kept_waiting(scene):
+    with Desk(Show(scene, "probe", speed=FULL_SPEED, greeting="")) as desk:
+        desk.tick(1)
+        desk.tick(1)
+        assert not desk.player.dozes(0.02)
+
+
 def test_the_help_overlay_comes_and_goes(desk):
     desk.wait(5)
     plain = desk.picture()
