@@ -5,11 +5,10 @@ from functools import cache
 from beebpoker.menu.entries import BASIC, DRAW, KNOCK, STUD, Entry
 from pokerref.cards import parse_cards
 from pyknock.art import cards, room
+from pyknock.art.lettering import lettering
 from pyknock.ega import HEIGHT, WIDTH, Box, Canvas, Colour, Pictures, text_width, widgets
 from pyknock.ega.font import text_mask
 from pyknock.knock import cast
-from pyknock.knock.painter import PROPS
-from pyknock.knock.title import lettering
 
 PICTURES = Pictures.load(__package__, "menu")
 TABLE = Box(8, 104, WIDTH - 16, 220)
@@ -37,8 +36,8 @@ def sign() -> Canvas:
 def backdrop() -> Canvas:
     canvas = Canvas(ink=Colour.BLACK)
     room.wall(canvas, Box(0, 0, WIDTH, _RAIL.y))
-    for x in 0, WIDTH - PROPS["lamp"].width:
-        canvas.blit(PROPS["lamp"], x, 20)
+    for x in 0, WIDTH - room.LAMP_WIDTH:
+        room.lamp(canvas, x, 20)
     canvas.blit(sign(), (WIDTH - sign().width) // 2 + 2, 7)
     room.baize(canvas, Box(0, _RAIL.y, WIDTH, HEIGHT - _RAIL.y))
     room.rail(canvas, _RAIL)

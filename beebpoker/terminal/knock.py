@@ -8,7 +8,7 @@ from pokerref.cards import card_name
 from pokerref.knock.actions import Question, View
 from pokerref.knock.events import HUMAN, Event
 from pokerref.ranking import describe, strength
-from pyknock.knock.screen import any_key
+from pyknock.keys import any_key
 from pyknock.knock.table import KnockTable
 from pyknock.knock.viewer import instructions
 from pyknock.knock.words import Narrator, short_name

@@ -1,1 +1,1 @@
-"""What every native table is furnished with: cards, chips and the table itself."""
+"""What every native table is furnished with: cards, chips, the room, lettering and tunes."""

@@ -1,4 +1,4 @@
-"""Cards and chips in the air, and the beats that time them."""
+"""What moves: cards and chips in the air, eyelids, and the beats that time them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from ..ega import Canvas
 from . import cards, chips
 
 FACE_DOWN = -1
+RAIN_SECONDS = 2.2
 
 Point = tuple[int, int]
 
@@ -29,6 +30,18 @@ class Flight(NamedTuple):
     end: Point
     turns_into: int | None = None
     lag: float = 0
+
+
+def rain(colours: Sequence[chips.ChipColour], winner: Point) -> list[Flight]:
+    """Chips fall from all along the top, for a player who has won them all."""
+    return [
+        Flight(colours[n % len(colours)], (n * 197 % 610, -12), winner, lag=n / 80)
+        for n in range(60)
+    ]
+
+
+def blinking(seat: int, clock: float) -> bool:
+    return (clock + 1.3 * seat) % (3.7 + 0.6 * seat) < 0.14
 
 
 def draw_flights(

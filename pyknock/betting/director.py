@@ -6,12 +6,12 @@ from math import ceil
 from pokerref import events
 from pokerref.cards import HAND_SIZE, Card
 from pokerref.events import HUMAN, Event, Game, Move
+from pyknock.art import tunes
 from pyknock.art.chips import SEAT_COLOURS, ChipColour
-from pyknock.art.motion import FACE_DOWN, Beat, Beats, Flight, Point
+from pyknock.art.motion import FACE_DOWN, RAIN_SECONDS, Beat, Beats, Flight, Point, rain
 from pyknock.betting import layout, words
 from pyknock.betting.cast import Mood
 from pyknock.betting.stage import Stage
-from pyknock.knock import tunes
 
 _POUNDS_A_CHIP = {Game.DRAW: 10, Game.STUD: 2}
 _MOST_CHIPS_A_BET = 8
@@ -193,12 +193,8 @@ class Director:
             stage.moods[number] = Mood.WINNING if seat.cash else Mood.LOSING
         self._sound(tunes.GAME_WON if won else tunes.GAME_LOST)
         if won:
-            home = stage.seating.plate(HUMAN).centre
-            rain = [
-                Flight(SEAT_COLOURS[n % len(SEAT_COLOURS)], (n * 197 % 610, -12), home, lag=n / 80)
-                for n in range(60)
-            ]
-            yield from self._fly(rain, 2.2)
+            flights = rain(SEAT_COLOURS, stage.seating.plate(HUMAN).centre)
+            yield from self._fly(flights, RAIN_SECONDS)
 
 
 def _side(card: Card | None) -> Card:

@@ -12,8 +12,6 @@ from pyknock.betting import cast, layout
 from pyknock.betting.layout import Seating
 from pyknock.betting.stage import Stage
 from pyknock.ega import WIDTH, Box, Canvas, Colour, text_width, widgets
-from pyknock.knock.layout import BAIZE, FAR_RAIL, NEAR_RAIL, WALL
-from pyknock.knock.painter import PROPS
 
 _STOCK_THICKNESS = 24  # cards
 _CAPTION_FACES = {"Raise": Colour.RED, "All": Colour.RED, "Call": Colour.NAVY}
@@ -23,25 +21,17 @@ def card_picture(card: Card | None) -> Canvas:
     return cards.back() if card is None or card == FACE_DOWN else cards.face(card)
 
 
-def seat_opponent(canvas: Canvas, seat: int, mood: cast.Mood | None, x: int, rail: int) -> None:
-    """In his chair, centred on x, behind a rail at this height. With no mood he has gone home."""
-    canvas.blit(PROPS["chair"], x - 46, rail - 51)
-    if mood:
-        canvas.blit(cast.portrait(seat, mood), x - 56, rail - 95)
-
-
 @cache
 def _room(seating: Seating) -> Canvas:
     canvas = Canvas(ink=Colour.BLACK)
-    room.wall(canvas, WALL)
+    room.wall(canvas, room.WALL)
     count = seating.opponents
     lamps = [WIDTH * gap // count for gap in range(1, count)] or [WIDTH // 4, WIDTH * 3 // 4]
     for x in lamps:
-        canvas.blit(PROPS["lamp"], x - 32, 0)
-    room.baize(canvas, BAIZE)
-    room.rail(canvas, NEAR_RAIL)
-    x, y = layout.POT
-    canvas.blit(PROPS["dish"], x - 56, y - 21)
+        room.lamp(canvas, x - room.LAMP_WIDTH // 2, 0)
+    room.baize(canvas, room.BAIZE)
+    room.rail(canvas, room.NEAR_RAIL)
+    room.dish(canvas, *layout.POT)
     cards.pile(canvas, cards.back(), _STOCK_THICKNESS, *layout.STOCK)
     return canvas
 
@@ -52,10 +42,11 @@ def paint(stage: Stage) -> Canvas:
     for number, seat in enumerate(seats[1:], 1):
         x = stage.seating.centre(number)
         present = seat.cash or seat.cards
-        seat_opponent(canvas, number, stage.face(number) if present else None, x, FAR_RAIL.y)
+        sitter = cast.portrait(number, stage.face(number)) if present else None
+        room.chair(canvas, sitter, x, room.FAR_RAIL.y)
         if not present and not seat.live:
-            widgets.tag(canvas, "Cleaned out", x, 72, Colour.MAROON, Colour.TAN)
-    room.rail(canvas, FAR_RAIL)
+            room.cleaned_out(canvas, x)
+    room.rail(canvas, room.FAR_RAIL)
     chips.heap(canvas, stage.pot, *layout.POT)
     x, y = layout.POT
     widgets.tag(canvas, f"Pot £{stage.table.pot}", x, y + 14, Colour.YELLOW, Colour.BLACK)

@@ -7,16 +7,13 @@ from pokerref.cards import HAND_SIZE
 from pokerref.events import HUMAN, Game
 from pokerref.table import NAMES, Table
 from pyknock.art import cards, room
+from pyknock.art.lettering import lettering
 from pyknock.betting import cast, layout
 from pyknock.betting.adviser import Advice
 from pyknock.betting.layout import Seating
-from pyknock.betting.painter import seat_opponent
 from pyknock.betting.questions import Question
 from pyknock.betting.stage import Stage
 from pyknock.ega import LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets
-from pyknock.knock.layout import NEAR_RAIL
-from pyknock.knock.painter import name_plate
-from pyknock.knock.title import lettering
 
 _RAIL = Box(0, 208, WIDTH, 22)
 _STAKES = {
@@ -32,8 +29,8 @@ def _backdrop(game: Game) -> Canvas:
     sign = lettering(f"{game.upper()} POKER")
     canvas.blit(sign, (WIDTH - sign.width) // 2 + 2, 10)
     canvas.text(_STAKES[game], WIDTH // 2, 88, Colour.TAN, align="centre", shadow=Colour.BLACK)
-    room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, NEAR_RAIL.y - _RAIL.bottom))
-    room.rail(canvas, NEAR_RAIL)
+    room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, room.NEAR_RAIL.y - _RAIL.bottom))
+    room.rail(canvas, room.NEAR_RAIL)
     return canvas
 
 
@@ -41,10 +38,10 @@ def title(canvas: Canvas, stage: Stage, question: Question) -> None:
     canvas.blit(_backdrop(stage.game), 0, 0)
     centres = {seat: Seating(len(cast.CAST)).centre(seat) for seat in cast.CAST}
     for seat, x in centres.items():
-        seat_opponent(canvas, seat, stage.face(seat), x, _RAIL.y)
+        room.chair(canvas, cast.portrait(seat, stage.face(seat)), x, _RAIL.y)
     room.rail(canvas, _RAIL)
     for seat, x in centres.items():
-        name_plate(canvas, Box(x - 48, _RAIL.y + 2, 96, 18), NAMES[seat])
+        room.name_plate(canvas, Box(x - 48, _RAIL.y + 2, 96, 18), NAMES[seat])
         canvas.text(cast.CAST[seat].habit, x, _RAIL.bottom + 3, align="centre", shadow=Colour.BLACK)
     widgets.panel(canvas, Box(130, 253, 380, 24), Colour.NAVY)
     widgets.centred(canvas, question.text, WIDTH // 2, 258)

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from pokerref.events import Game
 from pokerref.table import Table
 from pyknock.art.chips import ChipColour
-from pyknock.art.motion import Flight
+from pyknock.art.motion import Flight, blinking
 from pyknock.betting.cast import Mood
 from pyknock.betting.layout import Seating
-from pyknock.knock.cast import blinking
 
 
 @dataclass

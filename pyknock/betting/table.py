@@ -10,13 +10,13 @@ from pokerref.cards import HAND_SIZE
 from pokerref.events import HUMAN, Event, GameEnded
 from pokerref.prompts import ESCAPE, Prompt
 from pokerref.session import Session
+from pyknock.art import tunes
 from pyknock.betting import layout, screens
 from pyknock.betting.adviser import Advice, advise
 from pyknock.betting.questions import Button, Question, question
 from pyknock.betting.view import TableView
 from pyknock.ega import ASPECT, Box, Canvas, Frame
-from pyknock.knock import tunes
-from pyknock.knock.screen import any_key
+from pyknock.keys import any_key
 
 ADVISER_KEY = "a"
 KEY_HELP = (

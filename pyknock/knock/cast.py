@@ -35,10 +35,6 @@ def fist(seat: Seat) -> Canvas:
     return _pictures(seat)["fist"]
 
 
-def blinking(seat: Seat, clock: float) -> bool:
-    return (clock + 1.3 * seat) % (3.7 + 0.6 * seat) < 0.14
-
-
 @cache
 def lines(seat: Seat) -> dict[str, list[str]]:
     """By occasion."""

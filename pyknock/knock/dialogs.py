@@ -7,7 +7,8 @@ from pokerref.cards import parse_cards
 from pokerref.ranking import describe, showdown_order, strength
 from pyknock.art import cards
 from pyknock.ega import Box, Canvas, Colour, widgets
-from pyknock.knock.screen import Control, any_key, button, draw_buttons
+from pyknock.keys import any_key
+from pyknock.knock.screen import Control, button, draw_buttons
 from pyknock.knock.state import LONGEST_DELAY, MOST_INITIALS, Results, Settings
 
 _DELAYS = (0, 0.25, 0.5, 1, None, 2, 3, 5, LONGEST_DELAY)

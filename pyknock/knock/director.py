@@ -8,9 +8,10 @@ from pokerref.knock import events
 from pokerref.knock.events import HUMAN, SEATS, Event, Outcome, Reason, Seat
 from pokerref.knock.hand import from_left_of
 from pokerref.ranking import describe, showdown_order, strength
+from pyknock.art import tunes
 from pyknock.art.chips import SEAT_COLOURS
-from pyknock.art.motion import FACE_DOWN, Beat, Beats, Flight, Point
-from pyknock.knock import cast, layout, tunes, words
+from pyknock.art.motion import FACE_DOWN, RAIN_SECONDS, Beat, Beats, Flight, Point, rain
+from pyknock.knock import cast, layout, words
 from pyknock.knock.cast import CAST, Mood
 from pyknock.knock.stage import Place, Stage
 
@@ -86,12 +87,8 @@ class Director:
     def celebrate(self) -> Beats:
         """Chips rain on a player who has won them all."""
         self._sound(tunes.GAME_WON)
-        drops = [(index * 197 % 610, SEAT_COLOURS[index % len(SEATS)]) for index in range(60)]
-        flights = [
-            Flight(colour, (x, -12), layout.chip_box(HUMAN).centre, lag=index / 80)
-            for index, (x, colour) in enumerate(drops)
-        ]
-        yield from self._fly(flights, Beat(2.2))
+        flights = rain(SEAT_COLOURS[: len(SEATS)], layout.chip_box(HUMAN).centre)
+        yield from self._fly(flights, Beat(RAIN_SECONDS))
 
     def gloat(self) -> None:
         self._sound(tunes.GAME_LOST)

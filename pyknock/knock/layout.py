@@ -4,12 +4,7 @@ from pokerref.knock.events import HUMAN, Seat
 from pyknock.art.cards import CARD_HEIGHT, CARD_WIDTH
 from pyknock.art.chips import BOX_HEIGHT, BOX_WIDTH
 from pyknock.art.motion import Point
-from pyknock.ega import WIDTH, Box
-
-WALL = Box(0, 0, WIDTH, 95)
-FAR_RAIL = Box(0, 95, WIDTH, 22)
-BAIZE = Box(0, 117, WIDTH, 212)
-NEAR_RAIL = Box(0, 329, WIDTH, 22)
+from pyknock.ega import Box
 
 POT: Point = 66, 218
 STOCK = Box(142, 191, CARD_WIDTH, CARD_HEIGHT)

@@ -13,32 +13,27 @@ from pyknock.knock.cast import Mood
 from pyknock.knock.stage import Place, Stage
 from pyknock.knock.state import Settings
 
-PROPS = Pictures.load(__package__, "props")
+_PROPS = Pictures.load(__package__, "props")
 _FULL_BOX = 100  # chips
 
 
 @cache
 def _room() -> Canvas:
     canvas = Canvas(ink=Colour.BLACK)
-    room.wall(canvas, layout.WALL)
+    room.wall(canvas, room.WALL)
     for seat in cast.CAST:
-        canvas.blit(PROPS["lamp"], layout.column(seat) + 127, 2)
-    room.baize(canvas, layout.BAIZE)
-    room.rail(canvas, layout.NEAR_RAIL)
+        room.lamp(canvas, layout.column(seat) + 127, 2)
+    room.baize(canvas, room.BAIZE)
+    room.rail(canvas, room.NEAR_RAIL)
     widgets.bevel(canvas, layout.CABINET, Colour.BROWN, Colour.TAN, Colour.MAROON)
     return canvas
-
-
-def name_plate(canvas: Canvas, box: Box, name: str, *, lit: bool = False) -> None:
-    widgets.plate(canvas, box, Colour.YELLOW if lit else Colour.MAROON)
-    canvas.text(name, box.centre[0], box.y + 2, Colour.BLACK if lit else Colour.TAN, align="centre")
 
 
 class Painter:
     def __init__(self, stage: Stage, settings: Settings, over: Canvas | None = None) -> None:
         self.canvas = (over or _room()).copy()
         self._stage = stage
-        self._settings = settings
+        self._initials, self._four_colours = settings.initials, settings.four_colours
 
     def table(self) -> None:
         """All that is at rest."""
@@ -46,10 +41,10 @@ class Painter:
         faces = stage.faces()
         for seat, (mood, _) in faces.items():
             self._opponent(seat, mood)
-        room.rail(canvas, layout.FAR_RAIL)
+        room.rail(canvas, room.FAR_RAIL)
         self._middle()
         for seat, place in enumerate(stage.places):
-            name_plate(canvas, layout.name_plate(seat), NAMES[seat], lit=seat == stage.turn)
+            room.name_plate(canvas, layout.name_plate(seat), NAMES[seat], lit=seat == stage.turn)
             colour, (x, y, _, _) = chips.SEAT_COLOURS[seat], layout.chip_box(seat)
             chips.chip_box(canvas, colour, str(place.chips), place.chips / _FULL_BOX, x, y)
             self._hand(seat, place)
@@ -76,16 +71,16 @@ class Painter:
 
     def _card(self, card: Card) -> Canvas:
         if card == FACE_DOWN:
-            return cards.back(self._settings.initials)
-        return cards.face(card, self._settings.four_colours)
+            return cards.back(self._initials)
+        return cards.face(card, self._four_colours)
 
     def _opponent(self, seat: Seat, mood: Mood) -> None:
         canvas, place, x = self.canvas, self._stage.places[seat], layout.column(seat)
-        canvas.blit(PROPS["chair"], x + 10, 44)
+        sitter = None if place.out else cast.portrait(seat, mood)
+        room.chair(canvas, sitter, x + 56, room.FAR_RAIL.y)
         if place.out:
-            widgets.tag(canvas, "Cleaned out", x + 56, 72, Colour.MAROON, Colour.TAN)
+            room.cleaned_out(canvas, x + 56)
             return
-        canvas.blit(cast.portrait(seat, mood), x, 0)
         if seat == self._stage.knocker and self._stage.fist_down is not None:
             canvas.blit(cast.fist(seat), x + 8, 79 if self._stage.fist_down else 71)
         if place.took is None:
@@ -98,13 +93,13 @@ class Painter:
                 y = box.y + 3 + 15 * row
                 canvas.text(verb, box.x + 6, y, Colour.YELLOW if verb == "Took" else Colour.SILVER)
                 hidden = card == FACE_DOWN
-                token = PROPS["token"] if hidden else cards.token(card, self._settings.four_colours)
+                token = _PROPS["token"] if hidden else cards.token(card, self._four_colours)
                 canvas.blit(token, box.right - 31, y)
 
     def _middle(self) -> None:
         canvas, stage = self.canvas, self._stage
         x, y = layout.POT
-        canvas.blit(PROPS["dish"], x - 56, y - 21)
+        room.dish(canvas, x, y)
         chips.heap(canvas, stage.pot, x, y)
         widgets.tag(canvas, f"Pot {len(stage.pot)}", x, y + 24, Colour.YELLOW, Colour.BLACK)
         if stage.verdict:
@@ -124,7 +119,7 @@ class Painter:
                 cards.lay(self.canvas, self._card(card), box.x, box.y)
         for index, card in enumerate(place.known):
             box = layout.card_box(seat, index, len(place.cards))
-            self.canvas.blit(cards.token(card, self._settings.four_colours), box.x + 1, box.y + 1)
+            self.canvas.blit(cards.token(card, self._four_colours), box.x + 1, box.y + 1)
         if place.label and seat != HUMAN:
             box = layout.hand_box(seat)
             y = box.bottom - 16 if place.cards else box.y + 24
@@ -157,11 +152,11 @@ class Painter:
             widgets.sign(self.canvas, "Dealer", "Ante a Chip", *layout.hand_box(seat).centre)
         else:
             x, y = (3, 257) if seat == HUMAN else (layout.column(seat) + 190, 117)
-            self.canvas.blit(PROPS["puck"], x, y)
+            self.canvas.blit(_PROPS["puck"], x, y)
 
     def _knock(self, seat: Seat) -> None:
         x, y = layout.hand_box(seat).centre
-        burst = PROPS["burst"]
+        burst = _PROPS["burst"]
         self.canvas.blit(burst, x - burst.width // 2, y - burst.height // 2)
         self.canvas.text(
             "KNOCK!", x, y - 13, Colour.SCARLET, align="centre", shadow=Colour.MAROON, scale=2

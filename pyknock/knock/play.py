@@ -9,13 +9,15 @@ from pokerref.knock.events import HUMAN, Event
 from pokerref.knock.game import Game
 from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
+from pyknock.art import tunes
 from pyknock.art.motion import Beat
 from pyknock.ega import Canvas, Colour, widgets
-from pyknock.knock import layout, prompts, tunes
+from pyknock.keys import any_key
+from pyknock.knock import layout, prompts
 from pyknock.knock.director import CARD_SECONDS, Director
 from pyknock.knock.painter import Painter
 from pyknock.knock.prompts import Prompt
-from pyknock.knock.screen import Control, any_key, draw_buttons
+from pyknock.knock.screen import Control, draw_buttons
 from pyknock.knock.state import State
 
 Script: TypeAlias = Generator[Beat | Prompt, None, None]

@@ -7,8 +7,9 @@ from pokerref.cards import card_name
 from pokerref.knock.actions import DROP, KNOCK, STAY, WAIT, Action, Question, View
 from pokerref.knock.events import HUMAN
 from pyknock.ega import HEIGHT, WIDTH, Box
+from pyknock.keys import any_key
 from pyknock.knock import layout
-from pyknock.knock.screen import Control, any_key, button
+from pyknock.knock.screen import Control, button
 from pyknock.knock.words import short_name
 
 _SCREEN = Box(0, 0, WIDTH, HEIGHT)
@@ -71,7 +72,7 @@ def question(view: View) -> Prompt:
             verb = "Draw" if view.stock else "Stand"
             controls += [button(verb, " ", _WIDE), Control(verb, " ", layout.STOCK)]
             turn = "Your turn." if view.knocker is None else "Last turn!"
-            text = f"{turn} 1-5 takes the upcard for that card; any other key {verb.lower()}s."
+            text = f"{turn} 1-5 swaps a card for the upcard; any other key {verb.lower()}s."
             hint = "To take the upcard, choose the card that you will give for it."
             return Prompt(text, controls, answers | {" ": view.legal()[-1]}, hint)
         case Question.DISCARD:

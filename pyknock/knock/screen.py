@@ -6,8 +6,6 @@ from pyknock.ega import Box, Canvas, widgets
 
 _KEY_CAPS = {"return": "Enter", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", " ": "Space"}
 _KEY_CAPS |= {"up": "↑", "down": "↓", "left": "←", "right": "→", "tab": "Tab", "backspace": "Bksp"}
-_MODIFIERS = {"shift", "ctrl", "alt", "capslock"}
-_FUNCTION_KEYS = {f"f{number}" for number in range(1, 13)}
 
 
 class Choice(NamedTuple):
@@ -28,11 +26,6 @@ class Control(NamedTuple):
 
 def button(label: str, key: str, box: Box) -> Control:
     return Control(label, key, box, label)
-
-
-def any_key(key: str) -> bool:
-    """Whether this counts where "any key" is asked for."""
-    return key != "escape" and key not in _MODIFIERS and key not in _FUNCTION_KEYS
 
 
 def draw_buttons(canvas: Canvas, controls: list[Control]) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pokerref.cards import Card
 from pokerref.knock.events import SEATS, Seat
 from pyknock.art.chips import ChipColour
-from pyknock.art.motion import Flight
-from pyknock.knock.cast import CAST, Mood, blinking
+from pyknock.art.motion import Flight, blinking
+from pyknock.knock.cast import CAST, Mood
 
 _SPEECH_SECONDS = 3.2
 _LIP_SECONDS = 0.9

@@ -6,11 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokerref.knock.events import Event
+from pyknock.art import tunes
 from pyknock.ega import ASPECT, Box, Frame, Speaker
-from pyknock.knock import layout, title, tunes
+from pyknock.keys import any_key
+from pyknock.knock import layout, title
 from pyknock.knock.dialogs import Confirm, Lifetime, Setup
 from pyknock.knock.play import Play
-from pyknock.knock.screen import Choice, Control, Dialog, any_key, button
+from pyknock.knock.screen import Choice, Control, Dialog, button
 from pyknock.knock.state import State
 from pyknock.knock.viewer import Viewer
 

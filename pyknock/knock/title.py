@@ -2,49 +2,20 @@
 
 from functools import cache
 
-import numpy as np
-
 from pokerref.cards import parse_cards
 from pokerref.knock.events import HUMAN, NAMES
 from pyknock.art import cards, chips, room
+from pyknock.art.lettering import lettering
+from pyknock.art.motion import blinking
 from pyknock.ega import WIDTH, Box, Canvas, Colour, Pictures
-from pyknock.ega.canvas import shaded
 from pyknock.knock import cast
 from pyknock.knock.cast import CAST, Mood
-from pyknock.knock.painter import PROPS, name_plate
 from pyknock.knock.screen import Control, button, draw_buttons
 from pyknock.knock.state import State
 
 _PICTURES = Pictures.load(__package__, "title")
 _RAIL = Box(0, 208, WIDTH, 22)
-_GOLD = [Colour.WHITE, Colour.YELLOW, Colour.YELLOW, Colour.TAN, Colour.BROWN]
-_ARCH = 14
 _TURNS = [Mood.WINNING, Mood.KNOCKING, Mood.THINKING]
-
-
-def lettering(words: str) -> Canvas:
-    """Gilded letters along an arch, cut deep."""
-    gap = np.zeros((_PICTURES["K"].height, 16), np.bool_)
-    mask = np.hstack(
-        [
-            gap if letter == " " else np.pad(_PICTURES[letter].mask, ((0, 0), (0, 1)))
-            for letter in words
-        ]
-    )
-    height, width = mask.shape
-    flat = Canvas(width, height + _ARCH)
-    gilt = shaded(np.linspace(0, 1, height)[:, None].repeat(width, axis=1), _GOLD)
-    flat.pixels[:height][mask] = gilt.pixels[mask]
-    for x, drop in enumerate(np.linspace(-1, 1, width) ** 2 * _ARCH):
-        flat.pixels[:, x] = np.roll(flat.pixels[:, x], round(drop))
-
-    sign = Canvas(width + 12, flat.height + 10)
-    for ink, reach, depth in (Colour.BLACK, 2, 6), (Colour.RED, 1, 5), (Colour.BLACK, 1, 1):
-        for step in range(depth):
-            for across, down in (-reach, 0), (reach, 0), (0, -1), (0, 1):
-                sign.stencil(flat.mask, 2 + step + across, 2 + step + down, ink)
-    sign.blit(flat, 2, 2)
-    return sign
 
 
 @cache
@@ -52,7 +23,7 @@ def _backdrop() -> Canvas:
     canvas = Canvas(ink=Colour.BLACK)
     room.wall(canvas, Box(0, 0, WIDTH, _RAIL.y))
     for x in 206, 370:
-        canvas.blit(PROPS["lamp"], x, 118)
+        room.lamp(canvas, x, 118)
     curtain = _PICTURES["curtain"]
     canvas.blit(curtain, 0, 0)
     canvas.blit(curtain.mirrored(), WIDTH - curtain.width, 0)
@@ -76,7 +47,7 @@ def faces(clock: float) -> tuple[Mood, ...]:
         _TURNS[(int(turn) // len(CAST) + seat - 1) % len(_TURNS)]
         if turn % len(CAST) == seat - 1 and part > 0.4
         else Mood.BLINKING
-        if cast.blinking(seat, clock)
+        if blinking(seat, clock)
         else Mood.CALM
         for seat in CAST
     )
@@ -99,13 +70,12 @@ def paint(clock: float, state: State) -> Canvas:
         held = (state.hand or state.game).chips[HUMAN]
         line, ink = f"Your game is waiting: hand {state.game.number}, chips {held}", Colour.WHITE
     canvas.text(line, WIDTH // 2, 92, ink, align="centre", shadow=Colour.BLACK)
-    columns = {seat: 164 * seat - 64 for seat in CAST}
+    columns = {seat: 164 * seat - 8 for seat in CAST}
     for (seat, x), mood in zip(columns.items(), faces(clock), strict=True):
-        canvas.blit(PROPS["chair"], x + 10, _RAIL.y - 51)
-        canvas.blit(cast.portrait(seat, mood), x, _RAIL.y - 95)
+        room.chair(canvas, cast.portrait(seat, mood), x, _RAIL.y)
     room.rail(canvas, _RAIL)
     for seat, x in columns.items():
-        name_plate(canvas, Box(x + 8, _RAIL.y + 2, 96, 18), NAMES[seat])
+        room.name_plate(canvas, Box(x - 48, _RAIL.y + 2, 96, 18), NAMES[seat])
     for place, card in enumerate(parse_cards("Ts Js Qs Ks As")):
         x, y = 166 + 60 * place, 236 + 3 * (place - 2) ** 2
         cards.lay(canvas, cards.face(card, state.settings.four_colours), x, y)
