@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from itertools import accumulate
 
 from pokerref.cards import ACE, JACK, KING, SEVEN, TEN, THREE, TWO, Card
 from pokerref.ranking import Category, at_least, strength
@@ -28,3 +29,8 @@ def level_at(category: Category, rank: int = TWO) -> int:
 
 def levels_in(category: Category) -> range:
     return range(level_at(category), level_at(Category(category + 1)))
+
+
+def beating(chances: Sequence[float]) -> list[float]:
+    """From the chance that a player holds each level, the chance that each level beats him."""
+    return [upto - own / 2 for upto, own in zip(accumulate(chances), chances, strict=True)]

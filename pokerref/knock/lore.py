@@ -1,22 +1,26 @@
 """What the opponents know of the game from experience: tables counted in self-play."""
 
 from bisect import bisect
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
-from itertools import accumulate
+from typing import NamedTuple, TypeAlias
 
-from pokerref.cards import Card, rank_of
-from pokerref.knock.levels import level_at, levels_in
+from pokerref.cards import rank_of
+from pokerref.knock.events import Seat
+from pokerref.knock.levels import beating, level_at, levels_in
+from pokerref.knock.memory import Memory
 from pokerref.ranking import Category
 
 LONGEST = 7  # turns; a player who has had more is reckoned to have had this many
-MOST_HELD = 2
+MOST_HELD = 2  # upcards, likewise
 CHANCE_STEPS = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 GROUPS = (Category.ONE_PAIR, Category.TWO_PAIRS, Category.THREE_OF_A_KIND)
+_STEP = 0.1
+_MIDDLES = [step - _STEP / 2 for step in (*CHANCE_STEPS, 1)]
 
-Row = tuple[int, ...]
+Row: TypeAlias = tuple[int, ...]
+Rows: TypeAlias = tuple[Row, ...]
 
 
 class Role(IntEnum):
@@ -25,43 +29,48 @@ class Role(IntEnum):
     HAS_DRAWN = 2
 
 
-def situation(role: Role, turns: int, held: Sequence[Card]) -> int:
-    """The row of `Lore.levels` for a player who has had these turns and holds these upcards."""
-    return (role * (LONGEST + 1) + min(turns, LONGEST)) * (MOST_HELD + 1) + min(
-        len(held), MOST_HELD
-    )
+class Odds(NamedTuple):
+    """About one player, by level."""
+
+    holds: list[float]  # the chance that he ends at it
+    beaten_by: list[float]  # the chance that it beats him
+
+
+def turns_had(memory: Memory, seat: Seat) -> int:
+    return min(memory.turns[seat], LONGEST)
+
+
+def situation(role: Role, memory: Memory, seat: Seat) -> tuple[Role, int, int]:
+    """Where `Lore.levels` has this player."""
+    return role, turns_had(memory, seat), min(len(memory.held[seat]), MOST_HELD)
 
 
 @dataclass(frozen=True, eq=False)
 class Lore:
     """Chances are in thousandths, and chips in hundredths."""
 
-    levels: tuple[Row, ...]  # by situation, the chance of ending at each level
+    levels: tuple[tuple[Rows, ...], ...]  # by role, turns had and upcards held: each one's chance
     matching: Row  # by GROUPS, the chance that it is led by the rank of the last upcard taken
-    worth: tuple[Row, ...]  # by turns had, the chips that each level goes on to win
-    waiting: Row  # by CHANCE_STEPS that a knock would stand, the chips won by not knocking
+    worth: Rows  # by turns had, the chips that each level goes on to win
+    waiting: Rows  # by turns had and CHANCE_STEPS that a knock would stand, the chips won without
     staying: Row  # by the knocker's turns, the chance that a hand which cannot beat him stays
 
-    def chances(self, role: Role, turns: int, held: Sequence[Card]) -> list[float]:
-        """The chance of each level for such a player."""
-        return _reckon(self, situation(role, turns, held), rank_of(held[-1]) if held else None)[0]
+    def odds(self, role: Role, memory: Memory, seat: Seat) -> Odds:
+        held = memory.held[seat]
+        return _odds(self, situation(role, memory, seat), rank_of(held[-1]) if held else None)
 
-    def beaten_by(self, role: Role, turns: int, held: Sequence[Card]) -> list[float]:
-        """The chance that each level beats such a player."""
-        return _reckon(self, situation(role, turns, held), rank_of(held[-1]) if held else None)[1]
-
-    def chips_for_waiting(self, chance: float) -> float:
+    def chips_for_waiting(self, turns: int, chance: float) -> float:
         """Read between the middles of the steps."""
-        middles = [step + 0.05 for step in (0.2, *CHANCE_STEPS)]
-        above = min(max(bisect(middles, chance), 1), len(middles) - 1)
-        low, high = self.waiting[above - 1 : above + 1]
-        return (low + (high - low) * max(chance - middles[above - 1], 0) * 10) / 100
+        above = min(max(bisect(_MIDDLES, chance), 1), len(_MIDDLES) - 1)
+        low, high = self.waiting[turns][above - 1 : above + 1]
+        return (low + (high - low) * max(chance - _MIDDLES[above - 1], 0) / _STEP) / 100
 
 
 @cache
-def _reckon(lore: Lore, row: int, rank_taken: int | None) -> tuple[list[float], list[float]]:
-    total = sum(lore.levels[row])
-    chances = [count / total for count in lore.levels[row]]
+def _odds(lore: Lore, where: tuple[Role, int, int], rank_taken: int | None) -> Odds:
+    role, turns, held = where
+    row = lore.levels[role][turns][held]
+    chances = [count / sum(row) for count in row]
     if rank_taken is not None:
         for group, matching in zip(GROUPS, lore.matching, strict=True):
             levels = levels_in(group)
@@ -73,4 +82,4 @@ def _reckon(lore: Lore, row: int, rank_taken: int | None) -> tuple[list[float], 
             for level in levels:
                 chances[level] *= (level in possible) * (1 - matching / 1000) * whole / rest
             chances[led] += whole * matching / 1000
-    return chances, [upto - own / 2 for upto, own in zip(accumulate(chances), chances, strict=True)]
+    return Odds(chances, beating(chances))

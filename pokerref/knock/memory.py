@@ -2,25 +2,25 @@
 
 from pokerref.cards import DECK, Card
 from pokerref.knock.actions import View
-from pokerref.knock.events import SEATS
+from pokerref.knock.tally import TALLY, by_rank, by_suit
+
+_WHOLE_DECK = sum(TALLY)
 
 
 class Memory:
     def __init__(self, view: View) -> None:
-        self.turns = [0] * len(SEATS)
-        self.held: list[list[Card]] = [[] for _ in SEATS]
-        """The upcards that each player took and has not thrown away since."""
+        self.turns = turns = [0, 0, 0, 0]
+        held: list[list[Card]] = [[], [], [], []]
         for seat, took, threw in view.turns:
-            self.turns[seat] += 1
+            turns[seat] += 1
             if took is not None:
-                self.held[seat].append(took)
-            if threw is not None and threw in self.held[seat]:
-                self.held[seat].remove(threw)
+                held[seat].append(took)
+            if threw in held[seat]:
+                held[seat].remove(threw)
+        self.held = held
+        """By seat, the upcards that he took and has not thrown away since."""
 
-        seen = set(view.cards).union(view.discards, *self.held)
+        seen = set(view.cards).union(view.discards, *held)
+        unseen = _WHOLE_DECK - sum([TALLY[card] for card in seen])
         self.unseen = len(DECK) - len(seen)
-        self.unseen_of_rank = [4] * 13
-        self.unseen_of_suit = [13] * 4
-        for card in seen:
-            self.unseen_of_rank[card >> 2] -= 1
-            self.unseen_of_suit[card & 3] -= 1
+        self.unseen_of_rank, self.unseen_of_suit = by_rank(unseen), by_suit(unseen)

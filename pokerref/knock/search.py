@@ -1,38 +1,68 @@
 """Finds the threshold strategy that wins most: `python -m pokerref.knock.search HANDS SEED`.
 
-All of them draw alike, so one deal is played once, branching where they would part ways.
+All of them draw alike, so one deal is played once, branching where they would part ways. The best
+of many is flattered by luck, so it is then tried on fresh cards.
 """
 
 import sys
-from itertools import product
-from statistics import NormalDist, fmean, stdev
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, product
+from operator import add
 
 from pokerref.cards import ACE, EIGHT, JACK, QUEEN
-from pokerref.knock.actions import DROP, KNOCK, STAY, WAIT, Action, Player, Question
-from pokerref.knock.events import HUMAN, SEATS
-from pokerref.knock.game import STARTING_CHIPS, Game
+from pokerref.knock.actions import DROP, KNOCK, STAY, WAIT, Action, Player, Question, View
+from pokerref.knock.arena import deals, interval, sitting, winnings
+from pokerref.knock.events import HUMAN
 from pokerref.knock.hand import LEAST_TO_KNOCK, Hand
+from pokerref.knock.memory import Memory
 from pokerref.knock.opponents import OPPONENTS
 from pokerref.knock.strategies import thresholds
 from pokerref.ranking import Category, Strength, at_least, strength
 
-KNOCK_WITH = {
-    "jacks": LEAST_TO_KNOCK,
-    "two pairs": at_least(Category.TWO_PAIRS),
-    "jacks up": at_least(Category.TWO_PAIRS, JACK),
-    "aces up": at_least(Category.TWO_PAIRS, ACE),
-    "three of a kind": at_least(Category.THREE_OF_A_KIND),
-    "three eights": at_least(Category.THREE_OF_A_KIND, EIGHT),
-    "three queens": at_least(Category.THREE_OF_A_KIND, QUEEN),
-    "a straight": at_least(Category.STRAIGHT),
-    "a flush": at_least(Category.FLUSH),
+NAMED = {
+    at_least(Category.HIGH_CARD): "anything",
+    at_least(Category.ONE_PAIR): "a pair",
+    LEAST_TO_KNOCK: "jacks",
+    at_least(Category.TWO_PAIRS): "two pairs",
+    at_least(Category.TWO_PAIRS, JACK): "jacks up",
+    at_least(Category.TWO_PAIRS, ACE): "aces up",
+    at_least(Category.THREE_OF_A_KIND): "three of a kind",
+    at_least(Category.THREE_OF_A_KIND, EIGHT): "three eights",
+    at_least(Category.THREE_OF_A_KIND, QUEEN): "three queens",
+    at_least(Category.STRAIGHT): "a straight",
+    at_least(Category.FLUSH): "a flush",
+    at_least(Category.FULL_HOUSE): "a full house",
 }
-STAY_WITH = {
-    "anything": at_least(Category.HIGH_CARD),
-    "a pair": at_least(Category.ONE_PAIR),
-    **{name: KNOCK_WITH[name] for name in ("jacks", "two pairs", "three of a kind")},
-}
+_STAGES = 3  # the first turn, the second, and all the rest
+_KNOCK_WITH = list(
+    combinations_with_replacement([f for f in NAMED if f >= LEAST_TO_KNOCK], _STAGES)
+)
+_STAY_WITH = [floor for floor in NAMED if floor <= at_least(Category.THREE_OF_A_KIND)]
 _PLAYERS: list[Player] = [thresholds(0, 0), *OPPONENTS.values()]
+_RETRIAL = 3  # times as many hands as the search
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The least hands to knock with, by stage and never falling, and the least to stay with."""
+
+    knock_with: tuple[Strength, ...]
+    stay_with: Strength
+
+    def __call__(self, view: View) -> Action:
+        stage = _stage(view) if view.question is Question.KNOCK else 0
+        return thresholds(self.knock_with[stage], self.stay_with)(view)
+
+    def __str__(self) -> str:
+        knock_with = ", then ".join(NAMED[floor] for floor in self.knock_with)
+        return f"knock with {knock_with}; stay with {NAMED[self.stay_with]}"
+
+
+PLANS = [Plan(*floors) for floors in product(_KNOCK_WITH, _STAY_WITH)]
+
+
+def _stage(view: View) -> int:
+    return min(Memory(view).turns[HUMAN], _STAGES) - 1
 
 
 def _branch(hand: Hand, action: Action) -> int:
@@ -41,41 +71,43 @@ def _branch(hand: Hand, action: Action) -> int:
     for earlier in [*hand.actions, action]:
         copy.play(earlier)
     copy.play_out(_PLAYERS)
-    return copy.chips[HUMAN] - STARTING_CHIPS
+    return winnings(copy)
 
 
-def winnings(hand: Hand) -> dict[tuple[str, str], int]:
-    """By the names of the least hands to knock with and to stay with."""
-    knocked: dict[str, int] = {}
-    while hand.question and len(knocked) < len(KNOCK_WITH):
-        if hand.seat != HUMAN or hand.question in (Question.TAKE, Question.DISCARD):
-            hand.play(_PLAYERS[hand.seat](hand.view()))
-        elif hand.question is Question.STAY:
-            break
-        else:
-            if new := _reached(KNOCK_WITH, hand) - knocked.keys():
-                knocked |= dict.fromkeys(new, _branch(hand, KNOCK))
-            hand.play(WAIT)
-    waited = dict.fromkeys(STAY_WITH, hand.chips[HUMAN] - STARTING_CHIPS)
-    if hand.question is Question.STAY and hand.seat == HUMAN:
-        waited = dict.fromkeys(STAY_WITH, _branch(hand, DROP))
-        waited |= dict.fromkeys(_reached(STAY_WITH, hand), _branch(hand, STAY))
-    return {(k, s): knocked.get(k, waited[s]) for k, s in product(KNOCK_WITH, STAY_WITH)}
-
-
-def _reached(floors: dict[str, Strength], hand: Hand) -> set[str]:
-    return {name for name, floor in floors.items() if strength(hand.cards[HUMAN]) >= floor}
+def winnings_by_plan(hand: Hand) -> list[int]:
+    """What each of PLANS wins from this deal."""
+    knocked: dict[tuple[Strength, ...], int] = {}
+    waiting = _KNOCK_WITH
+    while waiting and hand.question and (hand.seat, hand.question) != (HUMAN, Question.STAY):
+        view = hand.view()
+        if (hand.seat, hand.question) != (HUMAN, Question.KNOCK):
+            hand.play(_PLAYERS[hand.seat](view))
+            continue
+        stage, held = _stage(view), strength(view.cards)
+        if now := [floors for floors in waiting if held >= floors[stage]]:
+            knocked |= dict.fromkeys(now, _branch(hand, KNOCK))
+            waiting = [floors for floors in waiting if held < floors[stage]]
+        hand.play(WAIT)
+    stayed = dropped = winnings(hand)
+    if waiting and hand.question:
+        stayed, dropped = _branch(hand, STAY), _branch(hand, DROP)
+    waited = [stayed if strength(hand.cards[HUMAN]) >= floor else dropped for floor in _STAY_WITH]
+    won: list[int] = []
+    for floors in _KNOCK_WITH:
+        won += [knocked[floors]] * len(_STAY_WITH) if floors in knocked else waited
+    return won
 
 
 def report(hands: int, seed: int) -> str:
-    results: dict[tuple[str, str], list[int]] = {key: [] for key in product(KNOCK_WITH, STAY_WITH)}
-    for number in range(hands):
-        for key, won in winnings(Game(seed, number, number % len(SEATS)).deal()).items():
-            results[key].append(won)
-    spread = NormalDist().inv_cdf(0.975) / hands**0.5
-    return "\n".join(
-        f"{fmean(won):+.3f} ± {spread * stdev(won):.3f}  knock with {knock}, stay with {stay}"
-        for (knock, stay), won in sorted(results.items(), key=lambda item: -sum(item[1]))
+    totals = [0] * len(PLANS)
+    for hand in deals(hands, seed):
+        totals = list(map(add, totals, winnings_by_plan(hand)))
+    best = PLANS[totals.index(max(totals))]
+    fresh = [winnings(hand) for hand in sitting(best, _RETRIAL * hands, seed + 1)]
+    return (
+        f"The best of {len(PLANS):,}: {best}\n"
+        f"Chips a hand in the search: {max(totals) / hands:.3f}\n"
+        f"In {len(fresh):,} fresh hands: {interval(fresh)}"
     )
 
 

@@ -3,11 +3,10 @@
 import sys
 from collections import defaultdict
 from itertools import combinations
-from statistics import NormalDist, fmean, stdev
 
 from pokerref.cards import HAND_SIZE, Card
 from pokerref.knock import events
-from pokerref.knock.arena import sitting
+from pokerref.knock.arena import interval, sitting, winnings
 from pokerref.knock.events import NAMES, SEATS, Outcome, Seat
 from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import Opponent
@@ -40,7 +39,7 @@ def habits(hand: Hand, seat: Seat) -> dict[str, float]:
         isinstance(e, events.Exchanged | events.Drew) and e.seat == seat for e in hand.events
     )
     return {
-        "hundredths of a chip won": 100 * (hand.chips[seat] - hand.opening_chips[seat]),
+        "chips won": winnings(hand, seat),
         "% giving up a made hand for a draw": 100 * _chases(hand, seat),
         "% ending with a straight or better": 100 * big,
         "% knocking": 100 * (hand.knocker == seat),
@@ -56,9 +55,8 @@ def report(hands: int, seed: int) -> str:
         for seat in SEATS:
             for habit, value in habits(hand, seat).items():
                 samples[habit, seat].append(value)
-    z = NormalDist().inv_cdf(0.975)
     return "\n".join(
-        f"{habit}: {NAMES[seat]} {fmean(values):.2f} ± {z * stdev(values) / len(values) ** 0.5:.2f}"
+        f"{habit}: {NAMES[seat]} {interval(values)}"
         for (habit, seat), values in sorted(samples.items())
     )
 

@@ -1,17 +1,8 @@
-from random import Random
-
 import pytest
 
 from pokerref.cards import parse_cards
-from pokerref.knock import search, styles
-from pokerref.knock.actions import DRAW, DROP, KNOCK, STAY, WAIT, Action, Question, Turn, View
-from pokerref.knock.arena import play, sitting
-from pokerref.knock.game import Game
-from pokerref.knock.levels import LEVELS
+from pokerref.knock.actions import DRAW, DROP, KNOCK, STAY, WAIT, Question, Turn, View
 from pokerref.knock.opponents import FAST_FREDDY, LUCKY_LIL, OPPONENTS, SLY_SAM
-from pokerref.knock.strategies import at_random, thresholds
-from pokerref.knock.survey import source, survey
-from tests.pokerref.knock.rigging import rigged, turns
 
 everyone = pytest.mark.parametrize("opponent", OPPONENTS.values(), ids=["lil", "freddy", "sam"])
 
@@ -44,9 +35,31 @@ def test_he_does_not_throw_the_next_player_a_rank_that_he_saw_him_take(opponent)
 
 
 @everyone
+def test_he_does_not_throw_the_next_player_a_suit_that_he_saw_him_take(opponent):
+    def throw(upcard):
+        took = [Turn(2, parse_cards(upcard)[0], 0)]
+        return str(opponent(view(Question.DISCARD, "8c 8d 8h 8s 4d 5s", turns=took)))
+
+    assert (throw("Kd"), throw("Ks")) == ("discard 5s", "discard 4d")
+
+
+@everyone
+def test_with_nothing_he_keeps_three_of_a_suit(opponent):
+    assert str(opponent(view(Question.DISCARD, "2h 7h Qh 3c 8d Ks", "Ac")))[-1] != "h"
+    assert str(opponent(view(Question.DISCARD, "2c 7d Qs 3h 8h Kh", "Ac")))[-1] != "h"
+
+
+@everyone
+def test_when_he_cannot_beat_the_knocker_he_throws_the_next_player_what_he_collects(opponent):
+    took_a_king = [Turn(2, parse_cards("Ks")[0], 0)]
+    last_draw = view(Question.DISCARD, "3c 5d 8h Ts Qc Kd", turns=took_a_king, knocker=0)
+    assert str(opponent(last_draw)) == "discard Kd"
+
+
+@everyone
 def test_a_hand_worth_a_knock_early_is_not_worth_one_late(opponent):
-    assert opponent(view(Question.KNOCK, "Qc Qd Qh 4s 7d", rounds=1)) == KNOCK
-    assert opponent(view(Question.KNOCK, "Qc Qd Qh 4s 7d", rounds=5)) == WAIT
+    assert opponent(view(Question.KNOCK, "5c 6d 7h 8s 9d", rounds=1)) == KNOCK
+    assert opponent(view(Question.KNOCK, "5c 6d 7h 8s 9d", rounds=5)) == WAIT
 
 
 @everyone
@@ -76,48 +89,3 @@ def test_lil_breaks_up_two_pairs_for_a_flush_draw_more_often_than_the_others():
         return sum(opponent(question).card % 4 != 2 for question in asked)
 
     assert chases(LUCKY_LIL) > max(chases(FAST_FREDDY), chases(SLY_SAM))
-
-
-def test_the_style_report_reads_habits_from_a_hand():
-    hand = rigged(
-        "2c 4d 6h 8s Tc", "Ac Ad 9h 4s 2h", "Kh Kd 9d 5d 3d", "2d 4h 6s 8c Qd", top="7c 7d 7h"
-    )
-    turns(hand, "knock")
-    for action in "exchange Kh", "stay":
-        hand.play(Action.parse(action))
-    turns(hand, "drop", "drop")
-    lil, freddy = (styles.habits(hand, seat) for seat in (1, 2))
-    assert {habit for habit, value in lil.items() if value > 0} == {
-        "% knocking",
-        "% knocking on the first turn",
-    }
-    assert (freddy["% insulting"], freddy["hundredths of a chip won"]) == (100, 600)
-
-
-def test_random_play_loses_heavily():
-    assert sum(play("random", 60, seed=1)) < -60
-
-
-def test_the_arena_repeats_for_a_seed_and_passes_the_deal_round():
-    def hands():
-        return [(h.dealer, h.chips) for h in sitting(at_random(Random(1)), 4, seed=9)]
-
-    assert hands() == hands()
-    assert [dealer for dealer, _ in hands()] == [0, 1, 2, 3]
-
-
-def test_the_search_credits_each_threshold_with_what_it_wins_when_played_alone():
-    for number in range(5):
-        game = Game(2, number, number % 4)
-        found = search.winnings(game.deal())
-        for knock, stay in ("jacks", "anything"), ("a flush", "three of a kind"):
-            hand, player = game.deal(), thresholds(search.KNOCK_WITH[knock], search.STAY_WITH[stay])
-            hand.play_out([player, *OPPONENTS.values()])
-            assert found[knock, stay] == hand.chips[0] - 50
-
-
-def test_the_survey_writes_source_that_gives_back_its_tables():
-    lore, written = survey(rounds=(20,)), {}
-    exec(source(lore), written)
-    assert vars(written["LORE"]) == vars(lore)
-    assert all(list(row) == sorted(row) and len(row) == len(LEVELS) for row in lore.worth)

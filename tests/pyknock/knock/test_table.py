@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from pokerref.cards import parse_cards
-from pokerref.knock import events
 from pyknock.ega import wrap
 from pyknock.knock import cast, layout
 from pyknock.knock.cast import CAST, Mood
@@ -68,7 +67,7 @@ def test_nothing_seen_or_heard_depends_on_an_opponents_hidden_cards():
         state = dealt(JUNK[0], lils_cards, *JUNK[2:], dealer=0, top="4c 3h Jc")
         table = KnockTable(1, state, skip_title=True)
         film = []
-        while not any(isinstance(e, events.Discarded) and e.seat == 2 for e in state.hand.events):
+        while state.hand.seat in (1, 2) and not table.waiting:
             table.advance(0.15)
             film.append((table.frame()[0].tobytes(), table.sound().tobytes()))
         return film, moves(table)
