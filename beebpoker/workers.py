@@ -15,12 +15,17 @@ Part = TypeVar("Part")
 Result = TypeVar("Result")
 
 
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def on_every_core(
     work: Callable[[Part], Result], parts: Sequence[Part]
 ) -> Generator[Result, None, None]:
     """Each part's result, in order. Closing the generator ends the workers."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    workers = min(len(parts), cores or 1)
+    workers = min(len(parts), _cores())
     if workers == 1:
         yield from map(work, parts)
         return

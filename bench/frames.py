@@ -1,36 +1,32 @@
-"""Decoding a frame and scaling it to fit 1280x1024."""
+"""Decoding a frame, scaling it, and putting it on the window's surface."""
 
 from collections.abc import Callable, Iterator
 from statistics import median
 
 import numpy as np
 
-from beebpoker.scene import Frame, Scene
+from beebpoker.scene import Frame
 from beebpoker.window import pygame
-from beebpoker.window.pane import Pane
-from beebpoker.window.scaler import fit
+from beebpoker.window.display import WINDOW_SIZES, Display
 from bench.figure import Figure, seconds
-from bench.table import LEVEL, draw_after, knock_at_first_turn
+from bench.table import LEVEL, at_prompt, knock_at_ante
+from pokerref.events import Game
 
 SIZE = 1280, 1024
 FRAMES = 200
 MODE_1 = slice(0x3000, 0x8000)
-NOTHING = 0.1  # milliseconds
+MOST, NOTHING = 2, 0.1  # milliseconds
 
 
 def figures() -> Iterator[Figure]:
-    machine, knock = draw_after(LEVEL), knock_at_first_turn()
-    ram = np.frombuffer(machine.memory, np.uint8)
+    machine, knock = at_prompt(Game.DRAW, LEVEL), knock_at_ante()
+    screen = np.frombuffer(machine.memory, np.uint8)[MODE_1]
+    pixels, palette = knock.frame()
+    pictures = [(pixels, palette), (np.asarray(pixels ^ 1, np.uint8), palette)]
 
-    def one_byte_changed() -> Frame:
-        ram[MODE_1][10_000] ^= 0xFF
+    def inverted(part: int | slice) -> Frame:
+        screen[part] ^= 0xFF
         return machine.frame()
-
-    def inverted() -> Frame:
-        ram[MODE_1] ^= 0xFF
-        return machine.frame()
-
-    pictures = [knock.frame(), (np.asarray(knock.frame()[0] ^ 1, np.uint8), knock.frame()[1])]
 
     def other_picture() -> Frame:
         pictures.reverse()
@@ -38,21 +34,30 @@ def figures() -> Iterator[Figure]:
 
     blank = np.zeros(SIZE, np.uint32)
     floor = f"filling as many pixels, {_milliseconds(lambda: blank.fill(1)):.2f} ms"
-    for name, scene, frame in (
-        ("a BBC frame to 1280x1024, every pixel changed", machine, inverted),
-        ("a BBC frame, one byte changed", machine, one_byte_changed),
-        ("an EGA frame, every pixel changed", knock, other_picture),
+    for name, aspect, frame in (
+        (
+            "a BBC frame at 1280x1024, every pixel changed",
+            machine.aspect,
+            lambda: inverted(np.s_[:]),
+        ),
+        ("a BBC frame, one byte changed", machine.aspect, lambda: inverted(10_000)),
+        ("an EGA frame, every pixel changed", knock.aspect, other_picture),
     ):
-        taken = _showing(scene, frame)
-        yield Figure(f"Decoding and scaling {name}", f"{taken:.2f} ms", floor, "2 ms", taken <= 2)
-    bbc, ega = _showing(machine, machine.frame), _showing(knock, knock.frame)
-    measured, target = f"{bbc:.3f} and {ega:.3f} ms", f"nothing (under {NOTHING} ms)"
-    yield Figure("The same, unchanged: BBC and EGA", measured, "", target, max(bbc, ega) < NOTHING)
+        taken = _showing(frame, aspect)
+        yield Figure(f"Showing {name}", f"{taken:.2f} ms", floor, f"{MOST} ms", taken <= MOST)
+    width, height = largest = WINDOW_SIZES[0]
+    taken = _showing(other_picture, knock.aspect, largest)
+    name = f"The same in the usual window, {width}x{height}, where it is blended both ways"
+    yield Figure(name, f"{taken:.2f} ms", "", f"{MOST} ms", taken <= MOST)
+    bbc, ega = _showing(machine.frame, machine.aspect), _showing(knock.frame, knock.aspect)
+    name, measured = "Showing an unchanged frame: BBC and EGA", f"{bbc:.3f} and {ega:.3f} ms"
+    yield Figure(name, measured, "", f"nothing (under {NOTHING} ms)", max(bbc, ega) < NOTHING)
 
 
-def _showing(scene: Scene, frame: Callable[[], Frame]) -> float:
-    pane, area = Pane(), pygame.Rect(fit(SIZE, scene.aspect, len(scene.frame()[0])))
-    return _milliseconds(lambda: pane.update(frame(), area))
+def _showing(frame: Callable[[], Frame], aspect: float, size: tuple[int, int] = SIZE) -> float:
+    display = Display()
+    pygame.display.set_mode(size)
+    return _milliseconds(lambda: display.show(frame(), aspect))
 
 
 def _milliseconds(work: Callable[[], object]) -> float:

@@ -1,17 +1,21 @@
 """The whole machine, headless, on a BASIC program that shuffles and sorts a deck."""
 
+import json
 import shutil
-import time
+import subprocess
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 
 from bbc import Machine
 from bench.figure import Figure, seconds
 from tests.corpus import programs
-from tests.peer.modelb import RealMachine
+from tests.peer.modelb import jsbeeb_folder
 
 RUNS = 5
-PY65_SECONDS = 1  # emulated, in each run; the whole program would take it most of a minute
+ENDING = "ROUND 4"
+# The emulated seconds in each run. The program takes about 30.
+FAST_SECONDS, PY65_SECONDS, JSBEEB_SECONDS = 60, 2, 25
 
 
 def figures() -> Iterator[Figure]:
@@ -19,16 +23,16 @@ def figures() -> Iterator[Figure]:
         each.keys for each in programs("pace/benchmarks") if each.name == "shuffle-and-sort"
     )
     listing = keys.removesuffix("RUN\n")
-    fast, py65 = _our_mhz("fast", listing, 600), _our_mhz("py65", listing, PY65_SECONDS)
-    name, ours = f"The whole machine on shuffle and sort, median of {RUNS}", f"{fast:.0f} MHz"
-    baseline = f"our py65 core, {py65:.2f} MHz"
+    fast, py65 = _our_mhz("fast", listing, FAST_SECONDS), _our_mhz("py65", listing, PY65_SECONDS)
+    name, ours = f"The whole machine on shuffle and sort, median of {RUNS}", f"{fast:,.0f} MHz"
+    baseline = f"our py65 core, {py65:.1f} MHz"
     yield Figure(name, f"{ours}: {fast / py65:.0f}x", baseline, "100x", fast >= 100 * py65)
     if not shutil.which("node"):
         yield Figure("The same", ours, "jsbeeb needs Node", "10x", None)
         return
-    peer = _jsbeeb_mhz(keys)
-    baseline = f"jsbeeb without video, watched for keys and text, {peer:.1f} MHz"
-    yield Figure("The same", f"{ours}: {fast / peer:.0f}x", baseline, "10x", fast >= 10 * peer)
+    peer = _jsbeeb_mhz(listing)
+    baseline = f"jsbeeb without video or hooks, the best of {RUNS}: {peer:.0f} MHz"
+    yield Figure("The same", f"{ours}: {fast / peer:.1f}x", baseline, "10x", fast >= 10 * peer)
 
 
 def _our_mhz(cpu: str, listing: str, limit: float) -> float:
@@ -45,10 +49,8 @@ def _our_mhz(cpu: str, listing: str, limit: float) -> float:
     return median(run() for _ in range(RUNS))
 
 
-def _jsbeeb_mhz(keys: str) -> float:
-    """By the wall clock, as it is another process."""
-    with RealMachine() as real:
-        real.run(keys, seconds=5)  # starts Node, and warms its compiler
-        start = time.perf_counter()
-        cycles: int = real.run(keys).cycles
-        return cycles / (time.perf_counter() - start) / 1e6
+def _jsbeeb_mhz(listing: str) -> float:
+    """The best run, since Node spends the first in compiling."""
+    script = Path(__file__).with_name("jsbeeb.mjs")
+    command = map(str, ["node", script, jsbeeb_folder(), listing, ENDING, JSBEEB_SECONDS, RUNS])
+    return float(max(json.loads(subprocess.check_output(list(command)))))

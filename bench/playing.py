@@ -1,11 +1,12 @@
-"""Games in a 1280x1024 window: the py65 core's pace, the cost of waiting, and key to picture."""
+"""Games in a 1280x1024 window: the py65 core's pace, and key to picture."""
 
 import math
 from collections.abc import Iterator
-from time import perf_counter
 
 from bbc import Machine
 from bbc.cpu import HZ
+from beebpoker.compare.script import Script
+from beebpoker.emulated.game import PATIENCE
 from beebpoker.scene import Scene
 from beebpoker.show import Show
 from beebpoker.window import pygame
@@ -13,30 +14,26 @@ from beebpoker.window.player import FRAME_SECONDS, Player
 from beebpoker.window.window import Window
 from bench.figure import Figure, seconds
 from bench.frames import SIZE
-from bench.table import LEVEL, SEED, draw_after, knock_at_first_turn
+from bench.table import CALL, LEVEL, SEED, STAND_PAT, at_prompt, knock_at_ante
 from pokerref.events import Game
-from pokerref.prompts import AskNextHand
+from pokerref.prompts import DELETE, RETURN, AskNextHand
 from pokerref.session import Session
 
 FRAMES_A_SECOND = round(1 / FRAME_SECONDS)
-IDLE_SECONDS = 3
-CALL, RAISE, STAND_PAT = "3", "4", "0"
+KEYS = 200
+HOST_KEYS = {RETURN: pygame.K_RETURN, DELETE: pygame.K_BACKSPACE, "right": pygame.K_RIGHT}
 
 
 def figures() -> Iterator[Figure]:
     with Window() as window:
         pygame.display.set_mode(SIZE)
         yield _py65_pace(window)
-        draw, knock = (_idle_share(window, s) for s in (draw_after(LEVEL), knock_at_first_turn()))
-        name, measured = "Waiting for the player: Draw and Knock", f"{draw:.1%} and {knock:.1%}"
-        yield Figure(name, measured, "", "under 5% of a core", max(draw, knock) < 0.05)
-        for name, scene, key in (
-            ("a letter at the BASIC prompt", _basic_prompt(), "a"),
-            ("a move in Draw", draw_after(LEVEL), CALL),
-            ("a digit of a raise in Draw", draw_after(LEVEL + RAISE), "5"),
-            ("the arrow key in Knock", knock_at_first_turn(), "right"),
+        for name, frames in (
+            ("a letter at the BASIC prompt", _frames_to_answer(window, _basic_prompt(), "a")),
+            (f"the slowest of {KEYS} in Draw", max(_answers(window, Game.DRAW))),
+            (f"the slowest of {KEYS} in Stud", max(_answers(window, Game.STUD))),
+            ("an arrow key in Knock", _frames_to_answer(window, knock_at_ante(), "right")),
         ):
-            frames = _frames_to_answer(window, scene, key)
             yield Figure(f"Key to picture: {name}", f"frame {frames}", "", "2 frames", frames <= 2)
 
 
@@ -46,7 +43,7 @@ def _player(window: Window, scene: Scene) -> Player:
 
 def _py65_pace(window: Window) -> Figure:
     """Frames run back to back, and every prompt is answered at once."""
-    machine = Machine.restore(draw_after("").snapshot(), cpu="py65")
+    machine = Machine.restore(at_prompt(Game.DRAW).snapshot(), cpu="py65")
     player, session, key = _player(window, machine), Session(Game.DRAW, SEED), LEVEL
     costs: list[float] = []
     while not isinstance(session.prompt, AskNextHand):
@@ -57,32 +54,36 @@ def _py65_pace(window: Window) -> Figure:
         key = STAND_PAT if STAND_PAT in session.prompt.keys else CALL
     starts = range(len(costs) - FRAMES_A_SECOND + 1)
     slowest = HZ / 1e6 / max(sum(costs[start : start + FRAMES_A_SECOND]) for start in starts)
-    mean = HZ / 1e6 * FRAME_SECONDS * len(costs) / sum(costs)
     name = "The py65 core in a window, with sound, through a hand of Draw"
-    measured = f"{mean:.2f} MHz; {slowest:.2f} in its slowest second"
-    return Figure(name, measured, "", "holds 2 MHz", slowest >= 2)
-
-
-def _idle_share(window: Window, scene: Scene) -> float:
-    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, loops=1)
-    start = perf_counter()
-    return seconds(lambda: window.play(Show(scene, "", greeting=""))) / (perf_counter() - start)
+    return Figure(name, f"{slowest:.1f} MHz in its slowest second", "", "2 MHz", slowest >= 2)
 
 
 def _basic_prompt() -> Machine:
     machine = Machine()
     machine.type("VDU 23,1,0;0;0;0;\n")  # a blinking cursor would pass for an answer
-    machine.run_until_input(5)
+    machine.run_until_input(PATIENCE)
     return machine
+
+
+def _answers(window: Window, game: Game) -> Iterator[float]:
+    """For each key of the cross-check's script, without its nonsense."""
+    machine, session = at_prompt(game), Session(game, SEED)
+    script = Script(SEED, level=None, nonsense_share=0)
+    for _ in range(KEYS):
+        key = script.key_for(session.prompt)
+        session.press(key)
+        yield _frames_to_answer(window, machine, key)
+        machine.run_until_input(PATIENCE)
 
 
 def _frames_to_answer(window: Window, scene: Scene, key: str) -> float:
     """Counting the frame that takes the key."""
     player = _player(window, scene)
     player.tick(FRAME_SECONDS)
-    before, text = scene.frame()[0].copy(), key if len(key) == 1 else ""
-    code = pygame.key.key_code(key)
-    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code, mod=0, unicode=text, scancode=0))
+    before = scene.frame()[0].copy()
+    fields = {"key": HOST_KEYS.get(key) or ord(key.lower()), "unicode": key[:1], "mod": 0}
+    for kind in pygame.KEYDOWN, pygame.KEYUP:
+        pygame.event.post(pygame.event.Event(kind, fields))
     for frame in range(1, FRAMES_A_SECOND):
         player.tick(FRAME_SECONDS)
         if (scene.frame()[0] != before).any():

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from bench.figure import Figure
 from bench.probe import Cost, cost_of
 
-COMPARE, COMPARE_HANDS = "compare draw --level 3 --hands", 200
+COMPARE, COMPARE_HANDS = "compare draw --level 3 --hands", 400
+COMPARE_STUD, STUD_HANDS = "compare stud --level 3 --hands", 200
 ARENA, ARENA_HANDS = "arena draw --against shark --hands", 10_000
 SLACK = 1.1  # what "ten times" and "the same" allow for noise
 
 
 def figures() -> Iterator[Figure]:
     few, many = _tenfold(COMPARE, COMPARE_HANDS)
-    rate = COMPARE_HANDS / many.processor
-    name = f"`compare draw`, level 3, {COMPARE_HANDS} hands on one core"
-    yield Figure(name, f"{rate:.1f} hands a second", "", "10", rate >= 10)
+    yield _rate("stud", STUD_HANDS, cost_of(f"{COMPARE_STUD} {STUD_HANDS}", one_core=True))
+    yield _rate("draw", COMPARE_HANDS, many)
     alone = COMPARE_HANDS / many.seconds
     shared = COMPARE_HANDS / cost_of(f"{COMPARE} {COMPARE_HANDS}").seconds
     name, holds = "The same on every core, by the wall clock", shared > alone * SLACK
@@ -24,6 +24,11 @@ def figures() -> Iterator[Figure]:
     yield Figure(name, f"{shared:.1f}", baseline, "more", holds if measurable else None)
     yield _growth("compare", COMPARE_HANDS, few, many)
     yield _growth("arena", ARENA_HANDS, *_tenfold(ARENA, ARENA_HANDS))
+
+
+def _rate(game: str, hands: int, cost: Cost) -> Figure:
+    name, rate = f"`compare {game}`, level 3, {hands} hands on one core", hands / cost.processor
+    return Figure(name, f"{rate:.1f} hands a second", "", "10", rate >= 10)
 
 
 def _tenfold(command: str, hands: int) -> list[Cost]:

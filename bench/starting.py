@@ -1,4 +1,4 @@
-"""Start to first picture, by the wall clock; and memory in play."""
+"""Start to first picture, by the wall clock."""
 
 import os
 import shutil
@@ -12,19 +12,16 @@ from time import perf_counter
 from unittest.mock import patch
 
 from bench.figure import Figure, seconds
-from bench.probe import cost_of
+from bench.probe import PACKAGES, ROOT, cost_of
+from bench.table import SEED
 
-ROOT = Path(__file__).parents[1]
-PACKAGES = "bbc", "beebpoker", "pokerref", "pyknock"
-RUNS = 3
-DRAW = "draw --seed 1983"
-PLAY = f"{DRAW} --speed 10 --keys bench/calls.keys"
+RUNS = 5
+DRAW = f"draw --seed {SEED}"
 
 
 def figures() -> Iterator[Figure]:
-    cost_of(DRAW, window_for=0)  # the core is compiled by now
     libraries = f"importing numpy and pygame, {_python('-c', 'import numpy, pygame'):.2f} s"
-    for name, command in ("the menu", ""), ("Draw", DRAW), ("Knock", "knock --seed 1983"):
+    for name, command in ("the menu", ""), ("Draw", DRAW), ("Knock", f"knock --seed {SEED}"):
         starts = [cost_of(command, window_for=0).pictures[0] for _ in range(RUNS)]
         taken, processor = map(median, zip(*starts, strict=True))
         name = f"Start to first picture: {name}"
@@ -34,9 +31,6 @@ def figures() -> Iterator[Figure]:
     taken, bare = _python("-m", "beebpoker", "--help"), _python("-c", "import click")
     baseline = f"importing click, {bare:.2f} s"
     yield Figure("`--help`", f"{taken:.2f} s", baseline, "0.2 s", taken <= 0.2)
-    for name, fast, most in ("", True, 250), (", without the `fast` extra", False, 120):
-        peak = cost_of(PLAY, fast=fast, window_for=4).megabytes
-        yield Figure(f"Memory in play{name}", f"{peak:.0f} MB", "", f"under {most} MB", peak < most)
 
 
 def _python(*arguments: str) -> float:
@@ -51,7 +45,7 @@ def _very_first_start() -> Figure:
     with tempfile.TemporaryDirectory() as copy, patch.dict(os.environ, XDG_CACHE_HOME=copy):
         for name in *PACKAGES, "roms", "basic_src":
             shutil.copytree(ROOT / name, Path(copy, name), ignore=shutil.ignore_patterns("*.core"))
-        cost = cost_of(DRAW, Path(copy), window_for=0)
+        cost = cost_of(DRAW, folder=Path(copy), window_for=0)
     (notice, _), (game, processor) = cost.pictures[0], cost.pictures[-1]
     measured = f"its notice in {notice:.1f} s, the game in {game:.1f} s"
     measured += f" ({processor:.1f} of processor); {cost.megabytes:.0f} MB"

@@ -1,23 +1,24 @@
 """Games brought to the point where the benchmarks begin."""
 
 from bbc import Machine
-from beebpoker.emulated.game import launch_keys
+from beebpoker.emulated.game import PATIENCE, launch_keys
 from beebpoker.games import poker_cassette
 from pokerref.events import Game
 from pyknock.knock.state import Settings, State
 from pyknock.knock.table import KnockTable
 
-SEED, LEVEL = 1983, "3"
+SEED = 1983
+LEVEL, CALL, STAND_PAT = "3", "3", "0"  # keys
 
 
-def draw_after(keys: str) -> Machine:
+def at_prompt(game: Game, keys: str = "") -> Machine:
     machine = Machine(tape=poker_cassette())
-    machine.type(launch_keys(Game.DRAW, SEED) + keys)
-    machine.run_until_input(120)
+    machine.type(launch_keys(game, SEED) + keys)
+    machine.run_until_input(PATIENCE)
     return machine
 
 
-def knock_at_first_turn() -> KnockTable:
+def knock_at_ante() -> KnockTable:
     table = KnockTable(SEED, State(Settings(initials="ME")), write_text=lambda text: "")
     table.press("return")
     table.release("return")

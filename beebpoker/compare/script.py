@@ -18,7 +18,6 @@ from pokerref.prompts import (
 
 # There is no Y here, since at Escape's question it would end the sitting.
 NONSENSE = f"0123456789 -.*AZnq`{RETURN}{DELETE}{ESCAPE}\t"
-NONSENSE_SHARE = 0.06
 MOVE_WEIGHTS = {Move.FOLD: 1, Move.CHECK: 4, Move.CALL: 8, Move.RAISE: 4}
 DRAW_WEIGHTS = (2, 2, 2, 3, 2, 4)  # for 0 to 5 cards; five helps to use up the stock
 
@@ -26,14 +25,15 @@ DRAW_WEIGHTS = (2, 2, 2, 3, 2, 4)  # for 0 to 5 cards; five helps to use up the 
 class Script:
     """The same seed and prompts give the same keys. With no `level`, each game picks its own."""
 
-    def __init__(self, seed: int, level: int | None) -> None:
+    def __init__(self, seed: int, level: int | None, nonsense_share: float = 0.06) -> None:
         self._random = Random(seed)
         self._level = level
+        self._nonsense_share = nonsense_share
         self._amount = ""
 
     def key_for(self, prompt: Prompt) -> str:
         random = self._random
-        if random.random() < NONSENSE_SHARE:
+        if random.random() < self._nonsense_share:
             key = random.choice(NONSENSE)
             if not (isinstance(prompt, AskLevel | AskAnotherGame) and key.upper() in prompt.keys):
                 return key

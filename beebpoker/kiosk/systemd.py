@@ -4,6 +4,7 @@ import contextlib
 import math
 import os
 import socket
+import sys
 import time
 
 _VARIABLES = ("NOTIFY_SOCKET", "WATCHDOG_USEC", "WATCHDOG_PID")
@@ -24,7 +25,7 @@ class Notifier:
         self._fed = -math.inf
 
     def tell(self, message: str) -> None:
-        if self._address:
+        if sys.platform == "linux" and self._address:
             with (
                 contextlib.suppress(OSError),
                 socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender,

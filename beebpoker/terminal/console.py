@@ -54,10 +54,10 @@ def _device() -> Device:
         from beebpoker.terminal.windows import WindowsDevice
 
         return WindowsDevice(msvcrt, ctypes.windll.kernel32)
+    else:  # noqa: RET505 - by which mypy knows the platform
+        from beebpoker.terminal.posix import PosixDevice
 
-    from beebpoker.terminal.posix import PosixDevice
-
-    return PosixDevice()
+        return PosixDevice()
 
 
 class Console:

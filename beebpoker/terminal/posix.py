@@ -11,6 +11,8 @@ import tty
 
 from beebpoker.terminal.keys import keys_in, unfinished
 
+assert sys.platform != "win32"
+
 ESCAPE_SECONDS = 0.05  # the rest of an arrow key comes sooner than this
 
 

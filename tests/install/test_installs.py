@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tomllib
 import venv
 from pathlib import Path
 
@@ -36,6 +37,14 @@ class Environment:
     def pip(self, *arguments):
         return run(self.bin / "python", "-m", "pip", "--disable-pip-version-check", *arguments)
 
+    def play_each_game(self, core, folder):
+        which_core = "import bbc; print(bbc.Machine().core)"
+        assert run(self.bin / "python", "-c", which_core, cwd=folder).strip() == core
+        for game, (keys, ending) in HANDS.items():
+            flags = ["--seed", 1983, "--headless", "--keys", "-", "--screenshot", f"{game}.png"]
+            assert ending in run(self.bin / "beebpoker", game, *flags, input=keys, cwd=folder)
+            assert (folder / f"{game}.png").stat().st_size > 1000
+
 
 @pytest.fixture(scope="session")
 def wheel(tmp_path_factory):
@@ -56,12 +65,17 @@ def test_a_clean_install_plays_a_hand_of_each_game(source, extra, core, wheel, t
     }
     environment = Environment(tmp_path / "venv")
     environment.pip("install", "--no-compile", requirement[source])
-    which_core = "import bbc; print(bbc.Machine().core)"
-    assert run(environment.bin / "python", "-c", which_core, cwd=tmp_path).strip() == core
-    for game, (keys, ending) in HANDS.items():
-        flags = ["--seed", 1983, "--headless", "--keys", "-", "--screenshot", f"{game}.png"]
-        assert ending in run(environment.bin / "beebpoker", game, *flags, input=keys, cwd=tmp_path)
-        assert (tmp_path / f"{game}.png").stat().st_size > 1000
+    environment.play_each_game(core, tmp_path)
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 13), reason="the oldest numpy has no wheel")
+def test_the_oldest_libraries_that_are_allowed_will_do(wheel, tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needs = [*project["dependencies"], *project["optional-dependencies"]["fast"]]
+    environment = Environment(tmp_path / "venv")
+    oldest = [need.replace(">=", "==", 1) for need in needs]
+    environment.pip("install", "--no-compile", wheel, *oldest)
+    environment.play_each_game("fast", tmp_path)
 
 
 def test_the_window_works_on_pygame_ce(wheel, tmp_path):
