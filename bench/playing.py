@@ -21,7 +21,7 @@ from pokerref.session import Session
 
 FRAMES_A_SECOND = round(1 / FRAME_SECONDS)
 KEYS = 200
-HOST_KEYS = {RETURN: pygame.K_RETURN, DELETE: pygame.K_BACKSPACE, "right": pygame.K_RIGHT}
+HOST_KEYS = {RETURN: pygame.K_RETURN, DELETE: pygame.K_BACKSPACE}
 
 
 def figures() -> Iterator[Figure]:
@@ -32,7 +32,7 @@ def figures() -> Iterator[Figure]:
             ("a letter at the BASIC prompt", _frames_to_answer(window, _basic_prompt(), "a")),
             (f"the slowest of {KEYS} in Draw", max(_answers(window, Game.DRAW))),
             (f"the slowest of {KEYS} in Stud", max(_answers(window, Game.STUD))),
-            ("an arrow key in Knock", _frames_to_answer(window, knock_at_ante(), "right")),
+            ("the ante in Knock", _frames_to_answer(window, knock_at_ante(), " ")),
         ):
             yield Figure(f"Key to picture: {name}", f"frame {frames}", "", "2 frames", frames <= 2)
 
@@ -81,7 +81,7 @@ def _frames_to_answer(window: Window, scene: Scene, key: str) -> float:
     player = _player(window, scene)
     player.tick(FRAME_SECONDS)
     before = scene.frame()[0].copy()
-    fields = {"key": HOST_KEYS.get(key) or ord(key.lower()), "unicode": key[:1], "mod": 0}
+    fields = {"key": HOST_KEYS.get(key) or ord(key.lower()), "unicode": key, "mod": 0}
     for kind in pygame.KEYDOWN, pygame.KEYUP:
         pygame.event.post(pygame.event.Event(kind, fields))
     for frame in range(1, FRAMES_A_SECOND):

@@ -43,13 +43,13 @@ DEF PROCask_human
     COLOUR WHITE
     PRINT "1 Fold  2 Check" ' "3 Call  4 Raise"
     key% = FNkey
+    IF key% = RAISE_KEY THEN PROCask_raise
     IF key% = FOLD_KEY THEN total% = FOLD
     IF key% = CALL_KEY OR key% = CHECK_KEY AND to_call% = 0 THEN total% = bet%
     IF key% = CHECK_KEY AND to_call% > 0 THEN
       PROCrefuse
       PRINT "You can't check" ' "as there is a" ' "bet to call"
     ENDIF
-    IF key% = RAISE_KEY THEN PROCask_raise
   UNTIL total% <> UNDECIDED
   PROCprompt
   IF refused% THEN PROCshow_holding
