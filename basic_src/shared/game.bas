@@ -109,6 +109,7 @@ DEF PROCoffer_another_game
     PRINT ' SPC 8 "Another game (Y or N)?"
     key% = FNkey OR LOWER_CASE
   UNTIL key% = YES_KEY OR key% = NO_KEY
+  PROCclear_table
 ENDPROC
 
 REM Stakes in an unfinished hand go back to their owners.
@@ -134,6 +135,7 @@ INCLUDE "shared/betting.bas"
 INCLUDE "shared/human.bas"
 INCLUDE "shared/showdown.bas"
 INCLUDE "shared/table.bas"
+INCLUDE "shared/words.bas"
 INCLUDE "shared/screen.bas"
 INCLUDE "shared/pace.bas"
 INCLUDE "shared/sounds.bas"

@@ -56,8 +56,7 @@ class _Memory:
 
 def build_art(root: Path, game: str) -> ArtFile:
     constants = _interface(root)
-    own_files = [f"{game}/{name}.txt" for name in ("art", "tables")]
-    lasting = _read_all(root, [*_SHARED_ART, *(f for f in own_files if (root / f).exists())])
+    lasting = _read_all(root, [*_SHARED_ART, f"{game}/art.txt", f"{game}/tables.txt"])
     title_only = _read_all(root, [f"{game}/title.txt", "loading/art.txt"])
     listed = sum(len(art.pieces) for art in lasting + title_only if art.kind != "table")
 

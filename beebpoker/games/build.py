@@ -59,17 +59,16 @@ def build_game(
     )
 
 
-def listing(name: str, source_dir: Path | None = None, *, crunch: bool = True) -> str:
+def listing(name: str, *, crunch: bool = True) -> str:
     """The main part as numbered BASIC. Uncrunched, it is too big to run beside MODE 1."""
-    root = source_dir or source_folder()
+    root = source_folder()
     constants = build_art(root, name).constants
     return build_program(root, f"{name}/main.bas", constants=constants, crunch=crunch).listing
 
 
-def build_all(source_dir: Path | None = None) -> dict[str, bytes]:
+def build_all() -> dict[str, bytes]:
     """Every file of basic_src/built, by name."""
-    root = source_dir or source_folder()
-    files = {MENU_FILE: build_program(root, "loading/menu.bas").tokenised}
+    files = {MENU_FILE: build_program(source_folder(), "loading/menu.bas").tokenised}
     for name in GAMES:
-        files |= build_game(name, root).files()
+        files |= build_game(name).files()
     return files
