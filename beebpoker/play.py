@@ -122,11 +122,12 @@ def play(sitting: Sitting, *, terminal: bool = False) -> int:
             play_poker(console, sitting)
         return 0
 
+    from beebpoker.strip.scene import with_strip
     from beebpoker.window.display import has_display
     from beebpoker.window.window import Window
 
     if not has_display() and not sitting.native:
         return sitting.run_unseen()
     with Window() as window:
-        window.play(sitting.opening())
+        window.play(with_strip(sitting.opening()))
     return 0

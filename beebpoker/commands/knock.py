@@ -80,7 +80,8 @@ def command(
             play_knock(console, seed, delay, initials, record)
         return
 
+    from beebpoker.strip.scene import with_strip
     from beebpoker.window.window import Window
 
     with Window() as window:
-        window.play(knock_show(seed, delay, initials, record))
+        window.play(with_strip(knock_show(seed, delay, initials, record)))

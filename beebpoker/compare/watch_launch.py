@@ -7,7 +7,7 @@ import click
 from beebpoker.compare.report import account
 from beebpoker.compare.sitting import Outcome, Sitting
 from beebpoker.compare.watch import SideBySide, watch_show
-from beebpoker.strip.scene import Strip
+from beebpoker.strip.scene import with_strip
 from beebpoker.window.display import has_display
 from beebpoker.window.window import Window
 from pokerref.events import Game
@@ -19,8 +19,7 @@ def watch_in_a_window(game: Game, seed: int, level: int | None, hands: int | Non
         raise click.UsageError("there is no display to open a window on; leave out --watch")
     with Window() as window:  # first, so that it can say if the core must be compiled
         show = watch_show(game, seed, level, hands or 0)
-        show.strip = Strip(show.scene, way_out="Leave")
-        window.play(show)
+        window.play(with_strip(show))
     assert isinstance(show.scene, SideBySide)
     pair = show.scene.pair
     met = Counter(hands=pair.hands, events=pair.checker.events_checked)

@@ -1,6 +1,7 @@
 """Starts Draw or Stud on the 6502, afresh or from a saved machine, and keeps it."""
 
 import hashlib
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -19,6 +20,7 @@ from beebpoker.storage import unused_name
 from pokerref.prompts import AskNextHand
 from pokerref.session import Session
 
+KEY_HELP = ("Esc", "Leave the game"), ("Backspace", "DELETE")
 SAMPLE_LEVEL = "3"
 CALL, STAND_PAT = "3", "0"
 LEAVING_SECONDS = 0.5  # for a game that has been told to leave
@@ -68,7 +70,8 @@ class Emulated:
         self.scene.type(keys)
 
     def show(self, title: str) -> Show:
-        return self._shelf.show(self.scene, self.scene.machine, title, self._setup.speed)
+        show = self._shelf.show(self.scene, self.scene.machine, title, self._setup.speed)
+        return replace(show, key_help=[*KEY_HELP, *show.key_help])
 
     def run_headless(self) -> int:
         """Returns the exit status."""

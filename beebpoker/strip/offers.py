@@ -13,6 +13,7 @@ from pokerref.events import HUMAN, Move
 from pokerref.knock.actions import Question
 from pokerref.prompts import DELETE, RETURN
 from pokerref.session import Session
+from pyknock.betting.table import BettingTable
 from pyknock.knock.table import KnockTable
 
 MOST_CHOICES = 6
@@ -60,9 +61,9 @@ def _choice(label: str, keys: str) -> Choice:
 def offer_of(scene: Scene) -> Offer:
     if isinstance(scene, KnockTable):
         return _at_knock(scene)
-    if isinstance(scene, EmulatedGame):
-        if not scene.playing:
-            return NOTHING
+    if isinstance(scene, EmulatedGame) and not scene.playing:
+        return NOTHING
+    if isinstance(scene, EmulatedGame | BettingTable):
         return poker_offer(scene.session) if scene.waiting else _WAIT
     if isinstance(scene, Machine):
         return _at_basic(scene)

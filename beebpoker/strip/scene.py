@@ -1,9 +1,11 @@
 """The strip itself: a question, the buttons that answer it, and the ways out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 
 from beebpoker.scene import Frame, Scene
+from beebpoker.show import Show
 from beebpoker.strip.keypad import Button, Keypad
 from beebpoker.strip.offers import Offer, make, offer_of
 from beebpoker.strip.quiet import Quiet
@@ -118,3 +120,10 @@ class Strip(Quiet):
         if button and not self._down and not stale:
             self._down, self._down_for, self._frame = button, DOWN_SECONDS, None
             button.action()
+
+
+def with_strip(show: Show) -> Show:
+    """For a game that has no menu to go back to."""
+    if sequel := show.sequel:  # a question before the game, with buttons of its own
+        return replace(show, sequel=lambda: (game := sequel()) and with_strip(game))
+    return replace(show, strip=Strip(show.scene, way_out="Quit"))

@@ -160,6 +160,8 @@ class BettingTable:
         self.view.turn_after = HUMAN if isinstance(prompt, prompts.OwnTurn) else None
         if isinstance(prompt, prompts.AskLevel):
             self.view.stage.moods = {}
+        elif isinstance(prompt, prompts.Gone):  # or they would stick out behind the standings
+            self.view.stage.banner = self.view.stage.news = ""
         self.view.show(events)
 
     def _catch_up(self) -> None:

@@ -3,14 +3,17 @@
 import pytest
 
 from beebpoker.show import Show
+from beebpoker.strip.scene import with_strip
 from beebpoker.window import pygame
 from pokerref.events import HUMAN, Acted, Drew, Game, Move
-from pokerref.prompts import AskHowMany, AskNextHand
+from pokerref.prompts import AskHowMany, AskNextHand, AskWhich
 from pokerref.session import Session
 from pyknock.betting import layout
 from pyknock.betting.table import BettingTable
 from tests.beebpoker.desk import Desk
 from tests.pyknock.betting.sitting import seed_where
+
+FIRE, RIGHT = 0, 14  # a gamepad's buttons
 
 
 def tap(desk, box):
@@ -60,4 +63,30 @@ def test_a_finger_alone_plays_a_hand_of_draw_and_leaves():
         for words in "Esc Leave", "Y Leave":
             tap_on(desk, words)
         tap(desk, layout.PROMPT)
+        assert desk.player.finished
+
+
+def test_a_gamepad_alone_raises_draws_and_quits():
+    table = BettingTable(Session(Game.DRAW, seed_where(Game.DRAW, "241\r", AskHowMany)))
+    show = with_strip(Show(table, "native"))
+    keypad = show.strip.keypad
+
+    def push(button):
+        desk.post(pygame.JOYBUTTONDOWN, instance_id=0, button=button)
+        desk.post(pygame.JOYBUTTONUP, instance_id=0, button=button)
+
+    def choose(label):
+        table.advance(30)
+        desk.wait(0.3)
+        assert label in [button.label for button in keypad.buttons]
+        while not keypad.lit or keypad.buttons[keypad.focus].label != label:
+            push(RIGHT)
+        push(FIRE)
+
+    with Desk(show) as desk:
+        for label in "2", "Raise", "£1", "2", "Card 4":
+            choose(label)
+        assert Acted(HUMAN, Move.RAISE, 1, 1) in table.session.hand.events
+        assert table.session.prompt == AskWhich(2, (3,))
+        choose("Quit")
         assert desk.player.finished
