@@ -33,7 +33,6 @@ def command(config: Path | None, check: bool, print_config: bool, print_counts: 
     elif print_counts:
         click.echo(launch.counts_as_csv(), nl=False)
     elif check:
-        launch.checked_settings(config)
-        click.echo("The settings are sound.")
+        launch.check(config)
     else:
         launch.run_kiosk(launch.checked_settings(config))

@@ -12,6 +12,7 @@ from random import Random
 from beebpoker.kiosk.heartbeat import BEAT_SECONDS, LEFT_BY_STAFF, beat, beating
 
 CLOSED_FRAME_SECONDS = 0.1
+STUCK_SECONDS = 8  # then it logs where it is, before the supervisor takes it for hung
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +46,7 @@ def run(folder: Path) -> None:
                 if now - beaten >= BEAT_SECONDS:
                     beaten = now
                     beat()
+                    faulthandler.dump_traceback_later(STUCK_SECONDS)
                 awake = kiosk.open or kiosk.pin_pad.showing
                 frame = FRAME_SECONDS if awake else CLOSED_FRAME_SECONDS
                 time.sleep(max(0, now + frame - time.monotonic()))

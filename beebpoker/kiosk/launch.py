@@ -24,7 +24,7 @@ def kiosk_folder() -> Path:
 
 
 def checked_settings(path: Path | None) -> str:
-    """The text of the file; with no path, of the user's own file if he has one."""
+    """The text of the file; with no path, of the user's own file if there is one."""
     if path is None:
         path = storage.config_folder() / SETTINGS_NAME
         if not path.exists():
@@ -35,6 +35,16 @@ def checked_settings(path: Path | None) -> str:
     return text
 
 
+def _warn_of_no_pin(settings: str) -> None:
+    if not parse_settings(settings).pin:
+        click.echo("No PIN is set, so only a signal can stop the kiosk.", err=True)
+
+
+def check(path: Path | None) -> None:
+    _warn_of_no_pin(checked_settings(path))
+    click.echo("The settings are sound.")
+
+
 def counts_as_csv() -> str:
     with refusing(counts.DamagedCountsError, counts.NewerCountsError):
         return counts.as_csv(counts.read_counts(kiosk_folder()))
@@ -43,6 +53,7 @@ def counts_as_csv() -> str:
 def run_kiosk(settings: str) -> None:
     if not has_display():
         raise click.UsageError("there is no display for the kiosk to fill")
+    _warn_of_no_pin(settings)
     pygame.quit()  # the screen is the child's
     folder = kiosk_folder()
     command = [sys.executable, "-m", "beebpoker.kiosk.child", str(folder)]

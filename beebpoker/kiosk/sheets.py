@@ -13,14 +13,14 @@ _BETTING = (
 )
 STEPS = {
     DRAW: (
-        "You are dealt five cards, at the top left. Nobody else can see them.",
+        'You are dealt five cards, at the top, above "You". Nobody else can see them.',
         f"Everybody bets.\n{_BETTING}",
         "Throw away any cards that you do not want, and get new ones.",
         "Bet again. The best hand still in wins the pot.",
         "You start with £1000. Win everybody's money to win the game.",
     ),
     STUD: (
-        "Everybody pays £2. Your cards are at the top left, and only your first is secret.",
+        'Everybody pays £2. Your cards are at the top, above "You". Only your first is secret.',
         f"After each open card, everybody bets.\n{_BETTING}",
         "Watch the open cards: they show what the others might have.",
         "At five cards, the best hand still in wins the pot.",
@@ -59,7 +59,7 @@ def how_to_play(entry: Entry) -> Canvas:
     for number, lines in enumerate(steps, 1):
         widgets.button(canvas, Box(20, y - 2, 22, 18), "", str(number), lit=True)
         for line in lines:
-            canvas.text(line, 50, y)
+            canvas.text(line, 50, y, Colour.YELLOW if line.isupper() else Colour.WHITE)  # BASIC
             y += LINE_HEIGHT
         y += gap
     if entry != BASIC:

@@ -98,7 +98,7 @@ class PinPad:
             canvas.text("Staff only", middle, 16, Colour.YELLOW, align="centre", scale=2)
             widgets.plate(canvas, Box(170, 50, 300, 38), Colour.BLACK, Colour.TAN)
             prompt = "Wrong: try again" if self._wrong else "Enter the PIN"
-            words = "Wait a minute" if self._locked_for else "•" * len(self._typed) or prompt
+            words = "Wait a minute" if self._locked_for else "♦" * len(self._typed) or prompt
             canvas.text(words, middle, 55, align="centre", scale=2)
             self.keypad.paint(canvas)
             if self._last_input:

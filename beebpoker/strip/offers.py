@@ -147,7 +147,8 @@ def _at_knock(table: KnockTable) -> Offer:
     if not table.question or not hand or not hand.question:
         if len(choices) > MOST_CHOICES:  # a dialog, whose way out comes last
             choices = choices[-1:]
-        return Offer("Knock Poker", "", tuple(choices))
+        hint = "Pay a chip to be dealt in" if choices[0].label == "Ante" else ""
+        return Offer("Knock Poker", hint, tuple(choices))
     if hand.question is Question.KNOCK:
         return Offer("Knock?", "Is your hand the best?", tuple(choices))
     if hand.question is Question.STAY:

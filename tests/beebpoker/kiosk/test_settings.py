@@ -55,6 +55,12 @@ def test_a_number_in_quotes_and_a_space_from_a_web_page_are_understood():
     assert parse_settings('volume\N{NO-BREAK SPACE}= "30"').volume == 30
 
 
+def test_a_panel_pasted_from_a_word_processor_is_made_plain():
+    text = "\u0141\u00f3d\u017a \u2014 com\N{SOFT HYPHEN}pu\N{ZERO WIDTH SPACE}ters\u2026"
+    [panel] = parse_settings(f'[[panels]]\ntext = "{text}"').panels
+    assert panel.text == "Lodz - computers..."
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -100,6 +106,13 @@ def test_the_users_own_file_is_found_and_a_mistake_in_it_stops_the_start(user_fo
     outcome = beebpoker("kiosk")
     assert outcome.status == 2
     assert "kiosk.toml: volumn" in outcome.err
+
+
+@pytest.mark.parametrize("pin", ["", "0451"])
+def test_a_check_warns_if_staff_would_have_no_way_out(tmp_path, pin):
+    (path := tmp_path / "kiosk.toml").write_text(f'[staff]\npin = "{pin}"')
+    outcome = beebpoker("kiosk", "--check", "--config", path)
+    assert (outcome.status, "No PIN" in outcome.err) == (0, not pin)
 
 
 def test_with_no_display_it_says_so(monkeypatch):
