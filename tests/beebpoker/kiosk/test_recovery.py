@@ -109,7 +109,8 @@ def test_it_starts_where_nothing_can_be_written_and_no_child_outlives_its_superv
         child = systemd.next_child()
         systemd.hear("READY=1")
         supervisor.kill()
-        assert supervisor.stderr.read() == b""
+        [warning] = supervisor.stderr.readlines()
+        assert b"No PIN" in warning
     state = ["ps", "-o", "stat=", "-p", str(child)]
     eventually(lambda: subprocess.run(state, capture_output=True).stdout.strip()[:1] in b"Z")
 
