@@ -11,7 +11,7 @@ from pokerref.prompts import Prompt
 from pokerref.ranking import describe
 from pokerref.session import Session
 from pokerref.table import NAMES, Seat, Table
-from pyknock.betting.words import holding, news
+from pyknock.betting.words import holding, news, worths
 
 
 def spoken(cards: Sequence[int | None]) -> str:
@@ -108,8 +108,4 @@ def typed_so_far(prompt: Prompt) -> str:
 
 
 def standings(session: Session) -> str:
-    """Stakes in an unfinished hand go back to their owners, as on the BBC Micro."""
-    betting = session.hand.betting
-    stakes = betting.stakes if session.table.pot else [0] * len(betting.cash)
-    totals = zip(NAMES, betting.cash, stakes, strict=False)
-    return ", ".join(f"{name} £{cash + stake}" for name, cash, stake in totals) + "."
+    return ", ".join(f"{name} £{worth}" for name, worth in worths(session).items()) + "."

@@ -5,7 +5,7 @@ from functools import cache
 
 from pokerref.cards import HAND_SIZE
 from pokerref.events import HUMAN, Game
-from pokerref.table import NAMES, Table
+from pokerref.table import NAMES
 from pyknock.art import cards, room
 from pyknock.art.lettering import lettering
 from pyknock.betting import cast, layout
@@ -76,14 +76,14 @@ def advice(canvas: Canvas, advice: Advice) -> None:
     discards(canvas, advice.discard or (), suggested=True)
 
 
-def standings(canvas: Canvas, table: Table) -> None:
-    ranked = sorted(table.seats, key=lambda seat: -seat.cash)
+def standings(canvas: Canvas, worths: dict[str, int]) -> None:
+    ranked = sorted(worths, key=lambda name: -worths[name])
     height = 50 + 19 * len(ranked)
     box = Box(210, (canvas.height - height) // 2, 220, height)
     canvas.dim()
     widgets.panel(canvas, box, Colour.NAVY, "Standings" if ranked else "Goodbye")
-    for row, seat in enumerate(ranked):
-        y, ink = box.y + 20 + 19 * row, Colour.YELLOW if seat.name == NAMES[HUMAN] else Colour.WHITE
-        canvas.text(seat.name, box.x + 36, y, ink)
-        canvas.text(f"£{seat.cash}", box.right - 36, y, ink, align="right")
+    for row, name in enumerate(ranked):
+        y, ink = box.y + 20 + 19 * row, Colour.YELLOW if name == NAMES[HUMAN] else Colour.WHITE
+        canvas.text(name, box.x + 36, y, ink)
+        canvas.text(f"£{worths[name]}", box.right - 36, y, ink, align="right")
     canvas.text("Thank you for playing", box.centre[0], box.bottom - 24, Colour.TAN, align="centre")

@@ -11,7 +11,7 @@ from pokerref.events import HUMAN, Event, GameEnded
 from pokerref.prompts import ESCAPE, Prompt
 from pokerref.session import Session
 from pyknock.art import tunes
-from pyknock.betting import layout, screens
+from pyknock.betting import layout, screens, words
 from pyknock.betting.adviser import Advice, advise
 from pyknock.betting.questions import Button, Question, question
 from pyknock.betting.view import TableView
@@ -177,7 +177,7 @@ class BettingTable:
         if isinstance(self._behind_leave(), prompts.AskLevel) or not stage.table.seats:
             screens.title(canvas, stage, question(prompts.AskLevel(), "", frozenset()))
         if self._gone:
-            screens.standings(canvas, stage.table)
+            screens.standings(canvas, words.worths(self.session))
             return
         if self._has_advice():
             self._advice = self._advice or advise(self.session.hand)

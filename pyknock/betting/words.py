@@ -4,6 +4,7 @@ from pokerref import events
 from pokerref.events import HUMAN, Event, Move
 from pokerref.history import sentence
 from pokerref.ranking import describe, strength_so_far
+from pokerref.session import Session
 from pokerref.table import NAMES, Seat, Table
 
 
@@ -43,3 +44,10 @@ def result(table: Table) -> str:
     number, seat = winners[0]
     how = " without showing" if seat.strength is None else f". {describe(seat.strength)}."
     return f"{seat.name} win{'s' * (number != HUMAN)} £{seat.won}{how}"
+
+
+def worths(session: Session) -> dict[str, int]:
+    """By name. Stakes in an unfinished hand go back to their owners, as on the BBC Micro."""
+    table = session.table
+    stakes = session.hand.betting.stakes if table.pot else [0] * len(table.seats)
+    return {seat.name: seat.cash + stake for seat, stake in zip(table.seats, stakes, strict=True)}

@@ -6,7 +6,7 @@ from beebpoker.compare.script import Script
 from pokerref import prompts
 from pokerref.events import Game
 from pokerref.session import Session
-from pyknock.betting import layout
+from pyknock.betting import layout, words
 from pyknock.betting.table import BettingTable
 from tests.pyknock.betting.sitting import picture, table_after, table_at
 
@@ -90,6 +90,11 @@ def test_leaving_shows_the_standings_for_a_while():
     assert not table.finished
     table.advance(3)
     assert table.finished
+
+
+def test_the_standings_give_back_the_antes_of_an_unfinished_hand():
+    table = table_after(Game.STUD, 1, ["2", "escape", "y"])
+    assert words.worths(table.session) == {"You": 100, "Ada": 100, "Bert": 100}
 
 
 def test_a_table_at_rest_is_not_drawn_again():
