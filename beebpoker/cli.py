@@ -23,6 +23,16 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, names = args[0].lower(), self.list_commands(ctx)
+        if name not in names and not ctx.resilient_parsing:
+            raise click.UsageError(
+                f"there is no command {args[0]!r}: try {', '.join(names)} or --help"
+            )
+        return super().resolve_command(ctx, [name, *args[1:]])
+
 
 @click.group(
     cls=_Commands,

@@ -68,8 +68,12 @@ class _Speed(click.ParamType[float]):
         raise click.BadParameter(f"{value!r} is neither a number above 0 nor max", ctx, param)
 
 
+class _WholeNumber(click.IntRange):
+    name = "whole number"  # for "'x' is not a valid ..."
+
+
 def _number_option(flag: str, metavar: str, least: int, most: int, **details: Any) -> Decorator:
-    return click.option(flag, type=click.IntRange(least, most), metavar=metavar, **details)
+    return click.option(flag, type=_WholeNumber(least, most), metavar=metavar, **details)
 
 
 seed_option = _number_option(

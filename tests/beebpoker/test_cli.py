@@ -48,7 +48,8 @@ def test_a_screenshot_has_the_modes_own_size(mode, size):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("snap", "snap"),
+        ("snap", "no command 'snap': try arena, bbc,"),
+        ("DRAW --seed x", "'x' is not a valid whole number"),
         ("draw --seed 0", "--seed"),
         ("draw --seed 2147483648", "--seed"),
         ("draw --speed nan", "--speed"),
