@@ -20,7 +20,6 @@ if not find_spec("numba"):
 _HERE = Path(__file__).parent
 _SOURCES = "kernel.py", "opcodes.py", "habits.py", "compiler.py", "fast.py"
 _ENTRY = "run_6502"
-_PROTOTYPE = ctypes.PYFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
@@ -82,6 +81,14 @@ def must_compile() -> bool:
 
 
 def core(memory: bytearray, state: "array[int]") -> Callable[[int], int]:
-    run = _PROTOTYPE(_engine().get_function_address(_ENTRY))
+    # The arguments are made once and not declared, which halves what ctypes takes for a call.
+    entry = ctypes.PYFUNCTYPE(ctypes.c_int64)(_engine().get_function_address(_ENTRY))
+    until = ctypes.c_int64()
     pointers = (ctypes.byref(ctypes.c_char.from_buffer(buffer)) for buffer in (memory, state))
-    return functools.partial(run, *pointers)
+    call: Callable[[], int] = functools.partial(entry, *pointers, until)
+
+    def run(deadline: int) -> int:
+        until.value = deadline
+        return call()
+
+    return run

@@ -135,3 +135,9 @@ class TestEachCore:
         cpu.memory[0x20FF], cpu.memory[0x2100], cpu.memory[0x2000] = 0x34, 0x56, 0x12
         step(cpu)
         assert cpu.registers.pc == 0x1234
+
+    def test_the_count_of_cycles_may_pass_32_bits(self, core):
+        cpu = loaded(core, "4C 00 09")
+        cpu.state[k.CYCLES] = 2**32 - 3
+        cpu.run(2**32 + 3)
+        assert cpu.state[k.CYCLES] == 2**32 + 3
