@@ -1,6 +1,7 @@
 """The kiosk's screen and loudspeaker."""
 
 import contextlib
+import os
 from typing import Self
 
 from beebpoker.kiosk.controls import Controls
@@ -24,7 +25,9 @@ class Booth:
     def __enter__(self) -> Self:
         self.display = Display(fullscreen=True, crt=self.kiosk.settings.crt)
         pygame.display.set_caption("beebpoker")
-        pygame.event.set_keyboard_grab(True)  # Alt+Tab and Alt+F4 come here, not to the desktop
+        # Alt+Tab and Alt+F4 come here, not to the desktop. pygame-ce has no set_keyboard_grab.
+        os.environ["SDL_GRAB_KEYBOARD"] = "1"
+        pygame.event.set_grab(True)
         self.speaker = Speaker()
         self._controls = Controls(self.kiosk, self.display)
         return self

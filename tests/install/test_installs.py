@@ -17,7 +17,10 @@ HANDS = {
     "stud": ("1" + "3" * 12, "Press RETURN"),
     "knock": ("\n\n" + " 1y" * 12, "the pot"),
 }
-WINDOW_TESTS = ["window", "test_bbc_window.py", "test_real_window.py"]
+WINDOW_TESTS = [
+    *("window", "test_bbc_window.py", "test_native_window.py", "test_real_window.py"),
+    *("kiosk/test_lockdown.py", "kiosk/test_real_screen.py"),
+]
 
 
 def run(*command, **options):
