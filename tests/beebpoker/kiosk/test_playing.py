@@ -2,13 +2,14 @@
 
 import os
 from functools import partial
+from itertools import product
 from random import Random
 
 import pytest
 
 from beebpoker.kiosk import sitting as sitting_module
 from beebpoker.kiosk import visit as visit_module
-from beebpoker.menu.entries import BASIC, DRAW, KNOCK, STUD
+from beebpoker.menu.entries import BASIC, DRAW, GAMES, KNOCK, STUD
 from beebpoker.strip.offers import poker_offer
 from beebpoker.window import pygame
 from pokerref import prompts
@@ -23,8 +24,10 @@ ARCADE = "[buttons]\n" + "".join(f'choice_{n} = "key kp{n}"\n' for n in range(1,
 long = pytest.mark.skipif("SOAK" not in os.environ, reason="`make soak` plays this one")
 
 
-def reckless(labels):
-    """The button that ends a game soonest."""
+def reckless(labels, last):
+    """The button that ends a game soonest. At Draw, that is to bet all, stand pat and fold."""
+    if last == "None" and "Fold" in labels:
+        return "Fold"
     sums = [label for label in labels if label.startswith("£")]
     wanted = ["Leave", "Raise", *sums[-1:], "Knock", "Stay", "None", "Check", "Draw"]
     wanted += [label for label in labels if label.startswith("Call")]
@@ -33,11 +36,12 @@ def reckless(labels):
 
 def short_game(game, presses):
     for seed in range(1, 1000):
-        session = Session(game, seed)
+        session, label = Session(game, seed), ""
         session.press("1")
         for _ in range(presses + seed // 10):
             choices = {choice.label: choice for choice in poker_offer(session).choices}
-            session.type("".join(choices[reckless(list(choices))].keys))
+            label = reckless(list(choices), label)
+            session.type("".join(choices[label].keys))
             if isinstance(session.prompt, prompts.Gone):
                 return seed
     raise AssertionError("no short game was found")
@@ -58,28 +62,30 @@ def by_arcade_buttons(gallery, label):
     gallery.keys(pygame.K_KP1 + gallery.labels().index(label))
 
 
+QUICKEST = [(STUD, by_gamepad), (STUD, by_arcade_buttons), (KNOCK, by_touch)]
+
+
 @pytest.mark.parametrize(
     ("entry", "press"),
     [
-        pytest.param(DRAW, by_touch, marks=long),
-        (STUD, by_gamepad),
-        (STUD, by_arcade_buttons),
-        (KNOCK, by_touch),
+        pytest.param(*way, marks=() if way in QUICKEST else long)
+        for way in product(GAMES, [by_touch, by_gamepad, by_arcade_buttons])
     ],
 )
 def test_a_game_is_played_to_its_end_and_gives_way_to_the_menu(
     switch_on, monkeypatch, entry, press
 ):
-    seed = 1 if entry == KNOCK else short_game(entry.name, 50 if entry == DRAW else 12)
+    seed = 1 if entry == KNOCK else short_game(entry.name, 220 if entry == DRAW else 12)
     sitting = visit_module.Sitting
     last_chips = State(game=Game(seed, chips=(6, 94, 50, 50)))
     monkeypatch.setattr(sitting_module, "KnockTable", partial(KnockTable, state=last_chips))
     monkeypatch.setattr(visit_module, "Sitting", lambda e, _, *rest: sitting(e, seed, *rest))
     gallery = switch_on(f"skill_level = 1\n{ARCADE}", step=2)
     gallery.sit_at(entry)
+    label = ""
     while gallery.kiosk.sitting:
         labels = gallery.labels()
-        press(gallery, reckless(labels))
+        press(gallery, label := reckless(labels, label))
         gallery.wait_for_choices()
     assert labels == ["Play again", "Leave"]
     assert gallery.kiosk.visit
