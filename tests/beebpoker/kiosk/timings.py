@@ -14,6 +14,7 @@ from pathlib import Path
 from tests.beebpoker.kiosk.screen import kiosk_on_screen
 from tests.beebpoker.xvfb import eventually
 
+SETTINGS = 'skill_level = 5\n[staff]\npin = "0451"'
 SETTLING_SECONDS = 10  # in which the spare child loads
 
 
@@ -23,7 +24,7 @@ def new_kiosk(*, fast=True):
         os.environ.update(BEEBPOKER_HOME=name, PYTHONPATH=name, SDL_AUDIODRIVER="dummy")
         if not fast:
             Path(name, "llvmlite.py").write_text("raise ImportError")
-        with kiosk_on_screen(Path(name), "skill_level = 5") as (screen, _):
+        with kiosk_on_screen(Path(name), SETTINGS) as (screen, _):
             time.sleep(SETTLING_SECONDS)
             yield screen
 
