@@ -29,9 +29,11 @@ def block_bits(block: Block) -> NDArray[np.uint8]:
 def modulate(bits: NDArray[np.uint8], rate: int, level: int) -> NDArray[np.int16]:
     """Each cycle swings negative first, as the machine's own output does."""
     cycle = np.round(-level * np.sin(2 * np.pi * np.arange(rate) / rate)).astype(np.int16)
-    bit, phase = np.divmod(np.arange(len(bits) * rate // BAUD) * BAUD, rate)
-    samples: NDArray[np.int16] = cycle[phase * (bits[bit] + 1) % rate]
-    return samples
+    seconds = []  # one at a time, since the working takes sixteen times the room of the result
+    for second in np.split(bits, range(BAUD, len(bits), BAUD)):
+        bit, phase = np.divmod(np.arange(len(second) * rate // BAUD) * BAUD, rate)
+        seconds.append(cycle[phase * (second[bit] + 1) % rate])
+    return np.concatenate(seconds)
 
 
 def write_wav(tape: Tape) -> bytes:
