@@ -1,12 +1,15 @@
 """Gives back the memory that a game leaves behind, so that it does not creep up all day."""
 
+import ctypes
 import gc
+import sys
 
 from bbc.video import teletext
 from pokerref.knock import drawing, lore, opponents
+from pyknock.ega import font, speaker, widgets
 
-# Their caches take days to fill: with hands that were dealt, and with lines that were typed.
-_MODULES_THAT_REMEMBER = drawing, lore, opponents, teletext
+# Their caches take days to fill: with hands dealt, lines typed, words shown and tunes played.
+_MODULES_THAT_REMEMBER = drawing, lore, opponents, teletext, font, speaker, widgets
 
 
 def sweep() -> None:
@@ -16,3 +19,6 @@ def sweep() -> None:
                 function.cache_clear()
     # A machine's parts refer to each other, and Python looks for old cycles only once in hours.
     gc.collect()
+    # The GNU C library keeps the gaps in its heap until it is asked for them.
+    if sys.platform == "linux" and hasattr(libc := ctypes.pythonapi, "malloc_trim"):
+        libc.malloc_trim(0)
