@@ -163,7 +163,7 @@ class Session:
     def _choose(self, count: int, chosen: tuple[int, ...]) -> Prompt:
         if len(chosen) < count:
             return AskWhich(count, chosen)
-        self.hand.draw(chosen)
+        self._opponents.watch_draw(self.hand, chosen)
         return self._play_on()
 
     def _start_game(self, level: int) -> Prompt:

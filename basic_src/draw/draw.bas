@@ -25,7 +25,7 @@ DEF PROCdraw_cards
   FOR place% = 0 TO 4
     IF FNchosen THEN PROCreplace_card
   NEXT
-  drawn%(seat%) = count%
+  PROCnote_draw
   IF count% THEN text$ = "Drew " + STR$ count% ELSE text$ = "Stood pat"
   IF seat% <> HUMAN THEN
     PROCbanner(PLAIN, text$)

@@ -10,8 +10,8 @@ INCLUDE "draw/draw.bas"
 INCLUDE "draw/opponents.bas"
 
 DEF PROCset_up_game
-  REM How many cards each seat drew, and room for one hand.
-  DIM drawn%(LAST_SEAT), old_hand% 4
+  REM How strong each seat's draw looked, and room for one hand.
+  DIM draw_threat%(LAST_SEAT), old_hand% 4
   PROCset_up_opponents
 ENDPROC
 

@@ -11,8 +11,16 @@ DEF FNworth
   IF round% = 1 THEN IF FNodd_card <> NO_CARD THEN = ?FOUR_CARD_DRAW
 = FNmade_worth
 
+REM After seat% has drawn count% cards.
+DEF PROCnote_draw
+  index% = DRAWS + seat%
+  force% = ?(DRAWN + count%)
+  draw_threat%(seat%) = FNbelieved
+  PROCnote_habit(index%)
+ENDPROC
+
 REM What the draw of seat other% says.
-DEF FNthreat = (round% - 1) * ?(DRAWN + drawn%(other%))
+DEF FNthreat = (round% - 1) * draw_threat%(other%)
 
 REM In an unpaired hand, just ranked, the card that spoils a flush, or else a run of four.
 DEF FNodd_card

@@ -58,7 +58,7 @@ ENDPROC
 DEF PROCact
   rise% = total% - bet%
   IF rise% < 0 THEN PROCfold ELSE PROCpay_in
-  PROCnote_move(rise%)
+  PROCnote_move
 ENDPROC
 
 DEF PROCfold

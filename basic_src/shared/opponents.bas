@@ -4,63 +4,38 @@ REM They see only their own cards and what the whole table has seen.
 REM
 REM Each game supplies FNworth and FNthreat, and its numbers in tables.txt.
 
+INCLUDE "shared/noticed.bas"
+
 REM A row of ROUNDS. Thresholds are on the scale of a hand's worth, 0 to 255.
 CONST TO_CALL = 0
 CONST PRICE = 1
 CONST TO_LEAD = 2
-CONST CROWD = 3
-CONST HEAT = 4
-CONST BLUFF = 5
-CONST SIZE = 6
-CONST BEHIND = 7
-CONST PAIRING = 8
-CONST ROUND_ROW = 9
+CONST TO_RERAISE = 3
+CONST CROWD = 4
+CONST HEAT = 5
+CONST BLUFF = 6
+CONST REBLUFF = 7
+CONST TRAP = 8
+CONST SIZE = 9
+CONST BEHIND = 10
+CONST PAIRING = 11
+CONST FRONT = 12
+CONST ROUND_ROW = 13
 
 REM A row of STYLES.
 CONST HOPE = 0
-CONST PATIENCE = 1
-CONST CHEEK = 2
-CONST SWAGGER = 3
-CONST STYLE_ROW = 4
+CONST CAUTION = 1
+CONST PATIENCE = 2
+CONST CHEEK = 3
+CONST SWAGGER = 4
+CONST STYLE_ROW = 5
 
 CONST MOODS = 16
-CONST DICE = 256
-REM Added to the pot that sizes a bet, since Draw's starts empty.
-CONST SMALL_POT = 8
-CONST ANY_RAISE = 8
-REM In moves.
-CONST MEMORY = 32
+CONST SIZES = 16
+CONST DICE = 4096
 REM A score that the cards on show have beaten, and one that never folds.
 CONST HOPELESS = 11
 CONST SURE = 170
-
-REM heat%?seat is the strength that he has claimed in this hand. wildness%(), by round and seat,
-REM is a fading sum of his raises' forces, squared so that small ones do not excuse a large one.
-DEF PROCset_up_opponents
-  DIM heat% 7, wildness%(23)
-ENDPROC
-
-DEF PROCnew_opponents
-  FOR index% = 0 TO 23 : wildness%(index%) = 0 : NEXT
-ENDPROC
-
-DEF PROCcool_off
-  !heat% = 0
-  heat%!4 = 0
-ENDPROC
-
-REM After any move by seat%, which put the bet up by rise%. A habit is not believed.
-DEF PROCnote_move(rise%)
-  LOCAL force%
-  index% = round%*6 - 6 + seat%
-  IF rise% THEN
-    force% = ANY_RAISE + ?FORCE * rise% DIV (pot% + ?PADDING)
-    REM 64 if his every move is this hard.
-    habit% = 2 * wildness%(index%) DIV (force% * force%)
-    heat%?seat% = heat%?seat% * 3 DIV 4 + force% * ?TRUST DIV (?TRUST + habit%)
-  ENDIF
-  wildness%(index%) = wildness%(index%) - wildness%(index%) DIV MEMORY + force% * force%
-ENDPROC
 
 REM The total that seat% wants to have bet in this round. The game holds it to the limits.
 DEF FNwanted_bet
@@ -69,24 +44,33 @@ DEF FNwanted_bet
   strength% = FNstrength(hand%, dealt%)
   pressure% = 0
   threat% = 0
+  meekness% = 0
   FOR other% = 0 TO players% - 1
     IF live%(other%) AND other% <> seat% THEN
       pressure% = pressure% + now%?CROWD + heat%?other% * now%?HEAT DIV 16
+      meekness% = meekness% + 16 + habits%(round%*HABIT_ROWS + (FOLDS - HABIT_ROWS) + other%)
       threat% = threat% + FNthreat
     ENDIF
   NEXT
   score% = FNworth * (style%?HOPE + FNrandom(MOODS)) DIV (64 + 8*threat%)
-  dice% = FNrandom(DICE * (live_count% - 1))
+  REM Few sides make bluffs and traps likely: against few rivals, who often fold.
+  dice% = FNrandom(1 + (DICE * UNKNOWN) * (live_count% - 1) * (live_count% - 1) DIV meekness%)
 
   IF to_call% THEN
     REM The price climbs steeply at first, and to all of it for a bet that dwarfs the pot.
-    amount% = 4 * to_call% * (now%?PRICE + pressure%) DIV (pot% + 3*to_call% + ?PADDING)
+    amount% = now%?PRICE + style%?CAUTION + pressure%
+    amount% = 4 * to_call% * amount% DIV (pot% + 3*to_call% + ?PADDING)
     IF score% <= FNmin(now%?TO_CALL + amount%, SURE) THEN = FOLD
   ENDIF
-  bluffing% = to_call% = 0 AND score% > HOPELESS AND dice% < now%?BLUFF * style%?CHEEK DIV 8
-  IF score% <= now%?TO_LEAD + style%?PATIENCE + pressure% AND NOT bluffing% THEN = bet%
+  REM A poor hand raises as a bluff, and a strong one unless it is laying a trap.
+  REM A bet to call picks REBLUFF for BLUFF, and TO_RERAISE for TO_LEAD.
+  raising% = score% > HOPELESS AND dice% < now%?(BLUFF + SGN to_call%) * style%?CHEEK
+  IF score% > now%?(TO_LEAD + SGN to_call%) + style%?PATIENCE + pressure% THEN
+    raising% = dice% >= now%?TRAP * SIZES
+  ENDIF
+  IF NOT raising% THEN = bet%
   REM The size says nothing of the hand.
-= bet% + 1 + (pot% + SMALL_POT) * (now%?SIZE + style%?SWAGGER + dice% MOD 16) DIV 32
+= bet% + 1 + (pot% + ?SMALL_POT) * (now%?SIZE + style%?SWAGGER + dice% MOD SIZES) DIV 32
 
 REM Between the worth of strength%'s category and the next one's, by its top rank.
 DEF FNmade_worth

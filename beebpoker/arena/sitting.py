@@ -23,7 +23,7 @@ def play_out(hand: Hand, strategy: Strategy, opponents: Opponents) -> Hand:
     while hand.turn is not None:
         view, options = hand.view(HUMAN), hand.options
         if options is None:
-            hand.draw(strategy.discard(view))
+            opponents.watch_draw(hand, strategy.discard(view))
         else:
             opponents.watch(hand, *legal_move(strategy.bet(view, options), view.bet, options))
         opponents.play(hand)

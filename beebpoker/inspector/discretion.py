@@ -13,7 +13,7 @@ from pokerref.table import NAMES
 # These only ever hold what the whole table knows, or an address. Any other, such as a variable
 # added later, is taken for a secret.
 PUBLIC = {
-    *("bet%(", "cash%(", "claim%(", "drawn%(", "live%(", "showing%(", "stake%("),
+    *("bet%(", "cash%(", "claim%(", "draw_threat%(", "live%(", "showing%(", "stake%("),
     *("bet%", "dealt%", "holding%", "live_count%", "most%"),
     *("players%", "pot%", "rise%", "round%", "seat%", "stock_size%", "to_call%"),
     *("to_speak%", "beat%", "key%", "refused%", "text$", "word$"),

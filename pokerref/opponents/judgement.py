@@ -6,12 +6,15 @@ The tuner compiles these very functions with numba, so they take only numbers an
 from pokerref.opponents.weights import Round, Style, Weights
 
 MOODS = 16
-DICE = 256
-SMALL_POT = 8  # added to the pot that sizes a bet, since Draw's starts empty
-MEMORY = 32  # moves
-ANY_RAISE = 8
+SIZES = 16  # of bet
+DICE = 256 * SIZES
+MEMORY = 16  # moves
+UNKNOWN = 128  # a habit at the start: that of a player who folds to half of the bets
+ANY_RAISE = 8  # the force of the smallest
+FOLDING = 4  # the force of a fold, which makes the habit of always folding 256
 HOPELESS = 11  # a score that the cards on show have beaten
 SURE = 170  # a score that never folds
+UNBEATEN = 255  # the worth of a Stud hand that no down card can be beating
 
 
 def worth_of(weights: Weights, strength: int) -> int:
@@ -33,6 +36,13 @@ def board_threat(now: Round, strength: int, showing: int, up_count: int) -> int:
     return threat
 
 
+def stud_worth(now: Round, worth: int, threat: int, in_front: bool) -> int:
+    """`in_front` is that nobody has better up cards."""
+    if threat == 0:
+        return UNBEATEN
+    return worth * now.front // 16 if in_front else worth
+
+
 def pressure_from(now: Round, heat: int) -> int:
     return now.crowd + heat * now.heat // 16
 
@@ -42,21 +52,33 @@ def score_of(style: Style, worth: int, threat: int, mood: int) -> int:
     return worth * (style.hope + mood) // (64 + 8 * threat)
 
 
-def will_call(weights: Weights, now: Round, score: int, pressure: int, owed: int, pot: int) -> bool:
+def meekness_of(folding: int) -> int:
+    return 16 + folding
+
+
+def dice_sides(rivals: int, meekness: int) -> int:
+    """Few sides make bluffs and traps likely: against few rivals, whose `meekness` is great."""
+    return 1 + DICE * UNKNOWN * rivals * rivals // meekness
+
+
+def will_call(
+    weights: Weights, now: Round, style: Style, score: int, pressure: int, owed: int, pot: int
+) -> bool:
     """The price climbs steeply at first, and to all of it for a bet that dwarfs the pot."""
-    price = 4 * owed * (now.price + pressure) // (pot + 3 * owed + weights.padding)
+    price = 4 * owed * (now.price + style.caution + pressure) // (pot + 3 * owed + weights.padding)
     return owed == 0 or score > min(now.call + price, SURE)
 
 
 def will_raise(now: Round, style: Style, score: int, pressure: int, owed: int, dice: int) -> bool:
-    """For value, or now and then as a bluff. `dice` is below DICE times the rivals."""
-    bluffing = owed == 0 and score > HOPELESS and dice < now.bluff * style.cheek // 8
-    return bluffing or score > now.lead + style.patience + pressure
+    """For value, unless laying a trap, or as a bluff."""
+    if score > (now.reraise if owed else now.lead) + style.patience + pressure:
+        return dice >= now.trap * SIZES
+    return score > HOPELESS and dice < (now.rebluff if owed else now.bluff) * style.cheek
 
 
-def raise_by(now: Round, style: Style, pot: int, dice: int) -> int:
+def raise_by(weights: Weights, now: Round, style: Style, pot: int, dice: int) -> int:
     """The size says nothing of the hand."""
-    return 1 + (pot + SMALL_POT) * (now.size + style.swagger + dice % 16) // 32
+    return 1 + (pot + weights.small_pot) * (now.size + style.swagger + dice % SIZES) // 32
 
 
 def force_of(weights: Weights, rise: int, pot: int) -> int:
@@ -64,14 +86,17 @@ def force_of(weights: Weights, rise: int, pot: int) -> int:
     return ANY_RAISE + weights.force * rise // (pot + weights.padding) if rise else 0
 
 
-def heat_after(weights: Weights, heat: int, force: int, wildness: int) -> int:
-    """The strength that a player has claimed in this hand. A habit is not believed."""
-    if force == 0:
-        return heat
-    habit = 2 * wildness // (force * force)  # 64 if his every move is this hard
-    return heat * 3 // 4 + force * weights.trust // (weights.trust + habit)
+def believed(weights: Weights, force: int, habit: int) -> int:
+    """A show of strength counts for less from one who is always making it."""
+    how_often = 64 // MEMORY * habit // (force * force + 1)  # 64 if his every move is this hard
+    return force * weights.trust // (weights.trust + how_often)
 
 
-def wildness_after(wildness: int, force: int) -> int:
+def heat_after(weights: Weights, heat: int, force: int, habit: int) -> int:
+    """The strength that a player's raises have claimed in this hand."""
+    return heat * 3 // 4 + believed(weights, force, habit) if force else heat
+
+
+def habit_after(habit: int, force: int) -> int:
     """A fading sum of squares, so that many small raises do not excuse a large one."""
-    return wildness - wildness // MEMORY + force * force
+    return habit - habit // MEMORY + force * force

@@ -4,30 +4,32 @@ from pokerref.opponents.weights import Round, Weights
 
 DRAW = Weights(
     rounds=(
-        # call, price, lead, crowd, heat, bluff, size, behind, pairing
-        Round(11, 10, 24, 9, 62, 59, 8, 0, 0),
-        Round(11, 58, 62, 0, 22, 59, 8, 0, 0),
+        # call price lead reraise crowd heat bluff rebluff trap size behind pairing front
+        Round(25, 5, 40, 109, 3, 76, 47, 8, 21, 8, 0, 0, 0),
+        Round(0, 79, 62, 110, 15, 24, 28, 6, 24, 8, 0, 0, 0),
     ),
-    worth=(16, 35, 71, 130, 176, 192, 208, 240, 250, 255),
-    drawn=(10, 5, 5, 3, 0, 0),
-    four_card_draw=71,
+    worth=(14, 34, 70, 140, 176, 192, 208, 240, 250, 255),
+    drawn=(12, 8, 12, 0, 0, 0),
+    four_card_draw=76,
     force=56,
-    trust=13,
-    padding=31,
+    trust=6,
+    padding=32,
+    small_pot=8,
 )
 
 STUD = Weights(
     rounds=(
-        # call, price, lead, crowd, heat, bluff, size, behind, pairing
-        Round(11, 29, 55, 0, 69, 17, 29, 23, 1),
-        Round(17, 69, 67, 15, 12, 59, 3, 10, 1),
-        Round(11, 30, 115, 1, 2, 50, 18, 56, 2),
-        Round(12, 34, 100, 2, 31, 17, 30, 255, 1),
+        # call price lead reraise crowd heat bluff rebluff trap size behind pairing front
+        Round(3, 20, 18, 145, 2, 38, 24, 20, 57, 5, 19, 3, 21),
+        Round(2, 28, 15, 52, 0, 38, 40, 41, 50, 4, 37, 1, 9),
+        Round(1, 27, 16, 79, 1, 35, 29, 24, 8, 6, 46, 1, 11),
+        Round(13, 19, 41, 108, 7, 44, 41, 11, 18, 15, 255, 1, 11),
     ),
-    worth=(15, 171, 221, 235, 245, 250, 252, 253, 254, 255),
+    worth=(18, 113, 221, 235, 245, 250, 252, 253, 254, 255),
     drawn=(0, 0, 0, 0, 0, 0),
     four_card_draw=0,
     force=112,
-    trust=50,
-    padding=18,
+    trust=7,
+    padding=9,
+    small_pot=0,
 )

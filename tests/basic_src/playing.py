@@ -24,7 +24,8 @@ DEF PROCset_up_opponents : DIM plan%(5) : ENDPROC
 DEF PROCnew_opponents : ENDPROC
 DEF PROCcool_off : ENDPROC
 DEF PROCnote_up_cards : ENDPROC
-DEF PROCnote_move(rise%) : ENDPROC
+DEF PROCnote_move : ENDPROC
+DEF PROCnote_draw : ENDPROC
 DEF FNdiscards = 31
 DEF FNwanted_bet
   value% = plan%(seat%)

@@ -29,7 +29,7 @@ def prepare(game: Game, count: int, seed: int) -> Deals:
 
 def rank_deal(game: Game, deck: Sequence[Card]) -> list[list[tuple[int, int]]]:
     """Each seat gets five cards in a row from the top, and draws from the bottom."""
-    stock, seats = list(deck), []
+    stock, seats = list(deck[MAX_SEATS * HAND_SIZE :]), []
     for seat in range(MAX_SEATS):
         cards = list(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE])
         if game is Game.STUD:
@@ -37,6 +37,7 @@ def rank_deal(game: Game, deck: Sequence[Card]) -> list[list[tuple[int, int]]]:
             seats.append([(strength_so_far(held), strength_so_far(held[1:])) for held in streets])
             continue
         before, thrown = strength(cards), discards(cards)
+        stock[:0] = [cards[place] for place in thrown]  # for later seats, if the pack runs out
         for place in thrown:
             cards[place] = stock.pop()
         seats.append([(before, len(thrown)), (strength(cards), len(thrown))])

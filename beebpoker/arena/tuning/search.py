@@ -2,29 +2,36 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
 
 import numpy as np
 
 from beebpoker.arena.tuning import simulator
+from beebpoker.arena.tuning.climb import Merit, climb
 from beebpoker.arena.tuning.deals import prepare
-from beebpoker.arena.tuning.spaces import DIMENSIONS, Point, archetypes, thresholds_at, weights_at
-from beebpoker.arena.tuning.thresholds import YARDSTICKS, Thresholds
+from beebpoker.arena.tuning.spaces import (
+    DIMENSIONS,
+    Point,
+    archetypes,
+    thresholds_at,
+    weights_at,
+)
+from beebpoker.arena.tuning.thresholds import YARDSTICKS, Limits, Thresholds
 from pokerref.events import Game
 from pokerref.opponents.weights import Weights
 
-Objective: TypeAlias = Callable[[Point], float]
-
 LEVELS = (1, 3, 5)
-DEALS = 60_000
-TRIAL = 2500  # hands
-PAIRS = 6  # of opposite nudges, in one step of a climb
-NUDGE = 0.06
-POOL, THREATS = 16, 5  # exploits remembered at each level, and the best of them, defended against
-BEATEN = 1.5  # pounds a hand below the best exploit
-LIVELY = 0.54  # of Draw hands at level 3 have a bet and a call, even if the human sits out
-WAITING_COSTS = 0.8  # pounds a hand in antes, to a Stud player who waits for great cards
+DEALS = 200_000
+TRIAL = {1: 1500, 3: 700, 5: 500}  # hands, by level: each takes about as long
+POOL = 40  # exploits remembered at each level
+FIRST_PACE, LAST_PACE = 0.015, 0.0018
+SPREAD = 0.25  # pounds a hand: an exploit that wins this much less gets 1/e of the attention
+LIVELY = 0.55  # of hands at level 3 have a bet and a call, even if the human sits out
 DULLNESS_COSTS = 12  # pounds a hand, for a table with no calls at all
+WAITING_COSTS = 0.8  # pounds a hand in antes, to a Stud player who waits for great cards
+POUNCING_WINS = 0.4  # pounds a hand at most, to a Draw player who check-raises very hard
+FLEECING = 0.02  # the merit of a pound taken from a maniac, against one kept from an exploit
+BULLY = Thresholds((Limits(0, 0, 0, 0, 0, 800, 0, 0, 0),) * 2, snow=0)  # always bets Draw's limit
+BULLY_IS_CALLED = 0.2  # of hands at level 1: as often as a pair of jacks or better is dealt
 
 
 class Search:
@@ -33,85 +40,96 @@ class Search:
         self._random = np.random.default_rng(seed)
         self._deals = prepare(game, DEALS, seed)
         self._play = simulator.compiled()
-        self._archetypes = archetypes(game)
+        self._starts = list(archetypes(game).values())
+        self._regulars = {name: thresholds_at(game, at) for name, at in archetypes(game).items()}
 
     def tune(self, leaps: int, report: Callable[[str], None]) -> Weights:
         path = [np.full(DIMENSIONS, 0.5)]
-        archetypes = list(self._archetypes.values())
-        pools = {level: list(archetypes) for level in LEVELS}
+        pools = {level: list(self._starts) for level in LEVELS}
         for leap in range(leaps):
-            weights, most = weights_at(self.game, path[-1]), {}
+            weights, threats, news = weights_at(self.game, path[-1]), {}, []
             for level, pool in pools.items():
-                # By turns, start afresh and press on with what did best last time.
-                start = pool[0] if leap % 2 else archetypes[leap // 2 % 5]
-                pool.append(self._exploit(weights, level, start, steps=25))
-                wins = np.array([self._wins(weights, level, human) for human in pool])
-                pool[:] = [pool[place] for place in np.argsort(-wins, kind="stable")[:POOL]]
-                most[level] = wins.max()
-            news = ", ".join(f"{wins:+.2f} at level {level}" for level, wins in most.items())
-            report(f"{self.game} {leap + 1}/{leaps}: the best exploit wins {news}")
-            pace = 0.018 * (1 - 0.85 * leap / leaps)
-            path.append(self._climb(partial(self._defence, pools, most), path[-1], 15, pace))
+                if leap in (leaps // 3, leaps // 2, leaps * 2 // 3):
+                    # Some exploits show only at the top of a long climb.
+                    pool += self._long_climbs(weights, level, self._starts)
+                wins = self._restock(pool, weights, level, leap)
+                threats[level] = self._threats(pool, wins)
+                news.append(f"{wins[0]:+.2f} at level {level}")
+            report(f"{self.game} {leap + 1}/{leaps}: the best exploit wins {', '.join(news)}")
+            # Ever shorter steps, or the numbers would overshoot one exploit into another.
+            pace = FIRST_PACE * (LAST_PACE / FIRST_PACE) ** (leap / leaps)
+            path.append(climb(partial(self._defence, threats), path[-1], 12, pace, self._random))
         # Leapfrog circles its goal, so take the middle of the last few leaps.
-        return weights_at(self.game, np.mean(path[-leaps // 5 :], axis=0))
+        return weights_at(self.game, np.mean(path[-leaps // 6 :], axis=0))
 
     def best_exploit(self, weights: Weights, level: int) -> Thresholds:
-        found = [self._exploit(weights, level, start, 60) for start in self._archetypes.values()]
-        best = max(found, key=partial(self._wins, weights, level))
-        return thresholds_at(self.game, self._exploit(weights, level, best, steps=150, pace=0.015))
+        starts = [*self._starts, *self._random.random((5, DIMENSIONS))]
+        found = self._long_climbs(weights, level, starts)
+        best = max(found, key=partial(self._wins, weights, level, trials=200))
+        return thresholds_at(self.game, self._exploit(weights, level, best, 150, 0.01))
+
+    def _long_climbs(self, weights: Weights, level: int, starts: list[Point]) -> list[Point]:
+        return [self._exploit(weights, level, start, 70, 0.035) for start in starts]
+
+    def _restock(self, pool: list[Point], weights: Weights, level: int, leap: int) -> list[float]:
+        """Better an exploit, find a new one, and sort the pool by what each wins now."""
+        old = pool[self._random.integers(4)]
+        pool.append(self._exploit(weights, level, old, 10, 0.02))
+        pool.append(self._exploit(weights, level, self._starts[leap % len(self._starts)], 32, 0.04))
+        wins = [self._wins(weights, level, human, trials=30) for human in pool]
+        order = sorted(range(len(pool)), key=wins.__getitem__, reverse=True)[:POOL]
+        pool[:] = [pool[place] for place in order]
+        return [wins[place] for place in order]
+
+    def _threats(self, pool: list[Point], wins: list[float]) -> list[Thresholds]:
+        """A sample of the pool, in which the worst turn up most."""
+        attention = np.exp((np.array(wins) - wins[0]) / SPREAD)
+        places = self._random.choice(len(pool), 100, p=attention / attention.sum())
+        return [thresholds_at(self.game, pool[place]) for place in places]
 
     def _exploit(
-        self, weights: Weights, level: int, start: Point, steps: int, pace: float = 0.04
+        self, weights: Weights, level: int, start: Point, steps: int, pace: float
     ) -> Point:
-        def trial() -> Objective:
+        def trial() -> Merit:
             first = self._somewhere()
-            return lambda human: self._run(weights, human, level, first, TRIAL)[0]
+            return lambda at: self._run(weights, thresholds_at(self.game, at), level, first)[0]
 
-        return self._climb(trial, start, steps, pace)
+        return climb(trial, start, steps, pace, self._random)
 
-    def _defence(self, pools: dict[int, list[Point]], most: dict[int, float]) -> Objective:
-        """How little one of the worst threats at each level wins, at a table that stays lively."""
+    def _defence(self, threats: dict[int, list[Thresholds]]) -> Merit:
+        """How little a threat at each level wins, at a table that stays lively."""
         first = self._somewhere()
-        humans = {level: pool[self._random.integers(THREATS)] for level, pool in pools.items()}
+        humans = {level: some[first % len(some)] for level, some in threats.items()}
 
         def merit(point: Point) -> float:
-            weights, cost = weights_at(self.game, point), 0.0
-            for level, human in humans.items():
-                # There is no merit in fleecing a player who is beaten already.
-                wins, _ = self._run(weights, human, level, first, TRIAL)
-                cost += max(wins, most[level] - BEATEN)
-            if self.game is Game.DRAW:
-                _, lively = self._run(weights, self._archetypes["rock"], 3, first, TRIAL)
-                cost += DULLNESS_COSTS * max(LIVELY - lively, 0)
+            weights = weights_at(self.game, point)
+            cost = sum(
+                self._run(weights, human, level, first)[0] for level, human in humans.items()
+            )
+            cost += FLEECING * self._run(weights, self._regulars["maniac"], 1, first)[0]
+            waiting_wins, lively = self._run(weights, self._regulars["rock"], 3, first)
+            cost += DULLNESS_COSTS * max(LIVELY - lively, 0)
+            if self.game is Game.STUD:
+                cost += max(waiting_wins, -WAITING_COSTS)
             else:
-                wins, _ = self._run(weights, self._archetypes["rock"], 3, first, TRIAL)
-                cost += max(wins, -WAITING_COSTS)
+                # His is a narrow peak, which a climb slips off, so he is always at the table.
+                pouncing_wins, _ = self._run(weights, self._regulars["pouncer"], 1, first)
+                cost += max(pouncing_wins, POUNCING_WINS)
+                _, called = self._run(weights, BULLY, 1, first)
+                cost += DULLNESS_COSTS * max(BULLY_IS_CALLED - called, 0)
             return -cost
 
         return merit
 
-    def _climb(
-        self, trial: Callable[[], Objective], start: Point, steps: int, pace: float
-    ) -> Point:
-        """An evolution strategy with momentum. Both nudges of a pair get the same cards."""
-        point, heading = start, np.zeros(DIMENSIONS)
-        for _ in range(steps):
-            slope = np.zeros(DIMENSIONS)
-            for _ in range(PAIRS):
-                merit, nudge = trial(), self._random.normal(0, NUDGE, DIMENSIONS)
-                slope += nudge * (merit(point + nudge) - merit(point - nudge))
-            heading = 0.7 * heading + 0.6 * slope / (np.sqrt((slope**2).mean()) or 1)
-            point = (point + pace * heading).clip(0, 1)
-        return point
-
-    def _wins(self, weights: Weights, level: int, human: Point) -> float:
-        return self._run(weights, human, level, 0, DEALS // 3)[0]
+    def _wins(self, weights: Weights, level: int, human: Point, trials: int) -> float:
+        return self._run(weights, thresholds_at(self.game, human), level, 0, trials)[0]
 
     def _run(
-        self, weights: Weights, human: Point, level: int, first: int, hands: int
+        self, weights: Weights, human: Thresholds, level: int, first: int, trials: int = 1
     ) -> tuple[float, float]:
-        limits, yardstick = thresholds_at(self.game, human), YARDSTICKS[self.game]
-        won, contested = self._play(weights, yardstick, limits, self._deals, level, first, hands)
+        """The human's winnings a hand, and the share of hands with a bet and a call."""
+        hands, yardstick = trials * TRIAL[level], YARDSTICKS[self.game]
+        won, contested = self._play(weights, yardstick, human, self._deals, level, first, hands)
         return won / hands, contested / hands
 
     def _somewhere(self) -> int:

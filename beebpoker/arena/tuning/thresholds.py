@@ -7,7 +7,7 @@ from beebpoker.arena.strategies import FOLD, Strategy
 from pokerref.betting import Options
 from pokerref.events import Game
 from pokerref.hand import View
-from pokerref.opponents.players import threat_from_rivals, worth_of_hand
+from pokerref.opponents.players import threat_from_boards, worth_of_hand
 from pokerref.opponents.weights import Round, Weights
 
 DICE = 256
@@ -35,7 +35,7 @@ class Thresholds(NamedTuple):
 
 
 def _threats(behind: int) -> Round:
-    return Round(0, 0, 0, 0, 0, 0, 0, behind, pairing=2)
+    return Round(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, behind, pairing=2, front=16)
 
 
 # The family scores hands by these, which stay put while the opponents' own are tuned.
@@ -48,6 +48,7 @@ YARDSTICKS = {
         force=0,
         trust=0,
         padding=0,
+        small_pot=0,
     ),
     Game.STUD: Weights(
         rounds=(_threats(6), _threats(12), _threats(24), _threats(255)),
@@ -57,6 +58,7 @@ YARDSTICKS = {
         force=0,
         trust=0,
         padding=0,
+        small_pot=0,
     ),
 }
 
@@ -74,6 +76,13 @@ def wanted_total(
     return bet if max(score, 0) >= now.call + 2 * now.price * owed // (pot + owed) else FOLD
 
 
+def _threat(yardstick: Weights, view: View) -> int:
+    if view.game is Game.STUD:
+        return threat_from_boards(yardstick.rounds[view.round], view)
+    counts = [view.drawn[rival] for rival in view.rivals]
+    return sum([yardstick.drawn[count] for count in counts if count is not None])
+
+
 class Threshold(Strategy):
     """One of the family, for the real engine."""
 
@@ -87,7 +96,7 @@ class Threshold(Strategy):
         return wanted_total(
             self._thresholds.rounds[view.round],
             SNOWING if self._snowing and view.round else worth_of_hand(yardstick, view),
-            threat_from_rivals(yardstick, view),
+            _threat(yardstick, view),
             sum(view.raises[rival] for rival in view.rivals),
             view.bet,
             options.to_call,

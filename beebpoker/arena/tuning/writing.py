@@ -19,7 +19,7 @@ def _python(tuned: dict[Game, Weights]) -> str:
     lines += ["from pokerref.opponents.weights import Round, Weights"]
     for game, weights in tuned.items():
         lines += ["", f"{game.name} = Weights(", "    rounds=("]
-        lines += [f"        # {', '.join(Round._fields)}"]
+        lines += [f"        # {' '.join(Round._fields)}"]
         lines += [f"        Round{tuple(row)}," for row in weights.rounds]
         lines += ["    ),"]
         lines += [f"    {name}={getattr(weights, name)}," for name in Weights._fields[1:]]
@@ -33,11 +33,12 @@ def _basic(game: Game, weights: Weights) -> str:
         "STYLES": (", ".join(Style._fields), STYLES),
         "WORTH": ("Of the lowest hand in each category, and the highest of all", (weights.worth,)),
         "FORCE": ("Of a raise that is the whole pot", ((weights.force,),)),
-        "TRUST": ("A raise counts for half if made in this many moves of 64", ((weights.trust,),)),
+        "TRUST": ("A move counts for half if made in this many moves of 64", ((weights.trust,),)),
         "PADDING": ("Added to the pot when a bet is judged", ((weights.padding,),)),
+        "SMALL_POT": ("Added to the pot when a bet is sized", ((weights.small_pot,),)),
     }
     if game is Game.DRAW:
-        tables["DRAWN"] = ("The threat of a rival who drew 0 to 5", (weights.drawn,))
+        tables["DRAWN"] = ("The force of drawing 0 to 5", (weights.drawn,))
         tables["FOUR_CARD_DRAW"] = ("The worth of such a hand", ((weights.four_card_draw,),))
     lines = [f"; The opponents' numbers. {_NOTICE}"]
     for name, (meaning, rows) in tables.items():

@@ -10,15 +10,15 @@ from pokerref.session import Session
 
 MOST_HANDS = 5
 MOST_SEEDS = 20_000
-# Where each search succeeds at once. If the opponents change, it goes on from there. An odd pound
-# is too rare for that: its seed was found by looking for a deal with two equal straights.
+# Where each search succeeds at once. If the opponents change, it goes on from there.
 KNOWN_SEEDS = {
     "reshuffle": 1,
-    "three_pots": 40754,
-    "ace_to_five": 40373,
-    "won_by_a_kicker": 247,
-    "odd_pound": 317516,
+    "three_pots": 57586,
+    "ace_to_five": 40871,
+    "won_by_a_kicker": 295,
 }
+# A tie is too rare for that. These deal two equal straights in Draw, whoever the opponents are.
+TIED_DEALS = [72427, 88720, 96495, 105836, 120457, 317516, 329826, 352522, 430861, 580604, 588611]
 
 
 def scripted_hands(game, seed, level):
@@ -31,8 +31,8 @@ def scripted_hands(game, seed, level):
 
 @cache
 def first_sitting_with(game, case, level=5):
-    start = KNOWN_SEEDS[case.__name__]
-    for seed in range(start, start + MOST_SEEDS):
+    start = KNOWN_SEEDS.get(case.__name__)
+    for seed in range(start, start + MOST_SEEDS) if start else TIED_DEALS:
         for number, hand in zip(range(MOST_HANDS), scripted_hands(game, seed, level), strict=False):
             if case(hand):
                 return Sitting(game, number + 1, seed, level)

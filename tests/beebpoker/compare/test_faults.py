@@ -17,7 +17,8 @@ def first_difference(build, case=None):
 
 def test_a_wrong_kicker(plant):
     right = "sorted%?place% MOD 64 DIV 4"
-    build = plant("stud", "shared/cards.bas", right, f"({right} EOR -15 * (place% > 1))")
+    wrong = f"({right} EOR -15 * (place% > 1 AND count% = 5))"  # in up cards it would change a bet
+    build = plant("stud", "shared/cards.bas", right, wrong)
     assert " won £" in first_difference(build, won_by_a_kicker).engine
 
 
