@@ -40,9 +40,12 @@ def read_ssd(image: bytes) -> Disc:
 def read_dsd(image: bytes) -> Disc:
     tracks = [image[at : at + TRACK] for at in range(0, len(image), TRACK)]
     first, second = b"".join(tracks[0::2]), b"".join(tracks[1::2])
+    if _has_catalogue(second):
+        return disc_with_sides(_read_side(first), _read_side(second))
+    if _has_catalogue(image) and len(image) == Side(image).sectors * SECTOR:
+        raise MediaError("it holds only one side; rename it to end in .ssd")
     # The second side is often unformatted. It is kept as it is.
-    read_second = _read_side if _has_catalogue(second) else Side
-    return disc_with_sides(_read_side(first), read_second(second))
+    return disc_with_sides(_read_side(first), Side(second))
 
 
 def _has_catalogue(data: bytes) -> bool:

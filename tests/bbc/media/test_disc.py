@@ -79,6 +79,11 @@ def test_an_unformatted_second_side_has_no_files():
     assert {file.name for file in disc.files} == set(SAMPLE)
 
 
+def test_one_side_named_as_two_is_refused_and_not_shuffled():
+    with pytest.raises(MediaError, match=r"rename it to end in \.ssd"):
+        read_dsd(IMAGE)
+
+
 def test_an_ssd_may_hold_a_second_side_after_the_first():
     assert [contents(side) for side in read_ssd(IMAGE * 2).sides] == [SAMPLE, SAMPLE]
 
