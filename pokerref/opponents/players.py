@@ -1,7 +1,6 @@
 """The five opponents at a table."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from pokerref.betting import Options
 from pokerref.events import HUMAN, Game, Move
@@ -14,8 +13,6 @@ from pokerref.ranking import Category, strength_so_far
 from pokerref.rnd import Rnd
 
 WEIGHTS = {Game.DRAW: tables.DRAW, Game.STUD: tables.STUD}
-
-_showing = lru_cache(maxsize=64)(strength_so_far)  # each board is read at every decision
 
 
 def legal_move(wanted: int, bet: int, options: Options) -> tuple[Move, int]:
@@ -38,12 +35,12 @@ def worth_of_hand(weights: Weights, view: View) -> int:
 def threat_from_boards(now: Round, view: View) -> int:
     strength = strength_so_far(view.cards)
     boards = [view.up_cards[rival] for rival in view.rivals]
-    return sum([judgement.board_threat(now, strength, _showing(b), len(b)) for b in boards])
+    return sum([judgement.board_threat(now, strength, strength_so_far(b), len(b)) for b in boards])
 
 
 def is_in_front(view: View) -> bool:
-    showing = _showing(view.up_cards[view.seat])
-    return all(_showing(view.up_cards[rival]) <= showing for rival in view.rivals)
+    showing = strength_so_far(view.up_cards[view.seat])
+    return all(strength_so_far(view.up_cards[rival]) <= showing for rival in view.rivals)
 
 
 class Opponents:

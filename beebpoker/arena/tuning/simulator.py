@@ -21,6 +21,7 @@ DRAW_LIMIT = 100
 STUD_ANTE, STUD_CASH = 2, 100
 # The rows of a table, whose columns are seats. The last three are repeated for each round.
 LIVE, STAKE, RAISED, TURNS, HEAT, DRAW_THREAT, DRAWS, BETS, RAISES, FOLDS = range(10)
+ROUND_ROWS = 3
 
 Spot: TypeAlias = tuple[int, int, int]  # the bet, what a call would cost, and the pot
 
@@ -64,7 +65,7 @@ def _opponents_total(
         if rival != seat and table[LIVE, rival]:
             rivals += 1
             pressure += judge.pressure_from(now, table[HEAT, rival])
-            meekness += judge.meekness_of(table[FOLDS + 3 * street, rival])
+            meekness += judge.meekness_of(table[FOLDS + ROUND_ROWS * street, rival])
     worth, threat = _size_up(weights, deal, table, seat, street)
     score = judge.score_of(style, worth, threat, roll % judge.MOODS)
     dice = roll // judge.MOODS % judge.dice_sides(rivals, meekness)
@@ -79,10 +80,10 @@ def _note_move(
     weights: Weights, table: Deals, seat: int, street: int, met_a_bet: bool, force: int
 ) -> None:
     if met_a_bet:
-        row = FOLDS + 3 * street
+        row = FOLDS + ROUND_ROWS * street
         folded = judge.FOLDING * (1 - table[LIVE, seat])
         table[row, seat] = judge.habit_after(table[row, seat], folded)
-    row = (RAISES if met_a_bet else BETS) + 3 * street
+    row = (RAISES if met_a_bet else BETS) + ROUND_ROWS * street
     table[HEAT, seat] = judge.heat_after(weights, table[HEAT, seat], force, table[row, seat])
     table[row, seat] = judge.habit_after(table[row, seat], force)
 
@@ -114,7 +115,7 @@ def play(
 ) -> tuple[int, int]:
     """The human's winnings in all, and the number of hands with a bet and a call."""
     stud, seats = len(weights.rounds) > 2, level + 1
-    table = np.full((BETS + 3 * len(weights.rounds), seats), judge.UNKNOWN, np.int32)
+    table = np.full((BETS + ROUND_ROWS * len(weights.rounds), seats), judge.UNKNOWN, np.int32)
     won = contested = 0
     for hand in range(first, first + hands):
         deal = deals[hand % len(deals)]
