@@ -10,3 +10,4 @@ def test_each_style_shows_in_the_figures(game):
     leaders = {figure: max(shares, key=shares.get) for figure, shares in figures.items()}
     del leaders["opens"]
     assert leaders == {"calls": "Bert", "folds": "Dot", "bluffs": "Cleo", "size": "Eddie"}
+    assert figures["folds"]["Bert"] < figures["folds"]["Ada"]

@@ -137,8 +137,11 @@ def test_a_stud_hand_beaten_by_the_up_cards_puts_in_nothing_more():
 
 
 @pytest.mark.parametrize("seat", [1, 2, 3, 4, 5])
-def test_a_stud_hand_that_cannot_lose_never_folds(seat):
-    hand = stacked(Game.STUD, [99] * 2, "Ac 2h 3d 4h 7c", "8h 8d Qc 4s 3s")
+@pytest.mark.parametrize(
+    "deal", [("2c Jh 9d 7h 4c", "Kh Kd Qc 4s 3s"), ("Ac 2h 3d 4h 7c", "8h 8d Qc 4s 3s")]
+)
+def test_a_stud_hand_that_cannot_lose_never_folds(deal, seat):
+    hand = stacked(Game.STUD, [99] * 2, *deal)
     play(hand, "check " * 6 + "4 12")
     opponents = Opponents(Game.STUD, Rnd(1))
     opponents.watch(hand, Move.RAISE, 32)
