@@ -23,19 +23,19 @@ from bbc.cpu.kernel import (
     A,
     P,
 )
-from bbc.filing import Filing
 from bbc.hardware import Hardware
 from bbc.mos import addresses as at
 from bbc.mos import reset, screen, sounds
 from bbc.mos.clock import Clock, serve_interrupts
+from bbc.mos.filing import Filing
 from bbc.mos.input import Typist
 from bbc.mos.kernel import Frame, Mos, UnsupportedError
 from bbc.mos.keyboard import Keyboard
 from bbc.mos.output import Transcript
 from bbc.mos.paged import Sockets
 from bbc.mos.tables import ENTRIES, STEPS, TRAP_OPCODE
+from bbc.mos.vdu import Vdu
 from bbc.sound import Sound
-from bbc.vdu import Vdu
 from bbc.via import Via
 from bbc.video import Video
 

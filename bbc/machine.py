@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from bbc import firmware, snapshot
 from bbc.board import Board
 from bbc.cpu import HZ, Registers
-from bbc.filing import Filing
 from bbc.mos import addresses as at
 from bbc.mos import reset
+from bbc.mos.filing import Filing
 from bbc.mos.input import key_codes
 
 if TYPE_CHECKING:

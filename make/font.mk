@@ -1,4 +1,4 @@
 # Rebuild roms/font.bin from roms/font.txt.
 .PHONY: font
 font: $(READY)
-	$(PYTHON) -m bbc.vdu.build_font roms/font.txt roms/font.bin
+	$(PYTHON) -m tools.build_font roms/font.txt roms/font.bin

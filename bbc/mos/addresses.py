@@ -1,6 +1,6 @@
 """The documented addresses: entry points, vectors and OS variables.
 
-Those of the screen are in bbc/vdu/variables.py.
+Those of the screen are in bbc/mos/vdu/variables.py.
 """
 
 # Entry points.

@@ -6,7 +6,7 @@ from bbc.mos import buffers
 from bbc.mos.input import close_redirection
 from bbc.mos.kernel import Mos, UnsupportedError
 from bbc.mos.tables import Trap, entry, osbyte
-from bbc.vdu import variables as v
+from bbc.mos.vdu import variables as v
 
 
 @entry(Trap.BRK)

@@ -9,7 +9,7 @@ from bbc.mos.clock import TICK
 from bbc.mos.kernel import FOREVER, RETURN, Mos
 from bbc.mos.keyboard import POUND, ask_keyv
 from bbc.mos.tables import Trap, entry, osbyte, osword, step
-from bbc.vdu import variables as v
+from bbc.mos.vdu import variables as v
 
 BELL, CLEAR_LINE, ESCAPE, DELETE = 7, 21, 27, 127
 _COPY_KEY, _COPY_CODE = 11, 135  # the arrow keys follow both

@@ -30,14 +30,14 @@ from bbc.mos.polls import Polls
 from bbc.mos.tables import STEPS, Call, Step, Trap, entry, step
 
 if TYPE_CHECKING:
-    from bbc.filing import Filing
     from bbc.mos.clock import Clock
+    from bbc.mos.filing import Filing
     from bbc.mos.input import Typist
     from bbc.mos.keyboard import Keyboard
     from bbc.mos.output import Transcript
     from bbc.mos.paged import Sockets
+    from bbc.mos.vdu import Vdu
     from bbc.sound import Sound
-    from bbc.vdu import Vdu
     from bbc.video import Video
 
 LINE_FEED, RETURN = 10, 13

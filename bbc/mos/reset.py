@@ -11,7 +11,7 @@ from bbc.mos.kernel import Mos
 from bbc.mos.keyboard import CTRL, SHIFT
 from bbc.mos.paged import announce_language
 from bbc.mos.tables import Trap, entry, step
-from bbc.vdu import variables as v
+from bbc.mos.vdu import variables as v
 
 
 class Reset(IntEnum):

@@ -4,7 +4,7 @@ from bbc.cpu.kernel import CARRY
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import osbyte, osword
-from bbc.vdu import variables as v
+from bbc.mos.vdu import variables as v
 from bbc.video.ula import FLASH
 
 _FLASH_MARK = 9

@@ -3,7 +3,7 @@
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos, MosError
 from bbc.mos.tables import osbyte
-from bbc.vdu import variables as v
+from bbc.mos.vdu import variables as v
 
 VERSION = "OS 1.20"  # the version whose interface this is, which programs test for
 _SETTINGS = {

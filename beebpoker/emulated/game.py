@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bbc import Machine
 from bbc.machine import BREAK_KEY
 from bbc.mos import addresses
-from bbc.vdu import variables
+from bbc.mos.vdu import variables
 from beebpoker import games
 from beebpoker.emulated.witness import Witness
 from beebpoker.headless import tap

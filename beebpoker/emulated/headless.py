@@ -8,7 +8,7 @@ import click
 
 from bbc import Machine
 from bbc.cpu import HZ
-from bbc.vdu.variables import RAM_END
+from bbc.mos.vdu.variables import RAM_END
 from beebpoker.emulated.setup import Setup
 from beebpoker.options import OUT_OF_TIME
 

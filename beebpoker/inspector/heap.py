@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from bbc.vdu.variables import RAM_END
+from bbc.mos.vdu.variables import RAM_END
 from beebpoker.inspector.listing import readable
 
 _RESIDENT_INTEGERS = _LIST_HEADS = 0x0400

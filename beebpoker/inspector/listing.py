@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from oaknut.basic import DetokeniseError, detokenise_body
 
-from bbc.vdu.variables import RAM_END
+from bbc.mos.vdu.variables import RAM_END
 from beebpoker.games import GAMES, Game, shipped_game, source_folder
 
 # Where BASIC keeps them. Only Acorn's uses the offset; of PAGE, only the high byte is kept.

@@ -4,7 +4,7 @@ import ctypes
 import gc
 import sys
 
-from bbc.vdu import pixels
+from bbc.mos.vdu import pixels
 from bbc.video import teletext
 from beebpoker.window import scaler
 from pokerref import ranking

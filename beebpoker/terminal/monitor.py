@@ -3,8 +3,8 @@
 import re
 
 from bbc import Machine
-from bbc.vdu import variables
-from bbc.vdu.readback import read_cells
+from bbc.mos.vdu import variables
+from bbc.mos.vdu.readback import read_cells
 from beebpoker.emulated.game import GAME_MODE
 from beebpoker.games import shipped_game
 from beebpoker.games.files import PAGE

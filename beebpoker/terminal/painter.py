@@ -9,7 +9,7 @@ from typing import NamedTuple
 import rich.console
 from rich.style import Style
 
-from bbc.vdu.readback import Cell
+from bbc.mos.vdu.readback import Cell
 from beebpoker.terminal.console import Console
 
 BLACK, RED, GREEN, WHITE = 0, 1, 2, 7

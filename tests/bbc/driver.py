@@ -1,7 +1,7 @@
 """Short ways to put a machine through something."""
 
 from bbc import Machine
-from bbc.vdu.readback import read_text
+from bbc.mos.vdu.readback import read_text
 
 
 def at_prompt(keys="", **options):

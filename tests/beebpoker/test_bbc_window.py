@@ -3,7 +3,7 @@
 import pytest
 
 from bbc import Machine
-from bbc.vdu.readback import read_text
+from bbc.mos.vdu.readback import read_text
 from beebpoker.emulated.game import EmulatedGame
 from beebpoker.emulated.shelf import Shelf
 from beebpoker.window import pygame

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from bbc.vdu.variables import MODE
+from bbc.mos.vdu.variables import MODE
 from bbc.video.display import PALETTE
 from tests.bbc.video.scenes import PICTURES, SCENES, load
 from tests.peer.modelb import RealMachine

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bbc import Machine
-from bbc.vdu import variables as v
+from bbc.mos.vdu import variables as v
 from tests.bbc.vdu.screen import FONT, Screen
 from tests.bbc.vdu.sequences import COMMANDS, GRAPHICS_MODES, sequence
 from tests.bbc.video.scenes import PICTURES, load

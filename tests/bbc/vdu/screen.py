@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from bbc.vdu import Vdu
-from bbc.vdu import variables as v
-from bbc.vdu.font import ROM_FONT
+from bbc.mos.vdu import Vdu
+from bbc.mos.vdu import variables as v
+from bbc.mos.vdu.font import ROM_FONT
 from bbc.video import Video
 
 ROMS = Path(__file__).parents[3] / "roms"

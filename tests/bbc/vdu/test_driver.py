@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bbc.vdu import variables as v
-from bbc.vdu.editor import COPY, UP
-from bbc.vdu.readback import read_cells, read_text
+from bbc.mos.vdu import variables as v
+from bbc.mos.vdu.editor import COPY, UP
+from bbc.mos.vdu.readback import read_cells, read_text
 from tests.bbc.vdu.screen import Screen
 from tests.bbc.vdu.sequences import sequence
 

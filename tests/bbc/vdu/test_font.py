@@ -1,5 +1,5 @@
-from bbc.vdu.build_font import font_image
 from tests.bbc.vdu.screen import FONT, ROMS
+from tools.build_font import font_image
 
 
 def test_the_committed_font_is_built_from_its_sheet():

@@ -1,6 +1,6 @@
 import pytest
 
-from bbc.vdu.readback import PICTURE, Cell, read_cells, read_text
+from bbc.mos.vdu.readback import PICTURE, Cell, read_cells, read_text
 from tests.bbc.vdu.screen import Screen, plot
 
 BLACK, RED, GREEN, YELLOW, BLUE, WHITE = 0, 1, 2, 3, 4, 7

@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from bbc.vdu import variables as v
+from bbc.mos.vdu import variables as v
 from tests.bbc.vdu.screen import Screen
 from tests.bbc.video.scenes import crtc
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bbc.vdu.readback import read_text
+from bbc.mos.vdu.readback import read_text
 from beebpoker.menu.entries import BASIC, GAMES, KNOCK, STUD
 from beebpoker.window import pygame
 from tests.beebpoker.kiosk.gallery import post

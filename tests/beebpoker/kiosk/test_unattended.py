@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from bbc.vdu.readback import read_text
+from bbc.mos.vdu.readback import read_text
 from beebpoker.kiosk.attract import programme
 from beebpoker.kiosk.counts import as_csv, read_counts
 from beebpoker.kiosk.settings import parse_settings

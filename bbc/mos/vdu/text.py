@@ -1,0 +1,224 @@
+"""The text cursor and its window: printing, moving, clearing and scrolling."""
+
+from bbc.mos.vdu import font, pace
+from bbc.mos.vdu import variables as v
+from bbc.mos.vdu.modes import MODES, Mode
+from bbc.mos.vdu.pixels import cell_image
+from bbc.video import Video
+from bbc.video.crtc import CURSOR, START
+
+_CRTC_TELETEXT_OFFSET = 0x5400
+
+
+def wrapped(memory: bytearray, address: int) -> int:
+    """Screen memory is a ring, which hardware scrolling turns."""
+    return address - (memory[v.SCREEN_PAGES] << 8) & 0xFFFF if address & v.RAM_END else address
+
+
+def row_bytes(memory: bytearray) -> int:
+    """Addresses go by the mode's own row length, even if ROW_BYTES is poked."""
+    return MODES[memory[v.MODE] & 7].row_bytes
+
+
+def cell_address(memory: bytearray, column: int, row: int) -> int:
+    """Before wrapping."""
+    start = memory[v.SCREEN_START] | memory[v.SCREEN_START + 1] << 8
+    return start + row * row_bytes(memory) + column * memory[v.CELL_BYTES] & 0xFFFF
+
+
+class TextScreen:
+    def __init__(self, memory: bytearray, video: Video) -> None:
+        self._memory = memory
+        self._crtc_registers = video.crtc.registers
+
+    @property
+    def _mode(self) -> Mode:
+        return MODES[self._memory[v.MODE] & 7]
+
+    def _set_cursor_address(self, address: int) -> None:
+        """Every character comes this way, so the words are stored by hand."""
+        memory, registers = self._memory, self._crtc_registers
+        page = address >> 8 & 0xFF
+        memory[v.CURSOR_ADDRESS] = memory[v.CELL_ADDRESS] = address & 0xFF
+        memory[v.CURSOR_ADDRESS + 1] = page
+        memory[v.CELL_ADDRESS + 1] = page - memory[v.SCREEN_PAGES] & 0xFF if page & 0x80 else page
+        shown = address >> 3 if memory[v.LAST_COLOUR] else address - _CRTC_TELETEXT_OFFSET
+        registers[CURSOR] = shown >> 8 & 0x3F
+        registers[CURSOR + 1] = shown & 0xFF
+
+    def _set_screen_start(self, address: int) -> None:
+        v.set_word(self._memory, v.SCREEN_START, address)
+        shown = address >> 3 if self._memory[v.LAST_COLOUR] else address - _CRTC_TELETEXT_OFFSET
+        self._crtc_registers[START : START + 2] = (shown & 0x3FFF).to_bytes(2)
+
+    def move_to(self, column: int, row: int) -> None:
+        """In the screen's own cells, not the window's."""
+        memory = self._memory
+        memory[v.COLUMN], memory[v.ROW] = column, row
+        self._set_cursor_address(cell_address(memory, column, row))
+
+    def draw(self, code: int) -> int:
+        """Put a character at the cursor, which stays where it is."""
+        memory = self._memory
+        if last_colour := memory[v.LAST_COLOUR]:
+            shape = font.shape(memory, code)
+            image = cell_image(shape, last_colour, memory[v.TEXT_OR], memory[v.TEXT_EOR])
+        else:
+            image = font.TO_TELETEXT[code : code + 1]
+        start, size = memory[v.CELL_ADDRESS] | memory[v.CELL_ADDRESS + 1] << 8, len(image)
+        if start + size <= v.RAM_END:
+            memory[start : start + size] = image
+        return pace.CHARACTER[size]
+
+    def step_right(self) -> int:
+        """Short of the window's edge."""
+        memory = self._memory
+        memory[v.COLUMN] += 1
+        address = memory[v.CURSOR_ADDRESS] | memory[v.CURSOR_ADDRESS + 1] << 8
+        self._set_cursor_address(address + memory[v.CELL_BYTES])
+        return pace.STEP
+
+    def erase(self) -> int:
+        memory = self._memory
+        blank = bytes([memory[v.TEXT_BACKGROUND]]) * memory[v.CELL_BYTES]
+        v.store(memory, v.word(memory, v.CELL_ADDRESS), blank)
+        return pace.CHARACTER.get(len(blank), 0)
+
+    @property
+    def at_right_edge(self) -> bool:
+        return self._memory[v.COLUMN] >= self._memory[v.RIGHT]
+
+    def right(self) -> int:
+        memory = self._memory
+        if memory[v.COLUMN] >= memory[v.RIGHT]:
+            memory[v.COLUMN] = memory[v.LEFT]
+            return self.down()
+        return self.step_right()
+
+    def left(self) -> int:
+        memory = self._memory
+        if memory[v.COLUMN] <= memory[v.LEFT]:
+            memory[v.COLUMN] = memory[v.RIGHT]
+            return self.up()
+        memory[v.COLUMN] -= 1
+        address = v.word(memory, v.CURSOR_ADDRESS) - memory[v.CELL_BYTES]
+        if address >> 8 < memory[v.SCREEN_PAGE]:
+            address += memory[v.SCREEN_PAGES] << 8
+        self._set_cursor_address(address)
+        return pace.STEP
+
+    def down(self) -> int:
+        memory = self._memory
+        if memory[v.ROW] >= memory[v.BOTTOM]:
+            return self._pass_edge(1, memory[v.TOP], memory[v.BOTTOM])
+        self.move_to(memory[v.COLUMN], memory[v.ROW] + 1)
+        return pace.NEW_ROW
+
+    def up(self) -> int:
+        memory = self._memory
+        memory[v.PAGED_LINES] = max(0, memory[v.PAGED_LINES] - 1)
+        if memory[v.ROW] <= memory[v.TOP]:
+            return self._pass_edge(-1, memory[v.BOTTOM], memory[v.TOP])
+        self.move_to(memory[v.COLUMN], memory[v.ROW] - 1)
+        return pace.NEW_ROW
+
+    def carriage_return(self) -> int:
+        self.move_to(self._memory[v.LEFT], self._memory[v.ROW])
+        return pace.NEW_ROW
+
+    def tab(self, column: int, row: int) -> int:
+        memory = self._memory
+        column, row = memory[v.LEFT] + column & 0xFF, memory[v.TOP] + row & 0xFF
+        if self._in_window(column, row):
+            self.move_to(column, row)
+        return pace.TAB
+
+    def home(self) -> int:
+        return self.tab(0, 0)
+
+    def _in_window(self, column: int, row: int) -> bool:
+        left, bottom, right, top = self._memory[v.LEFT : v.TOP + 1]
+        return left <= column <= right and top <= row <= bottom
+
+    @property
+    def cursor_in_window(self) -> bool:
+        return self._in_window(self._memory[v.COLUMN], self._memory[v.ROW])
+
+    def set_window(self, left: int, bottom: int, right: int, top: int) -> bool:
+        """False, and no change, if it is not a box on the screen."""
+        memory, mode = self._memory, self._mode
+        if not (left <= right < mode.columns and top <= bottom < mode.rows):
+            return False
+        memory[v.STATUS] |= v.WINDOWED
+        memory[v.LEFT : v.TOP + 1] = left, bottom, right, top
+        v.set_word(memory, v.WINDOW_BYTES, (right - left + 1) * memory[v.CELL_BYTES])
+        if self.cursor_in_window:
+            self.move_to(memory[v.COLUMN], memory[v.ROW])
+        return True
+
+    def reset_window(self) -> None:
+        self.move_to(0, 0)
+        self.set_window(0, self._mode.rows - 1, self._mode.columns - 1, 0)
+        self._memory[v.STATUS] &= ~v.WINDOWED
+
+    def clear(self) -> int:
+        memory = self._memory
+        if memory[v.STATUS] & v.WINDOWED:
+            rows = range(memory[v.TOP], memory[v.BOTTOM] + 1)
+            return sum(map(self._clear_row, rows)) + self.home()
+        return self.clear_screen()
+
+    def clear_screen(self) -> int:
+        """All of the mode's memory, which also undoes hardware scrolling."""
+        memory, mode = self._memory, self._mode
+        memory[v.PAGED_LINES] = memory[v.COLUMN] = memory[v.ROW] = 0
+        self._set_screen_start(memory[v.SCREEN_PAGE] << 8)
+        self._set_cursor_address(memory[v.SCREEN_PAGE] << 8)
+        memory[mode.start : v.RAM_END] = bytes([memory[v.TEXT_BACKGROUND]]) * mode.size
+        return pace.clear_screen(mode.size)
+
+    def _row_pieces(self, row: int) -> tuple[int, int, int]:
+        """Where the window's part of a row starts, how much precedes the wrap, where it goes on."""
+        memory = self._memory
+        start = wrapped(memory, cell_address(memory, memory[v.LEFT], row))
+        length = min(v.word(memory, v.WINDOW_BYTES), max(0, v.RAM_END - start))
+        return start, length, wrapped(memory, v.RAM_END)
+
+    def _read_row(self, row: int) -> bytearray:
+        start, length, rest = self._row_pieces(row)
+        remaining = v.word(self._memory, v.WINDOW_BYTES) - length
+        return self._memory[start : start + length] + self._memory[rest : rest + remaining]
+
+    def _write_row(self, row: int, data: bytes | bytearray) -> None:
+        start, length, rest = self._row_pieces(row)
+        v.store(self._memory, start, data)
+        if length < len(data):
+            v.store(self._memory, rest, data[length:])
+
+    def _clear_row(self, row: int) -> int:
+        memory = self._memory
+        length = v.word(memory, v.WINDOW_BYTES)
+        self._write_row(row, bytes([memory[v.TEXT_BACKGROUND]]) * length)
+        return pace.clear_row(memory[v.RIGHT] - memory[v.LEFT] + 1, length)
+
+    def _pass_edge(self, direction: int, far_edge: int, edge: int) -> int:
+        """Scroll, or wrap to the far edge if scrolling is off."""
+        memory = self._memory
+        if memory[v.STATUS] & v.NO_SCROLL:
+            self.move_to(memory[v.COLUMN], far_edge)
+            return pace.NEW_ROW
+        if memory[v.STATUS] & v.EDITING and memory[v.OTHER_CURSOR + 1] != far_edge:
+            memory[v.OTHER_CURSOR + 1] = memory[v.OTHER_CURSOR + 1] - direction & 0xFF
+        cycles = pace.SCROLL
+        if memory[v.STATUS] & v.WINDOWED:
+            for row in range(far_edge, edge, direction):
+                self._write_row(row, self._read_row(row + direction))
+            cycles += abs(edge - far_edge) * pace.copy_row(v.word(memory, v.WINDOW_BYTES))
+        else:
+            start = v.word(memory, v.SCREEN_START) + direction * v.word(memory, v.ROW_BYTES)
+            if start >> 8 < memory[v.SCREEN_PAGE]:
+                start += memory[v.SCREEN_PAGES] << 8
+            self._set_screen_start(wrapped(memory, start))
+        cycles += self._clear_row(memory[v.ROW])
+        self.move_to(memory[v.COLUMN], memory[v.ROW])
+        return cycles

@@ -1,5 +1,0 @@
-"""The VDU driver: what OSWRCH does to screen memory and the video registers."""
-
-from bbc.vdu.driver import Vdu
-
-__all__ = ["Vdu"]
