@@ -1,7 +1,6 @@
 """The `beebpoker` command: finds the subcommands, and turns bad input into one line."""
 
 import importlib
-import pkgutil
 import sys
 from typing import NoReturn
 
@@ -15,7 +14,7 @@ INTERRUPTED = 130
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+        return ["arena", "bbc", "compare", "draw", "kiosk", "knock", "media", "replay", "stud"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
@@ -51,15 +50,15 @@ def cli(context: click.Context) -> None:
       beebpoker draw
     """
     if context.invoked_subcommand is None:
-        from beebpoker.terminal import has_terminal
-        from beebpoker.window.display import has_display
+        from beebpoker.hosts.terminal import has_terminal
+        from beebpoker.hosts.window.display import has_display
 
         if has_display():
-            from beebpoker.menu.launch import run_menu
+            from beebpoker.screens.menu.launch import run_menu
 
             run_menu()
         elif has_terminal():
-            from beebpoker.terminal.launch import offer_games
+            from beebpoker.hosts.terminal.launch import offer_games
 
             offer_games()
         else:

@@ -50,7 +50,7 @@ def _watch_the_window(
     duration: float, watch_for: float, title: bool
 ) -> tuple[list[Moment], list[Moment]]:
     """Lists that fill with the moment of each whole picture, and the two ends of the watch."""
-    from beebpoker.window import display, pygame
+    from beebpoker.hosts.window import display, pygame
 
     pictures: list[Moment] = []
     watch: list[Moment] = []

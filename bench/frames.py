@@ -5,9 +5,9 @@ from statistics import median
 
 import numpy as np
 
-from beebpoker.scene import Frame
-from beebpoker.window import pygame
-from beebpoker.window.display import WINDOW_SIZES, Display
+from beebpoker.core.scene import Frame
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.display import WINDOW_SIZES, Display
 from bench.figure import Figure, seconds
 from bench.table import LEVEL, at_prompt, knock_at_ante
 from pokerref.events import Game

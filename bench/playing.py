@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from bbc import Machine
 from bbc.cpu import HZ
-from beebpoker.compare.script import Script
-from beebpoker.emulated.game import PATIENCE
-from beebpoker.scene import Scene
-from beebpoker.show import Show
-from beebpoker.window import pygame
-from beebpoker.window.player import FRAME_SECONDS, Player
-from beebpoker.window.window import Window
+from beebpoker.core.scene import Scene
+from beebpoker.core.show import Show
+from beebpoker.games.betting.cross_check.script import Script
+from beebpoker.games.betting.emulated import PATIENCE
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.player import FRAME_SECONDS, Player
+from beebpoker.hosts.window.window import Window
 from bench.figure import Figure, seconds
 from bench.frames import SIZE
 from bench.table import CALL, LEVEL, SEED, STAND_PAT, at_prompt, knock_at_ante

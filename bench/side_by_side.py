@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from beebpoker.compare.watch import watch_show
-from beebpoker.compare.watch_picture import WINDOW_SIZE
-from beebpoker.window import pygame
-from beebpoker.window.player import FRAME_SECONDS, Player
-from beebpoker.window.window import Window
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.player import FRAME_SECONDS, Player
+from beebpoker.hosts.window.window import Window
+from beebpoker.screens.side_by_side.picture import WINDOW_SIZE
+from beebpoker.screens.side_by_side.scene import watch_show
 from bench.figure import Figure, seconds
 from pokerref.events import Game
 

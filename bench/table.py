@@ -1,8 +1,8 @@
 """Games brought to the point where the benchmarks begin."""
 
 from bbc import Machine
-from beebpoker.emulated.game import PATIENCE, launch_keys
 from beebpoker.games import poker_cassette
+from beebpoker.games.betting.emulated import PATIENCE, launch_keys
 from pokerref.events import Game
 from pyknock.knock.state import Settings, State
 from pyknock.knock.table import KnockTable

@@ -2,9 +2,9 @@
 
 # A simulated day at the kiosk. ARGS may give --hours N and --seed N.
 soak: $(READY)
-	SOAK=1 $(PYTHON) -m pytest -q tests/beebpoker/kiosk/test_playing.py
-	$(PYTHON) -m tests.beebpoker.kiosk.soak $(ARGS)
+	SOAK=1 $(PYTHON) -m pytest -q tests/beebpoker/hosts/kiosk/test_playing.py
+	$(PYTHON) -m tests.beebpoker.hosts.kiosk.soak $(ARGS)
 
 # Restarts and a visitor's wait, on a real screen. Needs Xvfb and xdotool.
 kiosk-timings: $(READY)
-	$(PYTHON) -m tests.beebpoker.kiosk.timings
+	$(PYTHON) -m tests.beebpoker.hosts.kiosk.timings

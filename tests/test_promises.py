@@ -13,9 +13,9 @@ import bbc
 import bbc.media
 import pokerref
 from beebpoker.cli import cli
-from beebpoker.compare.checker import Difference
 from beebpoker.compare.report import figures
-from beebpoker.compare.sitting import Outcome, Sitting
+from beebpoker.games.betting.cross_check.checker import Difference
+from beebpoker.games.betting.cross_check.run import Outcome, Sitting
 from pokerref.events import Game
 from tests.beebpoker.shell import beebpoker
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from beebpoker.arena.sitting import contested, sitting, winnings
 from beebpoker.arena.strategies import STRATEGIES
-from beebpoker.workers import on_every_core
+from beebpoker.core.workers import on_every_core
 from pokerref.events import Game
 from pokerref.knock import arena as knock
 from pokerref.rnd import MAX_SEED

@@ -1,7 +1,7 @@
 """Plays matches behind a progress bar, and gives their results as a table or as JSON."""
 
 from beebpoker.arena.match import Match, Tally, play_matches
-from beebpoker.workers import progress_bar
+from beebpoker.core.workers import progress_bar
 
 
 def play_with_progress(matches: list[Match]) -> dict[Match, Tally]:

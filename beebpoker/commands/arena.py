@@ -4,7 +4,7 @@ import json
 
 import click
 
-from beebpoker.options import match_options
+from beebpoker.commands.options import match_options
 
 DEFAULT_LEVEL = 3
 DEFAULT_HANDS = 20_000

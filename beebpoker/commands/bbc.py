@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from beebpoker.options import machine_options, need_headless, terminal_option
+from beebpoker.commands.options import machine_options, need_headless, terminal_option
 
 
 @click.command("bbc")
@@ -26,12 +26,12 @@ def command(
       echo 'PRINT 6*7' | beebpoker bbc --headless --keys -
     """
     from bbc import Machine
-    from beebpoker.emulated.headless import run_headless
-    from beebpoker.emulated.setup import Setup
-    from beebpoker.emulated.shelf import Shelf
-    from beebpoker.refusal import script
-    from beebpoker.show import Show
-    from beebpoker.terminal import in_terminal
+    from beebpoker.core.refusal import script
+    from beebpoker.core.show import Show
+    from beebpoker.hosts.terminal import in_terminal
+    from beebpoker.micro.headless import run_headless
+    from beebpoker.micro.media_library import Shelf
+    from beebpoker.micro.setup import Setup
 
     need_headless()
     if write and media is None:
@@ -48,15 +48,15 @@ def command(
         return shelf.show(machine, machine, "BBC Micro", setup.speed), machine
 
     if in_terminal(terminal):
-        from beebpoker.terminal.console import Console
-        from beebpoker.terminal.launch import play_micro
+        from beebpoker.hosts.terminal.console import Console
+        from beebpoker.hosts.terminal.launch import play_micro
 
         started = start()
         with Console() as console:
             play_micro(console, *started)
         return
 
-    from beebpoker.window.window import Window
+    from beebpoker.hosts.window.window import Window
 
     with Window() as window:  # first, so that it can say if the core must be compiled
         window.play(start()[0])

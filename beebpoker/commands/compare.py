@@ -2,7 +2,7 @@ import json
 
 import click
 
-from beebpoker.options import match_options
+from beebpoker.commands.options import match_options
 
 DEFAULT_HANDS = 100
 DIFFERED = 1
@@ -38,11 +38,11 @@ def command(
       beebpoker compare draw --hands 500 --level 5
     """
     from beebpoker.compare import report
-    from beebpoker.compare.sitting import Sitting
+    from beebpoker.games.betting.cross_check.run import Sitting
     from pokerref.events import Game
 
     if watch:
-        from beebpoker.compare.watch_launch import watch_in_a_window
+        from beebpoker.screens.side_by_side.launch import watch_in_a_window
 
         if as_json:
             raise click.UsageError("--json cannot be used with --watch")

@@ -23,8 +23,8 @@ def command(config: Path | None, check: bool, print_config: bool, print_counts: 
       beebpoker kiosk --config kiosk.toml
       beebpoker kiosk --print-counts > counts.csv
     """
-    from beebpoker.kiosk import launch
-    from beebpoker.kiosk.settings import default_text
+    from beebpoker.hosts.kiosk import launch
+    from beebpoker.hosts.kiosk.settings import default_text
 
     if check + print_config + print_counts > 1:
         raise click.UsageError("--check, --print-config and --print-counts go one at a time")

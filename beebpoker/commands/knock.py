@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from beebpoker.options import (
+from beebpoker.commands.options import (
     headless_options,
     need_headless,
     record_option,
@@ -65,23 +65,23 @@ def command(
     Example:
       beebpoker knock --initials JRS --delay 0.5
     """
-    from beebpoker.knock.launch import knock_show, run_headless
-    from beebpoker.refusal import script
-    from beebpoker.terminal import in_terminal
+    from beebpoker.core.refusal import script
+    from beebpoker.games.knock.play import knock_show, run_headless
+    from beebpoker.hosts.terminal import in_terminal
 
     need_headless("keys", "seconds", "screenshot")
     if headless:
         context.exit(run_headless(seed, delay, initials, script(keys), seconds, screenshot, record))
     if in_terminal(terminal):
-        from beebpoker.terminal.console import Console
-        from beebpoker.terminal.launch import play_knock
+        from beebpoker.hosts.terminal.console import Console
+        from beebpoker.hosts.terminal.launch import play_knock
 
         with Console() as console:
             play_knock(console, seed, delay, initials, record)
         return
 
-    from beebpoker.strip.scene import with_strip
-    from beebpoker.window.window import Window
+    from beebpoker.hosts.window.window import Window
+    from beebpoker.screens.buttons.strip import with_strip
 
     with Window() as window:
         window.play(with_strip(knock_show(seed, delay, initials, record)))

@@ -17,11 +17,11 @@ def command(file: Path, native: bool, emulated: bool, headless: bool) -> None:
     Example:
       beebpoker replay evening.jsonl --native
     """
+    from beebpoker.core.refusal import refusing
     from beebpoker.records.format import EMULATED, KNOCK, NATIVE
-    from beebpoker.records.launch import replay_show, run_on_the_6502
     from beebpoker.records.reader import read_record
-    from beebpoker.records.telling import histories
-    from beebpoker.refusal import refusing
+    from beebpoker.screens.playback.show import replay_show, run_on_the_6502
+    from beebpoker.screens.playback.text import histories
 
     if native and emulated:
         raise click.UsageError("choose --native or --emulated, not both")
@@ -37,7 +37,7 @@ def command(file: Path, native: bool, emulated: bool, headless: bool) -> None:
         click.echo("\n".join(histories(record)))
         return
 
-    from beebpoker.window.window import Window
+    from beebpoker.hosts.window.window import Window
 
     with Window() as window:
         window.play(replay_show(record, NATIVE if native else EMULATED if emulated else None))

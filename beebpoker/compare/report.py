@@ -6,8 +6,8 @@ from dataclasses import asdict
 from random import Random
 
 from bbc.cpu import HZ
-from beebpoker.compare.sitting import Outcome, Sitting, play_sitting
-from beebpoker.workers import on_every_core, progress_bar
+from beebpoker.core.workers import on_every_core, progress_bar
+from beebpoker.games.betting.cross_check.run import Outcome, Sitting, play_sitting
 from pokerref.history import history
 from pokerref.ranking import Category
 from pokerref.rnd import MAX_SEED

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from beebpoker.games.betting.referee import KnockUmpire, PokerUmpire
 from beebpoker.records import values
 from beebpoker.records.format import (
     FORMAT,
@@ -18,7 +19,6 @@ from beebpoker.records.format import (
     read_event,
     write_event,
 )
-from beebpoker.records.umpires import KnockUmpire, PokerUmpire
 from pokerref.referee import FoulError
 
 LARGEST_MEGABYTES = 100

@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
+from beebpoker.core.storage import unused_name
 from beebpoker.records.format import Event, Header, write_event
-from beebpoker.storage import unused_name
 
 
 class Recorder:

@@ -5,8 +5,8 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from beebpoker.core.scene import Frame
 from beebpoker.records.reader import Record
-from beebpoker.scene import Frame
 from pokerref import events as poker
 from pokerref.knock import events as knock
 from pokerref.knock.referee import action_behind

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from beebpoker.window import pygame
-from beebpoker.window.keyboard import NAMES, SHORTCUT_MODIFIER
-from beebpoker.window.player import FRAME_SECONDS, Player
-from beebpoker.window.window import Window
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.keyboard import NAMES, SHORTCUT_MODIFIER
+from beebpoker.hosts.window.player import FRAME_SECONDS, Player
+from beebpoker.hosts.window.window import Window
 
 HOST_KEYS = {name: key for key, name in reversed(NAMES.items())} | {"\n": pygame.K_RETURN}
 

@@ -4,9 +4,9 @@ import pytest
 
 from bbc import Machine
 from bbc.mos.vdu.readback import read_text
-from beebpoker.emulated.game import EmulatedGame
-from beebpoker.emulated.shelf import Shelf
-from beebpoker.window import pygame
+from beebpoker.games.betting.emulated import EmulatedGame
+from beebpoker.hosts.window import pygame
+from beebpoker.micro.media_library import Shelf
 from pokerref.events import Game
 from pokerref.prompts import AskLevel, AskMove
 from pokerref.session import Session
@@ -55,7 +55,7 @@ def test_f12_is_break_and_old_gets_the_program_back(prompt, machine):
 def test_a_long_paste_arrives_whole(prompt, machine, monkeypatch):
     listing = "".join(f"{line} T%=T%+{line}\r\n" for line in range(1, 101))
     text = listing + "RUN\r\nPRINT \u201cSUM \u201d;T%\r\n"
-    monkeypatch.setattr("beebpoker.window.controls._clipboard_text", lambda: text)
+    monkeypatch.setattr("beebpoker.hosts.window.controls._clipboard_text", lambda: text)
     prompt.shortcut("v")
     while not machine.waiting:
         prompt.tick()

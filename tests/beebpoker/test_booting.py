@@ -4,9 +4,9 @@ import pytest
 
 from bbc import Machine
 from bbc.media import read_ssd, write_ssd
-from beebpoker.emulated.shelf import Shelf
 from beebpoker.games.media import poker_disc
-from beebpoker.window import pygame
+from beebpoker.hosts.window import pygame
+from beebpoker.micro.media_library import Shelf
 from tests.bbc.driver import screen
 from tests.beebpoker.desk import Desk
 

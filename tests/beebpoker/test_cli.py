@@ -4,7 +4,7 @@ import re
 import pytest
 
 from beebpoker.cli import cli
-from beebpoker.window import pygame
+from beebpoker.hosts.window import pygame
 from tests.beebpoker.shell import beebpoker, headless
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from beebpoker.show import Show
-from beebpoker.strip.scene import with_strip
-from beebpoker.window import pygame
+from beebpoker.core.show import Show
+from beebpoker.hosts.window import pygame
+from beebpoker.screens.buttons.strip import with_strip
 from pokerref.events import HUMAN, Acted, Drew, Game, Move
 from pokerref.prompts import AskHowMany, AskNextHand, AskWhich
 from pokerref.session import Session

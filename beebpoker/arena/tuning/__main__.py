@@ -4,7 +4,7 @@ import click
 
 from beebpoker.arena.tuning.targets import exploit_report, tuned_weights
 from beebpoker.arena.tuning.writing import source_files
-from beebpoker.workers import on_every_core
+from beebpoker.core.workers import on_every_core
 from pokerref.events import Game
 
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from beebpoker.compare.script import Script
-from beebpoker.compare.sitting import Sitting
+from beebpoker.games.betting.cross_check.run import Sitting
+from beebpoker.games.betting.cross_check.script import Script
 from pokerref.cards import ACE, rank_of
 from pokerref.events import HandEnded, Paid, Reshuffled, Shown
 from pokerref.session import Session

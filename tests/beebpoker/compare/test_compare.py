@@ -5,7 +5,7 @@ import json
 import pytest
 
 from beebpoker.compare.report import sittings
-from beebpoker.compare.sitting import Sitting, play_sitting
+from beebpoker.games.betting.cross_check.run import Sitting, play_sitting
 from pokerref.events import Game
 from tests.beebpoker.compare.rare import first_sitting_with, odd_pound, reshuffle, three_pots
 from tests.beebpoker.shell import beebpoker

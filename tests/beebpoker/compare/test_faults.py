@@ -3,7 +3,7 @@
 import shlex
 
 from beebpoker import games
-from beebpoker.compare.sitting import Sitting, play_sitting
+from beebpoker.games.betting.cross_check.run import Sitting, play_sitting
 from pokerref.events import Game
 from tests.beebpoker.compare.rare import ace_to_five, first_sitting_with, odd_pound, won_by_a_kicker
 from tests.beebpoker.shell import beebpoker

@@ -7,15 +7,16 @@ import numpy as np
 import pytest
 
 from beebpoker import games
-from beebpoker.compare import watch_launch, watch_picture
-from beebpoker.compare.sitting import Sitting, play_sitting
-from beebpoker.compare.watch import watch_show
+from beebpoker.core.show import Show
+from beebpoker.games.betting.cross_check.run import Sitting, play_sitting
 from beebpoker.games.screen import read_screen
-from beebpoker.menu import entries
-from beebpoker.menu.launch import chosen_show
-from beebpoker.show import Show
-from beebpoker.window import pygame
-from beebpoker.window.player import Player
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.player import Player
+from beebpoker.screens.menu import entries
+from beebpoker.screens.menu.launch import chosen_show
+from beebpoker.screens.side_by_side import launch as watch_launch
+from beebpoker.screens.side_by_side import picture as watch_picture
+from beebpoker.screens.side_by_side.scene import watch_show
 from pokerref.events import Game
 from pokerref.prompts import AskAmount, AskHowMany
 from pyknock.ega.palette import PALETTE, Colour

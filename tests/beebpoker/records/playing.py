@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from beebpoker.compare.script import Script
+from beebpoker.games.betting.cross_check.script import Script
 from pokerref.events import HandEnded
 from pokerref.opponents import players
 from pokerref.session import Session

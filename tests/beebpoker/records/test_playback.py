@@ -3,13 +3,13 @@ import shutil
 import pytest
 
 from beebpoker import games
+from beebpoker.games.betting import emulated_replay as emulated_reel
 from beebpoker.games.build import build_game
 from beebpoker.games.screen import read_screen
-from beebpoker.records import emulated_reel
 from beebpoker.records.format import Header
-from beebpoker.records.launch import replay_show
 from beebpoker.records.reader import read_record
 from beebpoker.records.recorder import Recorder
+from beebpoker.screens.playback.show import replay_show
 from pokerref.cards import parse_cards
 from pokerref.events import Move
 from pokerref.hand import StudHand

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from beebpoker.knock.launch import knock_show
-from beebpoker.play import Sitting
+from beebpoker.games.knock.play import knock_show
+from beebpoker.hosts.runner import Sitting
 from beebpoker.records.reader import read_record
 from pokerref.events import Acted, Game, Move, Paid
 from tests.beebpoker.desk import Desk

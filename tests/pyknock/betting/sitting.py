@@ -1,6 +1,6 @@
 """Ways to bring a native table to a given point."""
 
-from beebpoker.compare.script import Script
+from beebpoker.games.betting.cross_check.script import Script
 from pokerref.session import Session
 from pyknock.betting.table import BettingTable
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from beebpoker.compare.script import Script
+from beebpoker.games.betting.cross_check.script import Script
 from pokerref import prompts
 from pokerref.events import Game
 from pokerref.session import Session

@@ -1,0 +1,1 @@
+"""What every layer shares: scenes, the description of a game, storage and refusals."""

@@ -1,0 +1,55 @@
+"""A scene together with what a window may do for it."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from beebpoker.core.scene import Frame, Scene
+
+FULL_SPEED = math.inf
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """Alt (Cmd on a Mac) with a letter. The action may return a line to show."""
+
+    letter: str
+    label: str
+    action: Callable[[], str | None]
+
+
+class Panel(Protocol):
+    """A look inside the scene, beside it. It exists only while it is open."""
+
+    @property
+    def shortcuts(self) -> Sequence[Shortcut]: ...
+
+    def advance(self, seconds: float) -> bool:
+        """True if it has taken over the scene's clock."""
+
+    def click(self, x: int, y: int) -> None: ...
+
+    def frame(self, width: int, height: int) -> Frame: ...
+
+
+@dataclass
+class Show:
+    scene: Scene
+    title: str
+    speed: float = 1
+    size: tuple[int, int] | None = None  # of window, where the usual one would not suit
+    shortcuts: Sequence[Shortcut] = ()
+    key_help: Sequence[tuple[str, str]] = ()  # the scene's own keys, for the help overlay
+    paste: Callable[[str], None] | None = None
+    pasting: Callable[[], bool] = lambda: False  # it runs at full speed meanwhile
+    idle: Callable[[], bool] = lambda: False  # it only waits for a key
+    drop: Callable[[Path], None] | None = None
+    look_inside: Callable[[], Panel] | None = None
+    notices: Callable[[], Sequence[str]] = tuple  # new lines to tell the user
+    greeting: str | None = None  # the first notice, in place of the usual one
+    point: Callable[[int, int], None] | None = None  # the mouse has moved over this pixel
+    strip: Scene | None = None  # buttons for touch or a gamepad; when it finishes, so does the show
+    close: Callable[[], None] = lambda: None  # called once, however the show ends
+    sequel: Callable[[], "Show | None"] | None = None  # what follows, once the scene has finished

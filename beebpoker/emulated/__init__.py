@@ -1,1 +1,0 @@
-"""Running the BBC Micro: from flags to a machine, at its prompt or in a game."""

@@ -1,0 +1,1 @@
+"""Draw and Stud, on the 6502 or on the EGA table."""

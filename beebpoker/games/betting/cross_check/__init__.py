@@ -1,0 +1,1 @@
+"""Holds the BASIC program on the 6502 against the engine."""

@@ -1,0 +1,79 @@
+"""Holds a BBC game, seen from outside, against the engine's session of the same seed and keys."""
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from itertools import chain
+
+from bbc import Machine
+from bbc.cruncher import ProgramMap, Variables
+from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
+from beebpoker.games.betting.cross_check.facts import (
+    Fact,
+    card_text,
+    held_cards,
+    screen_facts,
+    variable_facts,
+)
+from beebpoker.games.screen import read_screen
+from pokerref.cards import HAND_SIZE
+from pokerref.events import Dealt, Drew, Event
+from pokerref.prompts import Gone
+from pokerref.session import Session
+from pokerref.table import NAMES
+
+
+@dataclass(frozen=True)
+class Difference:
+    what: str
+    engine: str
+    emulated: str
+
+
+class Checker:
+    def __init__(
+        self,
+        machine: Machine,
+        session: Session,
+        program_map: ProgramMap,
+        take_text: Callable[[], str] | None = None,
+    ) -> None:
+        """`take_text` stands in for the machine's transcript, where that has another reader."""
+        self._take_text = take_text or machine.take_transcript
+        self.events_checked = 0
+        self._machine = machine
+        self._session = session
+        self._variables = Variables(machine.memory, program_map)
+        self._table = deepcopy(session.table)  # goes event by event, where the session's leaps
+
+    def check(self, events: list[Event]) -> Difference | None:
+        """Call as the machine waits for a key, with the engine's events since it last did."""
+        session, memory = self._session, self._machine.memory
+        if isinstance(session.prompt, Gone):
+            return None
+        facts = self._event_facts(events)
+        if session.table.seats:
+            facts = chain(facts, variable_facts(session, self._variables, memory))
+        try:
+            for what, engine, emulated in chain(facts, screen_facts(session, read_screen(memory))):
+                if engine != emulated:
+                    return Difference(what, str(engine), str(emulated))
+        except KeyError as name:
+            return Difference(f"the variable {name}", "exists", "does not")
+        return None
+
+    def _event_facts(self, events: list[Event]) -> Iterator[Fact]:
+        """In the order of play, so that the first difference is the cause of the rest."""
+        text = self._take_text()
+        captions = iter(printed_captions(text))
+        for event in events:
+            self._table.apply(event)
+            if caption := caption_for(event, self._table):
+                yield "the next event", caption, next(captions, f"nothing: {text[-60:]!r}")
+            if isinstance(event, Dealt | Drew):
+                held = held_cards(self._variables, event.seat, HAND_SIZE)
+                for card in [event.card] if isinstance(event, Dealt) else event.cards:
+                    seen = card_text(card) if card in held else " ".join(map(card_text, held))
+                    yield f"a card for {NAMES[event.seat]}", card_text(card), seen
+            self.events_checked += 1
+        yield "the next event", "a prompt", next(captions, "a prompt")

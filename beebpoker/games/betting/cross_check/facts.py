@@ -1,0 +1,101 @@
+"""What the engine and the 6502 must agree on whenever the game waits for a key.
+
+Each fact is a name, what the engine says, and what is seen in the machine's memory.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from bbc.cruncher import Variables
+from beebpoker.games.betting.cross_check.captions import short_category
+from beebpoker.games.screen import Screen
+from pokerref import prompts
+from pokerref.cards import DECK, HAND_SIZE, Card, cards_text
+from pokerref.events import HUMAN, Game, Paid
+from pokerref.session import Session
+
+Fact = tuple[str, object, object]
+
+RND_REGISTER = slice(0x0D, 0x12)
+RND_BITS = 33
+
+_WORDS = {
+    prompts.AskLevel: "Skill level",
+    prompts.AskHowMany: "How many",
+    prompts.AskNextHand: "Press RETURN",
+    prompts.AskLeave: "Leave the game?",
+}
+
+
+def held_cards(variables: Variables, seat: int, count: int) -> list[Card]:
+    return list(variables.block("hands%", HAND_SIZE * (seat + 1))[HAND_SIZE * seat :][:count])
+
+
+def variable_facts(session: Session, variables: Variables, memory: bytearray) -> Iterator[Fact]:
+    seats, betting = session.table.seats, session.hand.betting
+    cash, live = variables.integers("cash%("), variables.integers("live%(")
+    for number, seat in enumerate(seats):
+        cards = seat.cards if seat.strength is not None else session.hand.cards[number]
+        held = held_cards(variables, number, len(cards))
+        yield f"{seat.name}: cards in memory", _text(cards), _text(held)
+        yield f"{seat.name}: cash in memory", seat.cash, cash[number]
+        yield f"{seat.name}: still in the hand", seat.live, bool(live[number])
+    yield "the pot in memory", betting.pot, variables.integer("pot%")
+    register = int.from_bytes(memory[RND_REGISTER], "little") % 2**RND_BITS
+    yield "the state of RND", hex(session.rnd.register), hex(register)
+
+
+def screen_facts(session: Session, screen: Screen) -> Iterator[Fact]:
+    prompt = session.prompt
+    asked = " / ".join(screen.prompt)
+    for words in _prompt_words(prompt):
+        yield "the prompt", words, words if words in asked else asked
+    if getattr(prompt, "refusal", None):
+        yield "a refusal is shown", True, screen.refusal
+    if isinstance(prompt, prompts.AskLeave):
+        prompt = prompt.resume
+    if isinstance(prompt, prompts.AskLevel | prompts.AskAnotherGame):
+        return  # these cover the table
+    seats = session.table.seats
+    yield "the seats on screen", [seat.name for seat in seats], [seat.name for seat in screen.seats]
+    yield "the pot on screen", session.table.pot, screen.pot
+    winners = _winners(session) if isinstance(prompt, prompts.AskNextHand) else None
+    for number, (seat, seen) in enumerate(zip(seats, screen.seats, strict=True)):
+        cards = list(seat.cards) if seat.live or session.game is Game.STUD else []
+        if number == HUMAN and isinstance(prompt, prompts.AskWhich):
+            cards = [None if place in prompt.chosen else card for place, card in enumerate(cards)]
+        yield f"{seat.name}: cards on screen", _text(cards), _text(seen.cards)
+        yield f"{seat.name}: cash on screen", seat.cash, seen.cash
+        yield f"{seat.name}: lit up", number in ({HUMAN} if winners is None else winners), seen.lit
+        if seat.strength is not None:
+            yield f"{seat.name}: hand named", short_category(seat.strength), seen.status
+        if winners and number in winners:
+            yield f"{seat.name}: winnings on screen", f"Wins £{seat.won}", seen.banner
+
+
+def _winners(session: Session) -> set[int]:
+    return {event.seat for event in session.hand.events if isinstance(event, Paid)}
+
+
+def _prompt_words(prompt: prompts.Prompt) -> list[str]:
+    match prompt:
+        case prompts.AskMove(options):
+            return [f"£{options.to_call} to call" if options.to_call else "Nothing to call"]
+        case prompts.AskAmount(options, typed):
+            return [f"£{options.least} to £{options.most} /", f"£{typed}_"]
+        case prompts.AskWhich(count, chosen):
+            return [f"{count - len(chosen)} to choose"]
+        case prompts.AskAnotherGame(won):
+            return ["won it all" if won else "cleaned out", "Another game"]
+        case _:
+            return [_WORDS[type(prompt)]]
+
+
+def _text(cards: Sequence[Card | None]) -> str:
+    return " ".join("##" if card is None else card_text(card) for card in cards)
+
+
+@cache
+def card_text(card: int) -> str:
+    """A faulty program may hold any byte."""
+    return cards_text([card]) if card in DECK else f"<{card}>"

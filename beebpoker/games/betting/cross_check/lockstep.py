@@ -1,0 +1,110 @@
+"""The BBC game and the native table, played move for move from the same keys."""
+
+import time
+
+from bbc.cpu import HZ
+from beebpoker import games
+from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
+from beebpoker.games.betting.cross_check.checker import Checker, Difference
+from beebpoker.games.betting.emulated import PATIENCE, launch_keys
+from beebpoker.micro.setup import Setup
+from pokerref.events import Event, Game, HandEnded
+from pokerref.session import Session
+from pyknock.betting.table import BettingTable
+
+
+class _TimedSession(Session):
+    seconds = 0.0
+
+    def press(self, key: str) -> list[Event]:
+        start = time.perf_counter()
+        events = super().press(key)
+        self.seconds += time.perf_counter() - start
+        return events
+
+
+class Lockstep:
+    """The native table shows a move once the 6502 has printed it. They are checked at each prompt,
+    and neither is given a key before that.
+    """
+
+    def __init__(self, seed: int, build: games.Game) -> None:
+        self.session = _TimedSession(Game(build.name), seed)
+        self.table = BettingTable(self.session)
+        self.table.view.cue = self._cue
+        self.machine = Setup().switch_on(games.game_tape(build))
+        self.checker = Checker(self.machine, self.session, build.map, lambda: self._text)
+        self.difference: Difference | None = None
+        self.running = True  # the 6502 has yet to reach its next prompt
+        self.hands = 0  # that agreed
+        self.moves_printed = 0  # since the last key
+        self._moves_shown = 0
+        self._text = ""
+        self._events: list[Event] = []
+        self._cycles_at_key = self._cycles_counted = 0
+        self.machine.type(launch_keys(self.session.game, seed))
+        self.hurry()
+        self._cycles_counted = 0
+
+    @property
+    def cycles(self) -> int:
+        """Between keys and prompts, so not while it waits for the player."""
+        return self._cycles_counted + self._cycles_since_key * self.running
+
+    @property
+    def _cycles_since_key(self) -> int:
+        return self.machine.cycles - self._cycles_at_key
+
+    @property
+    def ready(self) -> bool:
+        """Both wait for a key, and they agree."""
+        return self.table.waiting and not (self.running or self.difference)
+
+    @property
+    def level(self) -> bool:
+        """The native table has shown all that the 6502 has done."""
+        return self.table.view.held or not self.table.view.busy
+
+    def give(self, key: str) -> None:
+        """One character, to both. Play that is still going on is cut short first."""
+        self.hurry()
+        if not self.ready:
+            return
+        self._text, self.running, self._cycles_at_key = "", True, self.machine.cycles
+        self.moves_printed = self._moves_shown = 0
+        self.machine.type(key)
+        self._events = self.table.answer(key)
+
+    def hurry(self) -> None:
+        if self.running:
+            self.machine.run_until_input(PATIENCE)
+            self._observe()
+        self.table.view.finish()
+
+    def advance_6502(self, seconds: float) -> None:
+        self.machine.advance(seconds)
+        if self.running:
+            self._observe()
+
+    def _observe(self) -> None:
+        if text := self.machine.take_transcript():
+            self._text += text
+            self.moves_printed = len(printed_captions(self._text))
+        if self.machine.waiting:
+            self.running, self.difference = False, self.checker.check(self._events)
+            if not self.difference:
+                self.hands += sum(isinstance(event, HandEnded) for event in self._events)
+        elif self._cycles_since_key >= PATIENCE * HZ:
+            self.running = False
+            self.difference = Difference("the next prompt", "comes", "never comes")
+        if not self.running:
+            self._cycles_counted += self._cycles_since_key
+        if self.difference:
+            self.table.view.finish()
+
+    def _cue(self, event: Event) -> bool:
+        if not self.running or caption_for(event, self.session.table) is None:
+            return True
+        due = self._moves_shown < self.moves_printed
+        self._moves_shown += due
+        return due

@@ -1,0 +1,134 @@
+"""The BBC Micro, playing a record: basic_src/replay.bas asks for each card and each move."""
+
+from collections import deque
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bbc import Machine
+from bbc.cruncher import Variables
+from beebpoker import games
+from beebpoker.core.scene import Frame
+from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
+from beebpoker.games.betting.emulated import PATIENCE, launch_keys
+from beebpoker.games.build import build_game
+from beebpoker.micro.setup import Setup
+from beebpoker.records.reel import Step
+from pokerref import events
+from pokerref.events import Event, Game, Move
+from pokerref.hand import MAX_SEATS
+from pokerref.table import Table
+
+_FOLD, _CALL = -1, 0
+_MOST_MARKS = 100
+
+
+class _Mark(NamedTuple):
+    """The start of a step. Running a hand again to get back to it takes py65 seconds."""
+
+    place: tuple[int, int]  # the hand's number, and the step
+    snapshot: bytes
+    table: Table
+
+
+@cache
+def replay_build(game: str) -> games.Game:
+    """Raises CrunchError if the user has changed the source so that it no longer fits."""
+    return build_game(game, replacements="replay.bas")
+
+
+def _cues(event: Event) -> Iterator[int]:
+    match event:
+        case events.HandStarted(cash):
+            yield from (len(cash), *cash, *[0] * (MAX_SEATS - len(cash)))
+        case events.Dealt(card=card):
+            yield card
+        case events.Acted(move=move, total=total):
+            yield {Move.FOLD: _FOLD, Move.RAISE: total}.get(move, _CALL)
+        case events.Drew(_, places, cards):
+            yield from (sum(1 << place for place in places), *cards)
+
+
+class EmulatedReel:
+    """The program works out the money and the winners itself, and is held to the record's."""
+
+    aspect = Machine.aspect
+
+    def __init__(self, game: str) -> None:
+        self.fault: str | None = None
+        self.build = replay_build(game)
+        self.machine = Setup().switch_on(games.game_tape(self.build))
+        self.machine.type(launch_keys(Game(game), 1))
+        self.machine.run_until_input(PATIENCE)
+        self._ready = self.machine.snapshot()
+        self._marks: deque[_Mark] = deque(maxlen=_MOST_MARKS)
+        self._hand = self._step = 0
+        self._cues: deque[int] = deque()
+        self._table = Table()
+        self._captions: list[str] | None = None  # what the step under way should print
+
+    @property
+    def busy(self) -> bool:
+        return self._captions is not None
+
+    def start(self, number: int, step: int) -> int:
+        passed = [mark for mark in self._marks if (number, 0) < mark.place <= (number, step)]
+        afresh = _Mark((number, 0), self._ready, Table())
+        mark = max(passed, key=lambda mark: mark.place, default=afresh)
+        self.machine, self._table = Machine.restore(mark.snapshot), deepcopy(mark.table)
+        self._hand, self._step = mark.place
+        self._cues.clear()
+        self.fault = self._captions = None
+        return self._step
+
+    def perform(self, step: Step) -> None:
+        place = self._hand, self._step
+        if self._step and not self.fault and all(mark.place != place for mark in self._marks):
+            self._marks.append(_Mark(place, self.machine.snapshot(), deepcopy(self._table)))
+        self._step += 1
+        self._captions = []
+        for event in step:
+            self._cues.extend(_cues(event))
+            self._table.apply(event)
+            if caption := caption_for(event, self._table):
+                self._captions.append(caption)
+        if isinstance(step[0], events.HandStarted):
+            for _ in _cues(step[0]):  # at once, so that the title is not seen between hands
+                self._answer()
+                self.machine.run_until_input(PATIENCE)
+        self._answer()
+
+    def finish(self) -> None:
+        while self.busy:
+            if self.machine.run_until_input(PATIENCE):
+                self._answer()
+            else:
+                self.fault, self._captions = "The BASIC program has stopped answering", None
+
+    def advance(self, seconds: float) -> None:
+        self.machine.advance(seconds)
+        if self.busy and self.machine.waiting:
+            self._answer()
+
+    def frame(self) -> Frame:
+        return self.machine.frame()
+
+    def sound(self) -> NDArray[np.int16]:
+        return self.machine.sound()
+
+    def _answer(self) -> None:
+        """The program is waiting: give it the next cue, or else the step is done."""
+        machine = self.machine
+        if self._cues:
+            at = Variables(machine.memory, self.build.map).address("cue%")
+            machine.memory[at : at + 4] = self._cues.popleft().to_bytes(4, "little", signed=True)
+            machine.type(" ")
+            return
+        printed, expected = printed_captions(machine.take_transcript()), self._captions or []
+        self._captions = None
+        if printed[: len(expected)] != expected:
+            self.fault = "The BASIC program's rules are not those of the record"

@@ -1,0 +1,107 @@
+"""Knock Poker in plain sentences."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from beebpoker.games.betting.sentences import numbered
+from beebpoker.hosts.terminal.console import Console
+from pokerref.cards import card_name
+from pokerref.knock.actions import Question, View
+from pokerref.knock.events import HUMAN, Event
+from pokerref.ranking import describe, strength
+from pyknock.keys import any_key
+from pyknock.knock.table import KnockTable
+from pyknock.knock.viewer import instructions
+from pyknock.knock.words import Narrator, short_name
+
+KEYS = "Question mark describes the table, I gives the instructions, and Escape leaves."
+STEP_SECONDS = 0.05
+
+
+def _own_hand(view: View) -> str:
+    name = f" {describe(strength(view.cards))}." if view.question is not Question.DISCARD else ""
+    return f"Your cards: {numbered(view.cards)}.{name}"
+
+
+def _upcard(view: View) -> str:
+    upcard = f"The upcard is the {card_name(view.discards[-1])}. " if view.discards else ""
+    return f"{upcard}The stock has {view.stock}."
+
+
+class KnockConversation:
+    """Give `observe` to the table. Unless `paced`, the opponents take no time."""
+
+    def __init__(self, console: Console, *, paced: bool) -> None:
+        self._console, self._paced = console, paced
+        self._narrator = Narrator()
+
+    def observe(self, event: Event) -> None:
+        self._console.say(self._narrator(event))
+
+    def run(self, table: KnockTable, notices: Callable[[], Sequence[str]]) -> None:
+        console = self._console
+        console.say(f"Knock Poker. {KEYS}")
+        if not self._pass_the_title(table):
+            return
+        while not table.finished:
+            self._let_the_others_play(table)
+            for line in (*notices(), *self._question(table)):
+                console.say(line)
+            console.echo("> ")
+            if not self._answer(table):
+                return
+
+    def _pass_the_title(self, table: KnockTable) -> bool:
+        saved = table.state.game
+        answer = (
+            self._console.choose("Carry on with your saved game, Y or N?", "yn") if saved else ""
+        )
+        if answer == "n":
+            answer = self._console.choose("Give it up and start a new one, Y or N?", "yn")
+            if answer == "y":
+                table.press("n")
+                table.press("y")
+                return True
+        table.press(" ")
+        return answer is not None
+
+    def _let_the_others_play(self, table: KnockTable) -> None:
+        while not table.waiting:
+            if self._paced:
+                self._console.read(STEP_SECONDS)
+            table.advance(STEP_SECONDS if self._paced else 1)
+
+    def _question(self, table: KnockTable) -> Iterator[str]:
+        if view := _view(table):
+            yield _own_hand(view)
+            if view.question is Question.TAKE:
+                yield _upcard(view)
+        text = table.question.replace(", or click on it", "") or "Press any key to go on."
+        yes_or_no = {choice.key for choice in table.choices()} == {"y", "n"}
+        yield text + " Y or N?" * yes_or_no
+
+    def _answer(self, table: KnockTable) -> bool:
+        """False if the player leaves."""
+        console, keys = self._console, {choice.key for choice in table.choices()}
+        while True:
+            key = console.key().lower()
+            if key == "escape":
+                return console.choose("Leave the game, Y or N?", "yn") != "y"
+            if key in ("i", "f1", "?"):
+                console.say(_description(table) if key == "?" else instructions())
+                return True
+            if key in keys or (" " in keys and any_key(key)):
+                console.echo(key.upper() if len(key) == 1 and key.isprintable() else "")
+                table.press(key)
+                return True
+
+
+def _view(table: KnockTable) -> View | None:
+    hand = table.state.hand
+    return hand.view() if hand and hand.question and hand.seat == HUMAN else None
+
+
+def _description(table: KnockTable) -> str:
+    if not (view := _view(table)):
+        return KEYS
+    chips = ", ".join(f"{short_name(seat)} {count}" for seat, count in enumerate(view.chips))
+    return f"Chips: {chips}. The pot has {view.pot}. {_upcard(view)}\n{KEYS}"

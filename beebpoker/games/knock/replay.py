@@ -1,0 +1,108 @@
+"""The EGA tables, playing a record."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from beebpoker.core.scene import Frame
+from beebpoker.records.reel import Step
+from pokerref.events import Game
+from pyknock.art.motion import Beat
+from pyknock.betting.view import TableView
+from pyknock.ega import ASPECT, Canvas, Colour, Speaker, widgets
+from pyknock.knock import layout
+from pyknock.knock.director import Director
+from pyknock.knock.painter import Painter
+from pyknock.knock.state import Settings
+
+
+class BettingReel(TableView):
+    fault = None
+
+    def __init__(self, game: str) -> None:
+        super().__init__(Game(game))
+
+    def start(self, number: int, step: int) -> int:
+        self.finish()
+        self.stage.table.hands = number - 1
+        return 0
+
+    def perform(self, step: Step) -> None:
+        self.show(step)
+
+
+class KnockReel:
+    aspect = ASPECT
+    fault = None
+
+    def __init__(self) -> None:
+        self._speaker = Speaker()
+        self._samples = self._speaker.advance(0)
+        self._director = Director(0, self._speaker.play)
+        self._beats: Iterator[Beat] = iter(())
+        self._beat: Beat | None = None
+        self._elapsed = 0.0
+        self._at_rest: Canvas | None = None
+        self._frame: Frame | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._beat is not None
+
+    def start(self, number: int, step: int) -> int:
+        self.finish()
+        return 0
+
+    def perform(self, step: Step) -> None:
+        self._beats, self._elapsed = chain.from_iterable(map(self._director.act, step)), 0
+        self._next_beat()
+
+    def finish(self) -> None:
+        while self.busy:
+            self._next_beat()
+        self._speaker.play("")
+
+    def advance(self, seconds: float) -> None:
+        faces = self._director.stage.faces()
+        self._director.stage.clock += seconds
+        self._elapsed += seconds
+        while self._beat and self._elapsed >= self._beat.seconds:
+            self._elapsed -= self._beat.seconds
+            self._next_beat()
+        stage = self._director.stage
+        if self._beat and stage.flights:
+            stage.progress, self._frame = self._elapsed / self._beat.seconds, None
+        if stage.faces() != faces:
+            self._at_rest = self._frame = None
+        self._samples = self._speaker.advance(seconds)
+
+    def frame(self) -> Frame:
+        if self._frame is None:
+            self._at_rest = self._at_rest or self._paint_at_rest()
+            painter = Painter(self._director.stage, Settings(), over=self._at_rest)
+            painter.motion()
+            self._frame = painter.canvas.frame()
+        return self._frame
+
+    def sound(self) -> NDArray[np.int16]:
+        return self._samples
+
+    def _paint_at_rest(self) -> Canvas:
+        stage = self._director.stage
+        painter = Painter(stage, Settings())
+        painter.table()
+        widgets.panel(painter.canvas, layout.CABINET.inset(0, 22), Colour.MAROON)
+        widgets.paragraph(painter.canvas, "Replay", layout.CABINET, Colour.YELLOW)
+        if stage.verdict:
+            painter.reckoning()
+        else:
+            widgets.panel(painter.canvas, layout.PROMPT)
+            widgets.paragraph(painter.canvas, stage.news, layout.PROMPT.inset(10, 0), Colour.SILVER)
+        return painter.canvas
+
+    def _next_beat(self) -> None:
+        self._beat = next(self._beats, None)
+        self._director.stage.progress = 0
+        self._at_rest = self._frame = None

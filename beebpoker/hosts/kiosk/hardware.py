@@ -1,0 +1,59 @@
+"""The kiosk's screen and loudspeaker."""
+
+import contextlib
+import os
+from typing import Self
+
+from beebpoker.hosts.kiosk.controls import Controls
+from beebpoker.hosts.kiosk.kiosk import Kiosk
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.display import Display
+from beebpoker.hosts.window.speaker import Speaker
+
+# Told to hide the pointer while the keyboard is grabbed, pygame reports only how far a mouse has
+# moved, and a touch screen that acts as a mouse then clicks in the wrong place.
+_CLEAR_POINTER = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
+_ARROW = pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW)
+
+
+class Booth:
+    def __init__(self, kiosk: Kiosk) -> None:
+        self.kiosk = kiosk
+        self._visited = False
+        self._pointer = _ARROW
+
+    def __enter__(self) -> Self:
+        self.display = Display(fullscreen=True, crt=self.kiosk.settings.crt)
+        pygame.display.set_caption("beebpoker")
+        # Alt+Tab and Alt+F4 come here, not to the desktop. pygame-ce has no set_keyboard_grab.
+        os.environ["SDL_GRAB_KEYBOARD"] = "1"
+        pygame.event.set_grab(True)
+        self.speaker = Speaker()
+        self._controls = Controls(self.kiosk, self.display)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.speaker.close()
+        pygame.quit()
+
+    def advance(self, seconds: float) -> None:
+        """Take the input, and let `seconds` pass."""
+        kiosk = self.kiosk
+        self._controls.advance(seconds)
+        kiosk.advance(seconds)
+        if kiosk.visit and not self._visited:
+            # Nothing says that a sound device has come if none was open, so each visit looks.
+            self.speaker.close()
+            self.speaker = Speaker()
+        self._visited = bool(kiosk.visit)
+        self.speaker.volume = kiosk.volume
+        self.speaker.play(kiosk.sound(), seconds)
+
+    def draw(self) -> None:
+        frame, aspect, strip = self.kiosk.pictures()
+        self.display.show(frame, aspect, strip=strip)
+        wanted = self._controls.pointing and (self.kiosk.open or self.kiosk.pin_pad.showing)
+        if (pointer := _ARROW if wanted else _CLEAR_POINTER) is not self._pointer:
+            self._pointer = pointer
+            with contextlib.suppress(pygame.error):  # some screens have no pointer
+                pygame.mouse.set_cursor(pointer)

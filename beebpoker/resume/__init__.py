@@ -1,1 +1,0 @@
-"""A game of Draw or Stud, kept from one start to the next."""

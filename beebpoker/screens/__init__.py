@@ -1,0 +1,1 @@
+"""The screens round any game: the menu, buttons, playback and side by side."""

@@ -1,0 +1,91 @@
+"""The screen that offers a saved game."""
+
+from functools import partial
+
+from beebpoker.core.scene import Frame
+from beebpoker.screens.buttons.keypad import Button, Keypad
+from beebpoker.screens.buttons.quiet import Quiet
+from pokerref.events import HUMAN
+from pokerref.table import Table
+from pyknock.art import cards, room
+from pyknock.ega import ASPECT, HEIGHT, LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets
+
+KEY_HELP = (("Enter", "Resume the saved game"), ("N", "Start a new game"), ("Esc", "Leave"))
+_ANSWERS = {"y": True, "r": True, "n": False, "escape": None}
+_RAIL = Box(0, 62, WIDTH, 12)
+_PANEL = Box(70, 98, 500, 150)
+_RESUME, _NEW = Box(70, 262, 240, 46), Box(330, 262, 240, 46)
+_ROW = LINE_HEIGHT + 3
+_FAN = 40
+
+
+class Offer(Quiet):
+    """When it finishes, `resume` is the answer, or None if the player left without one."""
+
+    aspect = ASPECT
+
+    def __init__(self, title: str, table: Table | None) -> None:
+        self.resume: bool | None = None
+        self._title, self._table = title, table
+        self._keypad = Keypad(
+            [
+                Button("Resume", _RESUME, partial(self._answer, True)),
+                Button("New game", _NEW, partial(self._answer, False)),
+            ]
+        )
+        self._keypad.lit = True
+        self._frame: Frame | None = None
+
+    def press(self, key: str) -> None:
+        self._frame = None
+        if key.lower() in _ANSWERS:
+            self._answer(_ANSWERS[key.lower()])
+        elif button := self._keypad.press(key):
+            button.action()
+
+    def click(self, x: int, y: int) -> None:
+        if button := self._keypad.click(x, y):
+            button.action()
+
+    def frame(self) -> Frame:
+        if self._frame is None:
+            self._frame = self._paint().frame()
+        return self._frame
+
+    def _answer(self, resume: bool | None) -> None:
+        self.resume, self.finished = resume, True
+
+    def _paint(self) -> Canvas:
+        canvas, middle = Canvas(ink=Colour.BLACK), WIDTH // 2
+        room.wall(canvas, Box(0, 0, WIDTH, _RAIL.y))
+        room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, HEIGHT - _RAIL.bottom))
+        room.rail(canvas, _RAIL)
+        widgets.panel(canvas, Box(middle - 200, 10, 400, 42), Colour.MAROON)
+        canvas.text(self._title, middle, 17, Colour.YELLOW, align="centre", scale=2)
+        widgets.panel(canvas, _PANEL, Colour.NAVY, "Your saved game")
+        if self._table:
+            _paint_table(canvas, self._table)
+        else:
+            widgets.paragraph(canvas, "The BBC Micro is just as you left it.", _PANEL)
+        self._keypad.paint(canvas)
+        for box, hint in (_RESUME, "R carries on"), (_NEW, "N gives the saved game up"):
+            canvas.text(hint, box.centre[0], box.bottom + 5, align="centre")
+        return canvas
+
+
+def _paint_table(canvas: Canvas, table: Table) -> None:
+    rows = [
+        (seat.name, f"£{seat.cash}" if seat.cash or seat.live else "out") for seat in table.seats
+    ]
+    rows += [("Pot", f"£{table.pot}")] * bool(table.pot)
+    top = _PANEL.centre[1] - len(rows) * _ROW // 2 + 5
+    for row, (name, cash) in enumerate(rows):
+        ink = Colour.YELLOW if row == HUMAN else Colour.WHITE
+        canvas.text(name, _PANEL.right - 170, top + row * _ROW, ink)
+        canvas.text(cash, _PANEL.right - 40, top + row * _ROW, ink, align="right")
+    held = [card for card in table.seats[HUMAN].cards if card is not None]
+    middle = _PANEL.x + 160
+    left = middle - (cards.CARD_WIDTH + _FAN * (len(held) - 1)) // 2
+    canvas.text(f"Hand {table.hands}", middle, _PANEL.y + 26, align="centre")
+    for place, card in enumerate(held):
+        cards.lay(canvas, cards.face(card), left + place * _FAN, _PANEL.y + 50)

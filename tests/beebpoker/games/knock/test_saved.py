@@ -1,0 +1,128 @@
+import errno
+import json
+import subprocess
+import sys
+
+import pytest
+
+from beebpoker.games.knock import instructions
+from beebpoker.games.knock.play import open_table
+from beebpoker.games.knock.saved import KnockSaveFile
+from pyknock.knock.state import Settings
+from tests.beebpoker import samples
+from tests.beebpoker.shell import headless
+from tests.pyknock.knock.sitting import keys_offered, tap
+
+SAMPLE = samples.sample("knock-version-1.json")
+
+
+@pytest.fixture
+def saved(user_folder):
+    user_folder.mkdir()
+    (user_folder / "knock.json").write_bytes(SAMPLE.read_bytes())
+    return user_folder / "knock.json"
+
+
+def changed(section, **fields):
+    document = json.loads(SAMPLE.read_bytes())
+    (document[section] if section else document).update(fields)
+    return json.dumps(document).encode()
+
+
+def test_a_version_1_file_resumes_in_the_middle_of_a_turn(saved):
+    table, notices = open_table(None, None, None)
+    assert table.choices()[0].label == "Resume"
+    assert keys_offered(tap(table, "return")) == list("123456")
+    assert table.state.settings == Settings(0.5, "JRS", four_colours=True)
+    assert (table.state.game.number, table.state.results.hands) == (2, 1)
+    assert not notices()
+
+
+def test_a_process_killed_in_the_middle_of_a_hand_loses_nothing():
+    script = (
+        "import sys; from beebpoker.hosts.headless import run_script;"
+        "from beebpoker.games.knock.play import open_table;"
+        "table, _ = open_table(None, None, None); run_script(table, '   ', 600);"
+        "print(table.state.hand.view(), flush=True); sys.stdin.read()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as child:
+        last_seen = child.stdout.readline()
+        child.kill()
+    table, _ = open_table(None, None, None)
+    assert f"{tap(table, 'return').state.hand.view()}\n" == last_seen
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b"[]",
+        b"[" * 100_000,
+        b"\xff\xfe\x00",
+        SAMPLE.read_bytes()[:300],
+        changed("", version="1"),
+        changed("game", chips=[50, 50, 50, 51]),
+        changed("game", dealer=4),
+        changed("hand", actions=["stay"]),
+        changed("hand", deck="As"),
+        changed("settings", delay=float("nan")),
+        changed("settings", initials=7),
+        changed("results", best_hand="As As"),
+        changed("results", hands=None),
+    ],
+    ids=lambda damage: str(len(damage)),
+)
+def test_a_damaged_file_is_set_aside_with_a_message_and_never_overwritten(saved, damage):
+    saved.write_bytes(damage)
+    table, notices = open_table(None, None, None)
+    tap(table, "f3")
+    (kept,) = saved.parent.glob("*damaged*")
+    assert kept.read_bytes() == damage
+    assert str(kept) in notices()[0]
+
+
+def test_a_file_from_a_later_release_is_left_where_it_is(saved):
+    saved.write_bytes(later := changed("", version=2))
+    table, notices = open_table(None, None, None)
+    tap(table, "f3")
+    assert saved.read_bytes() == later
+    assert "newer" in notices()[0]
+
+
+def test_a_read_only_folder_means_play_without_saving_and_one_message(monkeypatch):
+    def refuse(path, data):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr("beebpoker.records.save_file.write_atomically", refuse)
+    table, notices = open_table(None, 0, None)
+    assert tap(table, "return", " ", " ").state.hand.actions
+    (notice,) = notices()
+    assert "Read-only file system. Playing without saving." in notice
+
+
+def test_a_seeded_game_neither_reads_nor_changes_what_is_saved(saved):
+    table, _ = open_table(5, None, None)
+    assert table.state.settings == Settings()
+    tap(table, "f3", "return", " ", " ")
+    assert [path.read_bytes() for path in saved.parent.iterdir()] == [SAMPLE.read_bytes()]
+
+
+def test_a_script_does_not_play_the_players_own_game(saved):
+    outcome = headless("knock", keys="\n ")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert [path.read_bytes() for path in saved.parent.iterdir()] == [SAMPLE.read_bytes()]
+
+
+def test_flags_last_for_one_run_but_a_change_made_in_the_game_is_kept(saved):
+    table, _ = open_table(None, 3, "AB")
+    tap(table, "f2", "c")
+    assert KnockSaveFile({}).state.settings == Settings(0.5, "ABC", four_colours=True)
+
+
+def test_writing_the_instructions_never_replaces_a_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(instructions.platformdirs, "user_documents_path", lambda: tmp_path)
+    messages = [instructions.write_instructions(text) for text in ("one", "two")]
+    paths = sorted(tmp_path.glob("*.txt"))
+    assert [path.read_text() for path in paths] == ["one", "two"]
+    assert messages == [f"Written to {path}" for path in paths]

@@ -1,0 +1,95 @@
+"""Whole games through real pygame events. KNOCK_GOLDEN=record takes the pictures afresh."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+
+from beebpoker.games.knock.play import knock_show
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.screenshot import save_screenshot
+from pyknock.knock import layout
+from tests.beebpoker.desk import Desk
+from tests.pyknock.knock.sitting import JUNK, dealt, keys_offered, settle
+
+GOLDEN = Path(__file__).parent / "golden"
+
+
+def assert_looks_like(table, name):
+    path = GOLDEN / f"{name}.png"
+    if os.environ.get("KNOCK_GOLDEN") == "record":
+        save_screenshot(table.frame(), path)
+    pixels, palette = table.frame()
+    golden = pygame.surfarray.array3d(pygame.image.load(path)).swapaxes(0, 1)
+    assert np.array_equal(palette[pixels], golden), f"the screen differs from {path}"
+
+
+def test_a_reckless_player_loses_a_whole_game_at_the_keyboard():
+    show = knock_show(seed=3)
+    table = show.scene
+    with Desk(show) as desk:
+        assert_looks_like(table, "title")
+        desk.press("return")
+        assert_looks_like(table, "ante")
+        for key in " ", " ", "6", "y":
+            desk.press(key)
+            settle(table)
+        assert_looks_like(table, "insult")
+        desk.post(pygame.VIDEORESIZE, size=pygame.display.set_mode((160, 120)).get_size())
+        while "Another game" not in table.question:
+            key = keys_offered(table)[0]
+            desk.down(ord(key), key)
+            settle(table)
+        assert_looks_like(table, "lost")
+        results = table.state.results
+        assert (results.games_lost, results.chips) == (1, -50)
+        desk.press("n")
+        assert table.finished
+
+
+def test_a_saved_game_is_resumed_set_up_and_won_with_the_mouse_alone(user_folder):
+    user_folder.mkdir()
+    state = dealt("Ac Ad Ah 2s 3d", "", "", JUNK[3], chips=(198, 0, 0, 2), top="As")
+    (user_folder / "knock.json").write_text(state.to_json())
+    show = knock_show()
+    table = show.scene
+    with Desk(show) as desk:
+
+        def click(x, y):
+            width, height = desk.window.display.size
+            desk.click((x * width // 640, y * height // 350))
+            settle(table)
+
+        click(50, 335)  # Resume
+        click(600, 275)  # Help
+        click(370, 335)  # Forward
+        assert_looks_like(table, "instructions")
+        click(590, 335)  # Leave
+        click(600, 296)  # Setup
+        for position in (500, 128), (105, 230), (440, 255):  # Deck, A, Z
+            click(*position)
+        assert (table.state.settings.initials, table.state.settings.four_colours) == ("AZ", True)
+        click(480, 292)  # Done
+        click(*layout.card_box(0, 3).centre)
+        click(400, 242)  # Knock
+        while "Another game" not in table.question:
+            assert table.state.results.hands == 1
+            click(320, 150)
+        assert table.state.results.games_won == 1
+        click(550, 242)  # Leave
+        assert table.finished
+
+
+def test_the_stock_and_the_cards_answer_clicks():
+    show = knock_show(seed=3)
+    table = show.scene
+    with Desk(show) as desk:
+        width, height = desk.window.display.size
+        for x, y in (50, 335), (320, 150), layout.STOCK.centre:
+            desk.click((x * width // 640, y * height // 350))
+            settle(table)
+        assert_looks_like(table, "discard")
+        sixth = table.state.hand.cards[0][5]
+        x, y = layout.card_box(0, 5).centre
+        desk.click((x * width // 640, y * height // 350))
+        assert table.state.hand.discards[-1] == sixth

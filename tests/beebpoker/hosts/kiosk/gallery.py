@@ -1,0 +1,141 @@
+"""The real kiosk on SDL's dummy screen, worked through pygame events, with a clock of our own."""
+
+from datetime import datetime, timedelta
+from random import Random
+from unittest.mock import patch
+
+import numpy as np
+
+from beebpoker.hosts.kiosk.counts import Counts
+from beebpoker.hosts.kiosk.hardware import Booth
+from beebpoker.hosts.kiosk.kiosk import Kiosk
+from beebpoker.hosts.kiosk.settings import parse_settings
+from beebpoker.hosts.window import pygame
+from beebpoker.screens.buttons.offers import offer_of
+from tests.beebpoker.desk import HOST_KEYS
+
+MONDAY_MORNING = datetime(2024, 1, 1, 10)
+DRAWN_ONE_IN = 5  # drawing is most of the cost; whatever looks at the screen draws it first
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.event.Event(kind, **fields))
+
+
+class Gallery:
+    def __init__(self, folder, settings="", *, size=(320, 180), step=0.25, seed=1):
+        self.now, self.step, self.size = MONDAY_MORNING, step, size
+        self.counts = Counts(folder)
+        self.kiosk = Kiosk(parse_settings(settings), self.counts, lambda: self.now, Random(seed))
+        self.booth = Booth(self.kiosk)
+        self._ticks = 0
+
+    def __enter__(self):
+        # The dummy driver's fullscreen has one size, so the screen is a window of ours.
+        set_mode = pygame.display.set_mode
+        with patch.object(pygame.display, "set_mode", lambda *_: set_mode(self.size)):
+            self.booth.__enter__()
+        pygame.event.clear()
+        self.tick()
+        return self
+
+    def __exit__(self, *_):
+        self.booth.__exit__()
+
+    def tick(self, seconds=None):
+        seconds = self.step if seconds is None else seconds
+        self.now += timedelta(seconds=seconds)
+        self.booth.advance(seconds)
+        self._ticks += 1
+        if self._ticks % DRAWN_ONE_IN == 0:
+            self.booth.draw()
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / self.step)):
+            self.tick()
+
+    def walk_away(self):
+        settings = self.kiosk.settings
+        self.tick(settings.idle_seconds + settings.countdown_seconds - 1)
+        self.tick(1)
+
+    def wait_for_choices(self):
+        """Returns how long that took."""
+        start = self.now
+        while (sitting := self.kiosk.sitting) and not self._asked(sitting):
+            assert self.now - start < timedelta(seconds=80), "the game has hung"
+            self.tick()
+        return (self.now - start).total_seconds()
+
+    def _asked(self, sitting):
+        return sitting.strip.offer == offer_of(sitting.scene) and self.labels()
+
+    def labels(self):
+        return [choice.label for choice in self.kiosk.sitting.strip.offer.choices]
+
+    def finger(self, kind, point, finger=1):
+        """As SDL reports it: as a mouse as well."""
+        mouse = {pygame.FINGERDOWN: pygame.MOUSEBUTTONDOWN, pygame.FINGERUP: pygame.MOUSEBUTTONUP}
+        post(pygame.MOUSEMOTION, pos=point, touch=True)
+        if kind in mouse:
+            post(mouse[kind], pos=point, button=1, touch=True)
+        post(kind, finger_id=finger, x=point[0] / self.size[0], y=point[1] / self.size[1])
+
+    def tap(self, point=(100, 100)):
+        self.finger(pygame.FINGERDOWN, point)
+        self.finger(pygame.FINGERUP, point)
+        self.tick()
+
+    def point_of(self, box, *, on_strip=False):
+        self.booth.draw()
+        pane = self.booth.display.panes[on_strip]
+        frame, _, strip = self.kiosk.pictures()
+        rows, columns = (strip.frame() if on_strip else frame)[0].shape
+        x, y = box.centre
+        area = pane.area
+        return area.x + x * area.width // columns, area.y + y * area.height // rows
+
+    def tap_entry(self, entry):
+        menu = self.kiosk.visit.menu
+        self.tap(self.point_of(menu.boxes[menu.entries.index(entry)]))
+
+    def tap_button(self, label):
+        on_strip = not self.kiosk.pin_pad.showing
+        keypad = (self.kiosk.sitting.strip if on_strip else self.kiosk.pin_pad).keypad
+        [box] = [button.box for button in keypad.buttons if button.label == label]
+        self.tap(self.point_of(box, on_strip=on_strip))
+
+    def sit_at(self, entry):
+        self.tap()
+        self.tap_entry(entry)
+        self.wait_for_choices()
+
+    def keys(self, *codes, text="", mod=0):
+        """Hold these keys together, and let go."""
+        for code in codes:
+            post(pygame.KEYDOWN, key=code, unicode=text, mod=mod)
+        self.tick(min(self.step, 0.05))
+        for code in codes:
+            post(pygame.KEYUP, key=code, mod=0)
+        self.tick()
+
+    def press(self, key):
+        self.keys(HOST_KEYS.get(key) or ord(key.lower()), text="" if key in HOST_KEYS else key)
+
+    def type(self, text):
+        for character in text:
+            self.press(character)
+
+    def button(self, number):
+        post(pygame.JOYBUTTONDOWN, instance_id=0, button=number)
+        post(pygame.JOYBUTTONUP, instance_id=0, button=number)
+        self.tick()
+
+    def hat(self, x, y):
+        for value in (x, y), (0, 0):
+            post(pygame.JOYHATMOTION, instance_id=0, value=value)
+        self.tick()
+
+    def picture(self):
+        self.booth.draw()
+        return np.swapaxes(pygame.surfarray.array3d(pygame.display.get_surface()), 0, 1)
