@@ -44,7 +44,7 @@ class Betting:
         """`limit` is the most that a player may bet in one round; None is pot limit."""
         self.cash = list(cash)
         self.live = [amount > 0 for amount in cash]
-        self.stakes = [0] * len(cash)  # in the whole hand
+        self.staked = [0] * len(cash)  # in the whole hand
         self.bets = [0] * len(cash)  # in this round
         self.bet = 0
         self.pot = 0
@@ -108,10 +108,10 @@ class Betting:
         """Clear the bets, and give back whatever nobody called."""
         self.bets = [0] * len(self.bets)
         self.bet = 0
-        *_, called, most = sorted(self.stakes)
+        *_, called, most = sorted(self.staked)
         if most == called:
             return None
-        seat = self.stakes.index(most)
+        seat = self.staked.index(most)
         self._stake(seat, called - most)
         return Refunded(seat, most - called)
 
@@ -121,7 +121,7 @@ class Betting:
 
     def _stake(self, seat: int, amount: int) -> None:
         self.cash[seat] -= amount
-        self.stakes[seat] += amount
+        self.staked[seat] += amount
         self.pot += amount
 
     def _seats_with_cash(self) -> list[int]:

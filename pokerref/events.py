@@ -27,6 +27,7 @@ class Move(IntEnum):
 @dataclass(frozen=True, slots=True)
 class GameStarted:
     cash: tuple[int, ...]
+    match: int | None = None  # its length in hands; None in the manual's game
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +102,7 @@ class HandEnded:
 
 @dataclass(frozen=True, slots=True)
 class GameEnded:
-    won: bool
+    won: bool  # the human has most, alone or not
 
 
 Event: TypeAlias = (

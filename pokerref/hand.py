@@ -22,6 +22,7 @@ from pokerref.events import (
 )
 from pokerref.pots import share_out
 from pokerref.ranking import showdown_order, strength
+from pokerref.stakes import Stakes, stakes_of
 from pokerref.stock import Stock
 
 MAX_SEATS = 6
@@ -42,20 +43,21 @@ class View(NamedTuple):
     up_cards: tuple[Cards, ...]  # by seat, folded ones too
     drawn: tuple[int | None, ...]  # by seat; None until he has drawn
     raises: tuple[int, ...]  # by seat, in this hand
+    stakes: Stakes
 
 
 class Hand(ABC):
     """While `turn` is a seat, that seat must `act` if there are `options`, or else `draw`."""
 
     game: ClassVar[Game]
-    starting_cash: ClassVar[int]
     rounds: ClassVar[int]
-    limit: ClassVar[int | None]
 
-    def __init__(self, cash: Sequence[int], stock: Stock) -> None:
+    def __init__(self, cash: Sequence[int], stock: Stock, stakes: Stakes | None = None) -> None:
+        """The `stakes` are the manual's unless given."""
         if len(cash) > MAX_SEATS or min(cash, default=0) < 0 or sum(map(bool, cash)) < 2:
             raise ValueError(f"a hand needs 2 to {MAX_SEATS} seats with cash, and none in debt")
-        self.betting = Betting(cash, self.limit)
+        self.stakes = stakes or stakes_of(self.game)
+        self.betting = Betting(cash, self.stakes.limit)
         self.cards: list[list[Card]] = [[] for _ in cash]
         self.events: list[Event] = [HandStarted(tuple(cash))]
         self.round = -1
@@ -66,6 +68,8 @@ class Hand(ABC):
         self._drawn: list[int | None] = [None] * len(cash)
         self._raises = [0] * len(cash)
         stock.fill(DECK)
+        if ante := self.stakes.ante:
+            self.events += [self.betting.ante(seat, ante) for seat in self.betting.live_seats()]
         self._begin()
 
     def view(self, seat: int) -> View:
@@ -81,6 +85,7 @@ class Hand(ABC):
             tuple(self._up_cards),
             tuple(self._drawn),
             tuple(self._raises),
+            self.stakes,
         )
 
     def act(self, move: Move, total: int = 0) -> Acted:
@@ -140,7 +145,7 @@ class Hand(ABC):
             for seat in strengths:
                 strengths[seat] = strength(self.cards[seat])
                 self.events.append(Shown(seat, showdown_order(self.cards[seat]), strengths[seat]))
-        for paid in share_out(self.betting.stakes, strengths):
+        for paid in share_out(self.betting.staked, strengths):
             self.betting.pay(paid.seat, paid.amount)
             self.events.append(paid)
         self.events.append(HandEnded(tuple(self.betting.cash)))
@@ -148,9 +153,7 @@ class Hand(ABC):
 
 class DrawHand(Hand):
     game = Game.DRAW
-    starting_cash = 1000
     rounds = 2
-    limit = 100
 
     def draw(self, places: Iterable[int]) -> None:
         seat, places = self.turn, tuple(sorted(places))
@@ -194,13 +197,9 @@ class DrawHand(Hand):
 
 class StudHand(Hand):
     game = Game.STUD
-    starting_cash = 100
     rounds = 4
-    limit = None
-    ante = 2
 
     def _begin(self) -> None:
-        self.events += [self.betting.ante(seat, self.ante) for seat in self.betting.live_seats()]
         self._deal_round(face_up=False)
         self._between_rounds()
 

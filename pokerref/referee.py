@@ -7,6 +7,7 @@ from typing import Any
 from pokerref.cards import Card
 from pokerref.events import Acted, Dealt, Drew, Event, Game, HandStarted
 from pokerref.hand import HANDS, Hand
+from pokerref.stakes import Stakes
 from pokerref.stock import StackedStock
 
 
@@ -18,7 +19,9 @@ class FoulError(ValueError):
         self.index, self.lawful = index, lawful
 
 
-def check_hand(game: Game, events: Sequence[Event], *, finished: bool = True) -> Hand:
+def check_hand(
+    game: Game, events: Sequence[Event], stakes: Stakes | None = None, *, finished: bool = True
+) -> Hand:
     """Raise FoulError unless these events, `HandStarted` to `HandEnded`, are a legal hand.
 
     One that need not be `finished` may stop anywhere. The hand is returned as far as it got.
@@ -39,7 +42,7 @@ def check_hand(game: Game, events: Sequence[Event], *, finished: bool = True) ->
 
     stock = StackedStock(cards())
     try:
-        hand = HANDS[game](events[0].cash, stock)
+        hand = HANDS[game](events[0].cash, stock, stakes)
         for place, event in enumerate(events):
             index = place
             if place < len(hand.events) and event != hand.events[place]:

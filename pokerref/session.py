@@ -6,6 +6,7 @@ from pokerref.betting import Refusal
 from pokerref.cards import Cards
 from pokerref.events import HUMAN, Event, Game, GameEnded, GameStarted, Move
 from pokerref.hand import HANDS, Hand
+from pokerref.match import check_match, is_over, leaders
 from pokerref.opponents import Opponents
 from pokerref.prompts import (
     DELETE,
@@ -25,6 +26,7 @@ from pokerref.prompts import (
 )
 from pokerref.referee import check_hand
 from pokerref.rnd import Rnd
+from pokerref.stakes import Stakes, stakes_of
 from pokerref.stock import ShuffledStock
 from pokerref.table import Table
 
@@ -42,6 +44,7 @@ class Position(NamedTuple):
     stock: Cards
     memory: dict[str, list[int]]  # the opponents'
     typed: str  # towards an answer
+    match: int | None = None
 
 
 class Session:
@@ -50,12 +53,18 @@ class Session:
     Unless it was resumed, its seed and `keys` make it again, given the same opponents.
     """
 
-    def __init__(self, game: Game | str, seed: int) -> None:
+    def __init__(
+        self, game: Game | str, seed: int, match: int | None = None, stakes: Stakes | None = None
+    ) -> None:
+        """Each game is a match of `match` hands, if that is given. `stakes` replace the usual."""
+        check_match(match)
         self.game = Game(game)
+        self.match = match
+        self.stakes = stakes or stakes_of(self.game, match)
         self.seed = seed
         self.keys = ""  # those that changed something
         self.prompt: Prompt = AskLevel()
-        self.table = Table()
+        self.table = Table(match=match)
         self.rnd = Rnd(seed)
         self._opponents = Opponents(self.game, self.rnd)
         self._hand: Hand | None = None
@@ -63,10 +72,14 @@ class Session:
         self._news: list[Event] = []
 
     @classmethod
-    def resume(cls, position: Position) -> Self:
+    def resume(cls, position: Position, stakes: Stakes | None = None) -> Self:
         """Raises ValueError if no game could have stood so."""
-        session = cls(position.game, position.seed)
-        hand = session._hand = check_hand(position.game, position.events, finished=False)
+        session = cls(position.game, position.seed, position.match, stakes)
+        if position.match and position.hands > position.match:
+            raise ValueError("the match has gone past its last hand")
+        hand = session._hand = check_hand(
+            position.game, position.events, session.stakes, finished=False
+        )
         if tuple(hand.events) != position.events or hand.turn not in (HUMAN, None):
             raise ValueError("the hand does not stop at a prompt")
         if sorted(hand.stock) != sorted(position.stock):
@@ -91,7 +104,15 @@ class Session:
         memory = {name: list(row) for name, row in self._opponents.memory.items()}
         events, stock = tuple(self.hand.events), tuple(self.hand.stock)
         return Position(
-            self.game, self.seed, self.rnd.register, self.table.hands, events, stock, memory, typed
+            self.game,
+            self.seed,
+            self.rnd.register,
+            self.table.hands,
+            events,
+            stock,
+            memory,
+            typed,
+            self.match,
         )
 
     @property
@@ -167,20 +188,21 @@ class Session:
         return self._play_on()
 
     def _start_game(self, level: int) -> Prompt:
-        cash = [HANDS[self.game].starting_cash] * (level + 1)
-        self._news.append(GameStarted(tuple(cash)))
+        cash = [self.stakes.cash] * (level + 1)
+        self._news.append(GameStarted(tuple(cash), self.match))
         self._opponents = Opponents(self.game, self.rnd)
         return self._deal(cash)
 
     def _next_hand(self) -> Prompt:
         cash = self.hand.betting.cash
-        if 0 < cash[HUMAN] < sum(cash):
+        if not is_over(cash, self.table.hands, self.match):
             return self._deal(cash)
-        self._news.append(GameEnded(won=cash[HUMAN] > 0))
-        return AskAnotherGame(won=cash[HUMAN] > 0)
+        won = HUMAN in leaders(cash)
+        self._news.append(GameEnded(won))
+        return AskAnotherGame(won)
 
     def _deal(self, cash: list[int]) -> Prompt:
-        self._hand = HANDS[self.game](cash, ShuffledStock(self.rnd))
+        self._hand = HANDS[self.game](cash, ShuffledStock(self.rnd), self.stakes)
         self._told = 0
         return self._play_on()
 

@@ -27,13 +27,14 @@ class Seat:
 class Table:
     seats: list[Seat] = field(default_factory=list)
     hands: int = 0  # begun in this game
+    match: int | None = None
     round: int = 0
     pot: int = 0
 
     def apply(self, event: Event) -> None:
         match event:
-            case events.GameStarted(cash):
-                self.hands = 0
+            case events.GameStarted(cash, match):
+                self.hands, self.match = 0, match
                 self._clear(cash)
             case events.HandStarted(cash):
                 self.hands += 1

@@ -8,13 +8,14 @@ from pokerref.hand import HANDS, Hand
 from pokerref.opponents import Opponents
 from pokerref.opponents.players import legal_move
 from pokerref.rnd import Rnd
+from pokerref.stakes import stakes_of
 from pokerref.stock import ShuffledStock
 
 
 def sitting(game: Game, strategy: Strategy, level: int, hands: int, seed: int) -> Iterator[Hand]:
     rnd = Rnd(seed)
     opponents, stock = Opponents(game, rnd), ShuffledStock(rnd)
-    cash = [HANDS[game].starting_cash] * (level + 1)
+    cash = [stakes_of(game).cash] * (level + 1)
     for _ in range(hands):
         yield play_out(HANDS[game](cash, stock), strategy, opponents)
 
@@ -31,7 +32,7 @@ def play_out(hand: Hand, strategy: Strategy, opponents: Opponents) -> Hand:
 
 
 def winnings(hand: Hand, seat: int = HUMAN) -> int:
-    return hand.betting.cash[seat] - hand.starting_cash
+    return hand.betting.cash[seat] - hand.stakes.cash
 
 
 def contested(hand: Hand) -> bool:

@@ -3,12 +3,12 @@
 Nothing is crunched here. The files come ready built from basic_src/built (see `build`).
 """
 
-from beebpoker.games.files import GAMES, Game, shipped_game, source_folder
+from beebpoker.games.files import GAMES, BuiltGame, shipped_game, source_folder
 from beebpoker.games.media import game_tape, poker_cassette, poker_disc
 
 __all__ = [
     "GAMES",
-    "Game",
+    "BuiltGame",
     "game_tape",
     "poker_cassette",
     "poker_disc",

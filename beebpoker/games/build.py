@@ -9,8 +9,8 @@ from beebpoker.games.files import (
     GAMES,
     MENU_FILE,
     PAGE,
+    BuiltGame,
     FileNames,
-    Game,
     source_folder,
 )
 
@@ -35,7 +35,7 @@ def _main_part(
 
 def build_game(
     name: str, source_dir: Path | None = None, *, replacements: str | None = None
-) -> Game:
+) -> BuiltGame:
     """Build "draw" or "stud", from a copy of basic_src if one is given. Raises CrunchError."""
     root = source_dir or source_folder()
     art = build_art(root, name)
@@ -48,7 +48,7 @@ def build_game(
     start, end, screen = (art.constants[key] for key in ("ART_START", "ART_END", "SCREEN"))
     title = Memory(_HIGHEST_PAGE, screen, lomem=end, program_limit=start, longest_string=64)
     tape, disc = FileNames.on_tape(name), FileNames.on_disc(name)
-    return Game(
+    return BuiltGame(
         name,
         tape_loader=loading_part(f"{name}/loader.bas", tape, title),
         disc_loader=loading_part(f"{name}/loader.bas", disc, title),

@@ -52,7 +52,7 @@ class FileNames:
 
 
 @dataclass(frozen=True)
-class Game:
+class BuiltGame:
     name: str
     tape_loader: bytes
     disc_loader: bytes
@@ -71,10 +71,10 @@ class Game:
 
 
 @cache
-def shipped_game(name: str) -> Game:
+def shipped_game(name: str) -> BuiltGame:
     if name not in GAMES:
         raise ValueError(f"there is no game called {name!r}: choose draw or stud")
     folder = built_folder()
     parts = {part: (folder / f"{name}-{ending}").read_bytes() for part, ending in _PARTS.items()}
     program_map = ProgramMap.from_json((folder / f"{name}-map.json").read_text(encoding="utf-8"))
-    return Game(name, map=program_map, **parts)
+    return BuiltGame(name, map=program_map, **parts)

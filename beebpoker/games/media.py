@@ -4,8 +4,8 @@ from bbc.media import BbcFile, Boot, Disc, Tape
 from beebpoker.games.files import (
     GAMES,
     MENU_FILE,
+    BuiltGame,
     FileNames,
-    Game,
     built_folder,
     shipped_game,
 )
@@ -14,12 +14,12 @@ _THIS_MACHINE = 0xFFFF0000
 _DISC_PAGE = 0x1900
 
 
-def _art_file(name: str, game: Game) -> BbcFile:
+def _art_file(name: str, game: BuiltGame) -> BbcFile:
     address = _THIS_MACHINE | game.constant("ART_START")
     return BbcFile(name, game.art, address, address)
 
 
-def _tape_files(game: Game) -> list[BbcFile]:
+def _tape_files(game: BuiltGame) -> list[BbcFile]:
     names = FileNames.on_tape(game.name)
     return [
         BbcFile.basic(names.loader, game.tape_loader),
@@ -28,7 +28,7 @@ def _tape_files(game: Game) -> list[BbcFile]:
     ]
 
 
-def _disc_files(game: Game) -> list[BbcFile]:
+def _disc_files(game: BuiltGame) -> list[BbcFile]:
     names = FileNames.on_disc(game.name)
     return [
         BbcFile.basic(names.loader, game.disc_loader, _DISC_PAGE),
@@ -38,7 +38,7 @@ def _disc_files(game: Game) -> list[BbcFile]:
     ]
 
 
-def game_tape(game: str | Game) -> Tape:
+def game_tape(game: str | BuiltGame) -> Tape:
     """One game's tape: "draw", "stud", or whatever `build_game` made."""
     return Tape(_tape_files(shipped_game(game) if isinstance(game, str) else game))
 
@@ -48,7 +48,7 @@ def poker_cassette() -> Tape:
     return Tape([file for name in GAMES for file in _tape_files(shipped_game(name))])
 
 
-def poker_disc(*rebuilt: Game) -> Disc:
+def poker_disc(*rebuilt: BuiltGame) -> Disc:
     """Both games, behind a menu that SHIFT+BREAK starts. Any given replace the shipped ones."""
     games = {name: shipped_game(name) for name in GAMES} | {game.name: game for game in rebuilt}
     files = [

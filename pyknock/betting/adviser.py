@@ -32,7 +32,7 @@ class Advice(NamedTuple):
 
 def advise(hand: Hand) -> Advice:
     """For the human, when it is his turn."""
-    view, stakes = hand.view(HUMAN), hand.betting.stakes
+    view, stakes = hand.view(HUMAN), hand.betting.staked
     to_call = hand.options.to_call if hand.options else None
     price = to_call or 0
     # Short of cash, he can win from each player no more than he has put in himself.

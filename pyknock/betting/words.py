@@ -49,5 +49,5 @@ def result(table: Table) -> str:
 def worths(session: Session) -> dict[str, int]:
     """By name. Stakes in an unfinished hand go back to their owners, as on the BBC Micro."""
     table = session.table
-    stakes = session.hand.betting.stakes if table.pot else [0] * len(table.seats)
+    stakes = session.hand.betting.staked if table.pot else [0] * len(table.seats)
     return {seat.name: seat.cash + stake for seat, stake in zip(table.seats, stakes, strict=True)}

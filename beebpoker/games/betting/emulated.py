@@ -51,7 +51,7 @@ class EmulatedGame:
         self.session = session
         self.on_events: Callable[[list[Event]], None] = lambda events: None
         self.on_verdict: Callable[[bool], None] = lambda agreed: None
-        self.program: games.Game | None = games.shipped_game(session.game)
+        self.program: games.BuiltGame | None = games.shipped_game(session.game)
         self.witness: Witness | None = None  # holds the session against the machine at each prompt
         self.playing = True
         self.broken = False  # BREAK has been pressed

@@ -26,7 +26,7 @@ CALL, STAND_PAT = "3", "0"
 LEAVING_SECONDS = 0.5  # for a game that has been told to leave
 
 
-def fingerprint(program: games.Game) -> str:
+def fingerprint(program: games.BuiltGame) -> str:
     return hashlib.sha256(program.main + program.art).hexdigest()
 
 

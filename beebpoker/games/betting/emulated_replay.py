@@ -36,7 +36,7 @@ class _Mark(NamedTuple):
 
 
 @cache
-def replay_build(game: str) -> games.Game:
+def replay_build(game: str) -> games.BuiltGame:
     """Raises CrunchError if the user has changed the source so that it no longer fits."""
     return build_game(game, replacements="replay.bas")
 

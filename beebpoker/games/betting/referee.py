@@ -4,11 +4,12 @@ from typing import Any
 
 from pokerref import events as poker
 from pokerref.events import HUMAN, Game
-from pokerref.hand import HANDS, MAX_SEATS
+from pokerref.hand import MAX_SEATS
 from pokerref.knock import events as knock
 from pokerref.knock import game as knock_game
 from pokerref.knock import referee as knock_referee
 from pokerref.referee import FoulError, check_hand
+from pokerref.stakes import stakes_of
 
 _NO_HAND = "no hand is being played here"
 
@@ -18,7 +19,7 @@ class PokerUmpire:
 
     def __init__(self, game: str) -> None:
         self._game = Game(game)
-        self._each = HANDS[self._game].starting_cash
+        self._each = stakes_of(self._game).cash
         self._cash: tuple[int, ...] | None = None  # a resumed game may start with any
         self._between_games = False
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oaknut.basic import DetokeniseError, detokenise_body
 
 from bbc.mos.vdu.variables import RAM_END
-from beebpoker.games import GAMES, Game, shipped_game, source_folder
+from beebpoker.games import GAMES, BuiltGame, shipped_game, source_folder
 
 # Where BASIC keeps them. Only Acorn's uses the offset; of PAGE, only the high byte is kept.
 OFFSET, STATEMENT, PAGE = 0x0A, 0x0B, 0x18
@@ -44,7 +44,7 @@ def between_lines(memory: bytearray, address: int) -> bool:
 class Source:
     """Draw or Stud, byte for byte as it was built, so that the cruncher's map is true of it."""
 
-    def __init__(self, game: Game, page: int) -> None:
+    def __init__(self, game: BuiltGame, page: int) -> None:
         self.game, self.page = game, page
 
     def place(self, address: int) -> Place:
@@ -78,7 +78,7 @@ class Plain:
         return Place(title, self._lines, row if 0 <= row < len(self._lines) else None)
 
 
-def listing_of(memory: bytearray, build: Game | None = None) -> Source | Plain:
+def listing_of(memory: bytearray, build: BuiltGame | None = None) -> Source | Plain:
     """`build` is looked for in place of the shipped games."""
     page = memory[PAGE] << 8
     for game in [build] if build else map(shipped_game, GAMES):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bbc import Machine
 from beebpoker.core.scene import Frame, Scene
 from beebpoker.core.show import Shortcut
-from beebpoker.games import Game
+from beebpoker.games import BuiltGame
 from beebpoker.hosts.window.keyboard import SHORTCUT_NAME
 from beebpoker.micro.inspector.page import lay_out
 from beebpoker.micro.inspector.sheet import Sheet
@@ -23,7 +23,7 @@ class Inspector:
     """
 
     def __init__(
-        self, scene: Scene, machine_now: Callable[[], Machine], build: Game | None = None
+        self, scene: Scene, machine_now: Callable[[], Machine], build: BuiltGame | None = None
     ) -> None:
         self._stepper = stepper = Stepper(scene, machine_now, build)
         self._reveal = False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bbc import Machine
 from beebpoker.core.scene import Scene
-from beebpoker.games import Game
+from beebpoker.games import BuiltGame
 from beebpoker.micro.inspector.listing import (
     Plain,
     Source,
@@ -36,7 +36,7 @@ SLOW = (
 
 class Stepper:
     def __init__(
-        self, scene: Scene, machine_now: Callable[[], Machine], build: Game | None
+        self, scene: Scene, machine_now: Callable[[], Machine], build: BuiltGame | None
     ) -> None:
         self.pace = NORMAL
         self._scene, self._machine_now, self._build = scene, machine_now, build

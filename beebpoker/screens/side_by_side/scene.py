@@ -39,7 +39,7 @@ class SideBySide:
 
     def __init__(
         self,
-        build: games.Game,
+        build: games.BuiltGame,
         seed: int,
         level: int | None = None,
         script_hands: int | None = 0,

@@ -17,6 +17,7 @@ from pokerref.hand import HANDS
 from pokerref.opponents import Opponents
 from pokerref.opponents.judgement import MOODS
 from pokerref.opponents.players import WEIGHTS
+from pokerref.stakes import stakes_of
 
 ROOT = Path(__file__).parents[3]
 
@@ -28,7 +29,7 @@ class Rig:
         self.number, self.deck, self.turns = number, list(deck), Counter()
         self.hand = hand = object.__new__(HANDS[game])
         self.drawn = rank_deal(game, deck)
-        hand.__init__([hand.starting_cash] * (level + 1), self)
+        hand.__init__([stakes_of(game).cash] * (level + 1), self)
         return hand
 
     def __len__(self):

@@ -28,7 +28,7 @@ class Lockstep:
     and neither is given a key before that.
     """
 
-    def __init__(self, seed: int, build: games.Game) -> None:
+    def __init__(self, seed: int, build: games.BuiltGame) -> None:
         self.session = _TimedSession(Game(build.name), seed)
         self.table = BettingTable(self.session)
         self.table.view.cue = self._cue

@@ -33,7 +33,7 @@ class Outcome:
     hand: list[Event] = field(default_factory=list)  # the one that differed, as the engine has it
 
 
-def play_sitting(sitting: Sitting, build: games.Game | None = None) -> Outcome:
+def play_sitting(sitting: Sitting, build: games.BuiltGame | None = None) -> Outcome:
     """`build` stands in for the shipped game."""
     return _Run(sitting, build or games.shipped_game(sitting.game)).play()
 
@@ -68,7 +68,7 @@ class _Run:
     The machine is checked at the moment that it takes each key.
     """
 
-    def __init__(self, sitting: Sitting, build: games.Game) -> None:
+    def __init__(self, sitting: Sitting, build: games.BuiltGame) -> None:
         self._outcome = Outcome(sitting)
         self._machine = Machine(tape=games.game_tape(build))
         self._session = Session(sitting.game, sitting.seed)
