@@ -5,6 +5,8 @@ PYTHON := $(BIN)/python
 PLAYABLE := $(VENV)/.playable
 READY := $(VENV)/.ready
 INSTALL := $(PYTHON) -m pip install --quiet --disable-pip-version-check --editable
+# A 32-bit Python on a 64-bit kernel, as on many a Raspberry Pi, passes for one that numba serves.
+NEVER_BUILD := --only-binary numba,llvmlite
 
 .PHONY: run test test-peer test-install lint record
 
@@ -37,11 +39,12 @@ $(PLAYABLE): pyproject.toml
 	@$(PYTHON3) -c "import sys; sys.exit(None if sys.version_info >= (3, 11) else 'beebpoker needs Python 3.11 or later: try make PYTHON3=python3.12')"
 	@echo "Setting up $(VENV); this happens only once."
 	@$(PYTHON3) -m venv $(VENV)
-	@$(INSTALL) ".[fast]"
+	@$(INSTALL) ".[fast]" $(NEVER_BUILD) 2>/dev/null || \
+	  { $(INSTALL) . && echo "numba could not be installed, so the slower py65 will play."; }
 	@touch $@
 
 $(READY): $(PLAYABLE)
-	$(INSTALL) ".[fast,dev]"
+	$(INSTALL) ".[dev]"
 	@touch $@
 
 include $(wildcard make/*.mk)

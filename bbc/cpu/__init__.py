@@ -1,10 +1,10 @@
 """The 6502: two cores behind one interface."""
 
 from array import array
-from importlib import import_module
-from types import ModuleType
 from typing import NamedTuple
 
+from bbc.cpu.choice import choose
+from bbc.cpu.choice import must_compile as must_compile
 from bbc.cpu.kernel import (
     ALWAYS_SET,
     CYCLES,
@@ -39,29 +39,11 @@ class Registers(NamedTuple):
         return bool(self.p & 1)
 
 
-def _choose(core: str) -> ModuleType:
-    if core not in ("auto", "fast", "py65"):
-        raise ValueError(f"there is no {core!r} core: choose auto, fast or py65")
-    if core != "py65":
-        try:
-            return import_module("bbc.cpu.fast")
-        except ImportError as error:
-            if core == "fast":
-                raise ValueError("the fast core needs numba: install beebpoker[fast]") from error
-    return import_module("bbc.cpu.reference")
-
-
-def must_compile(core: str = "auto") -> bool:
-    """Whether the next machine with this core will take some seconds to compile it."""
-    module = _choose(core)
-    return hasattr(module, "must_compile") and module.must_compile()
-
-
 class Cpu:
     """`state` has the slots named in `kernel`; `run(deadline)` returns why it stopped."""
 
     def __init__(self, memory: bytearray, core: str = "auto") -> None:
-        module = _choose(core)
+        module = choose(core)
         self.name = "fast" if module.__name__.endswith("fast") else "py65"
         self.memory = memory
         self.state = array("q", [0] * SLOTS)

@@ -5,21 +5,21 @@ import ctypes
 import functools
 import hashlib
 import os
+import sys
 from array import array
 from collections.abc import Callable, Iterator
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import llvmlite
 from llvmlite import binding
 
-if not find_spec("numba"):
-    raise ImportError("llvmlite is here, but numba is not")
+from bbc.cpu import self_test
 
 _HERE = Path(__file__).parent
 _SOURCES = "kernel.py", "opcodes.py", "habits.py", "compiler.py", "fast.py"
 _ENTRY = "run_6502"
+_COMPILE_SECONDS = 300
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
@@ -58,31 +58,63 @@ def _keep(code: bytes) -> None:
 
 
 @functools.cache
-def _engine() -> Any:
+def _target() -> Any:
+    binding.check_jit_execution()  # where it is denied, calling the code would be a segfault
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     family = binding.Target.from_triple(binding.get_process_triple())
     relocation = "static" if family.name.startswith("x86") else "default"
-    target = family.create_target_machine(reloc=relocation, codemodel="jitdefault", jit=True)
-    code = _cached()
-    if code is None:
-        from bbc.cpu.compiler import machine_code
+    return family.create_target_machine(reloc=relocation, codemodel="jitdefault", jit=True)
 
-        code = machine_code(_ENTRY, target)
-        _keep(code)
-    engine = binding.create_mcjit_compiler(binding.parse_assembly(""), target)
+
+def _compile() -> bytes:
+    """Compile and test it in another process, since a compiler that fails may well crash."""
+    import subprocess
+
+    child = subprocess.run(
+        [sys.executable, "-P", "-c", f"from {__name__} import print_code; print_code()"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+        timeout=_COMPILE_SECONDS,
+    )
+    if child.returncode:
+        last_words = child.stderr.strip().rpartition("\n")[2]
+        raise RuntimeError(last_words or f"the compiler ended with status {child.returncode}")
+    code = bytes.fromhex(child.stdout.split()[-1])
+    _keep(code)
+    return code
+
+
+def _link(code: bytes) -> Any:
+    engine = binding.create_mcjit_compiler(binding.parse_assembly(""), _target())
     engine.add_object_file(binding.ObjectFileRef.from_data(code))
     engine.finalize_object()
+    self_test.check(functools.partial(_bind, engine))
     return engine
 
 
+@functools.cache
+def load() -> Any:
+    """The core, linked and tested. Anything at all may be raised if it cannot run here."""
+    _target()
+    return _link(_cached() or _compile())
+
+
 def must_compile() -> bool:
-    return not _engine.cache_info().currsize and _cached() is None
+    _target()
+    return not load.cache_info().currsize and _cached() is None
 
 
 def core(memory: bytearray, state: "array[int]") -> Callable[[int], int]:
+    return _bind(load(), memory, state)
+
+
+def _bind(engine: Any, memory: bytearray, state: "array[int]") -> Callable[[int], int]:
     # The arguments are made once and not declared, which halves what ctypes takes for a call.
-    entry = ctypes.PYFUNCTYPE(ctypes.c_int64)(_engine().get_function_address(_ENTRY))
+    entry = ctypes.PYFUNCTYPE(ctypes.c_int64)(engine.get_function_address(_ENTRY))
     until = ctypes.c_int64()
     pointers = (ctypes.byref(ctypes.c_char.from_buffer(buffer)) for buffer in (memory, state))
     call: Callable[[], int] = functools.partial(entry, *pointers, until)
@@ -92,3 +124,12 @@ def core(memory: bytearray, state: "array[int]") -> Callable[[int], int]:
         return call()
 
     return run
+
+
+def print_code() -> None:
+    """What the process that `_compile` starts does."""
+    from bbc.cpu.compiler import machine_code
+
+    compiled = machine_code(_ENTRY, _target())
+    _link(compiled)
+    print(compiled.hex())
