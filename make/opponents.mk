@@ -1,13 +1,6 @@
-# The Draw and Stud opponents. Both searches are seeded, and take some minutes.
+# The Draw and Stud opponents.
 
-.PHONY: opponents exploit styles
-
-opponents: $(READY)
-	$(PYTHON) -m beebpoker.arena.tuning tune
-	$(PYTHON) -m beebpoker.games
-
-exploit: $(READY)
-	$(PYTHON) -m beebpoker.arena.tuning exploit
+.PHONY: styles
 
 styles: $(READY)
-	$(PYTHON) -m beebpoker.arena.styles
+	$(PYTHON) -m tools.styles

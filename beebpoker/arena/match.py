@@ -6,12 +6,12 @@ from dataclasses import astuple, dataclass
 from random import Random
 from typing import NamedTuple
 
-from beebpoker.arena.sitting import contested, sitting, winnings
-from beebpoker.arena.strategies import STRATEGIES
 from beebpoker.core.workers import on_every_core
+from pokerref.arena import contested, sitting, winnings
 from pokerref.events import Game
 from pokerref.knock import arena as knock
 from pokerref.rnd import MAX_SEED
+from pokerref.strategies import STRATEGIES
 
 SITTING = 1000  # hands
 Z_95 = 1.96

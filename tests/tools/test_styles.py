@@ -1,7 +1,7 @@
 import pytest
 
-from beebpoker.arena.styles import survey
 from pokerref.events import Game
+from tools.styles import survey
 
 
 @pytest.mark.parametrize("game", Game)

@@ -1,23 +1,40 @@
-"""Hands of Draw or Stud, each from fresh stacks, against opponents who keep what they learn."""
+"""A scripted strategy in the human's seat at Draw or Stud, against the opponents."""
 
 from collections.abc import Iterator
 
-from beebpoker.arena.strategies import Strategy
 from pokerref.events import HUMAN, Acted, Game, Move
 from pokerref.hand import HANDS, Hand
+from pokerref.match import is_over
 from pokerref.opponents import Opponents
 from pokerref.opponents.players import legal_move
 from pokerref.rnd import Rnd
 from pokerref.stakes import stakes_of
 from pokerref.stock import ShuffledStock
+from pokerref.strategies import Strategy
 
 
-def sitting(game: Game, strategy: Strategy, level: int, hands: int, seed: int) -> Iterator[Hand]:
-    rnd = Rnd(seed)
+def sitting(
+    game: Game, strategy: Strategy, level: int, hands: int, seed: int, match: int | None = None
+) -> Iterator[Hand]:
+    """Each hand from fresh stacks, which are a match's if `match` is given."""
+    rnd, stakes = Rnd(seed), stakes_of(game, match)
     opponents, stock = Opponents(game, rnd), ShuffledStock(rnd)
-    cash = [stakes_of(game).cash] * (level + 1)
+    cash = [stakes.cash] * (level + 1)
     for _ in range(hands):
-        yield play_out(HANDS[game](cash, stock), strategy, opponents)
+        yield play_out(HANDS[game](cash, stock, stakes), strategy, opponents)
+
+
+def whole_game(
+    game: Game, strategy: Strategy, level: int, seed: int, match: int | None = None
+) -> Iterator[Hand]:
+    """From the real stacks, until the game or the match is over."""
+    rnd, stakes = Rnd(seed), stakes_of(game, match)
+    opponents, stock = Opponents(game, rnd), ShuffledStock(rnd)
+    cash, played = [stakes.cash] * (level + 1), 0
+    while not is_over(cash, played, match):
+        hand = play_out(HANDS[game](cash, stock, stakes), strategy, opponents)
+        cash, played = hand.betting.cash, played + 1
+        yield hand
 
 
 def play_out(hand: Hand, strategy: Strategy, opponents: Opponents) -> Hand:

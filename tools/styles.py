@@ -3,11 +3,11 @@
 from collections import Counter
 from random import Random
 
-from beebpoker.arena.sitting import sitting
-from beebpoker.arena.strategies import Rock
+from pokerref.arena import sitting
 from pokerref.events import Acted, Dealt, Drew, Game, Move, RoundStarted
 from pokerref.hand import Hand
 from pokerref.ranking import Category, category_of, strength_so_far
+from pokerref.strategies import Rock
 from pokerref.table import NAMES
 
 FIGURES = {
