@@ -6,7 +6,7 @@ from statistics import NormalDist, fmean, stdev
 
 from pokerref.knock.actions import Player
 from pokerref.knock.events import HUMAN, SEATS, Seat
-from pokerref.knock.game import Game
+from pokerref.knock.game import KnockGame
 from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
 from pokerref.knock.strategies import STRATEGIES
@@ -16,7 +16,7 @@ __all__ = ["STRATEGIES", "deals", "interval", "play", "sitting", "winnings"]
 
 def deals(hands: int, seed: int) -> Iterator[Hand]:
     """Each from fresh stacks, with the deal going round."""
-    return (Game(seed, number, dealer=number % len(SEATS)).deal() for number in range(hands))
+    return (KnockGame(seed, number, dealer=number % len(SEATS)).deal() for number in range(hands))
 
 
 def sitting(player: Player, hands: int, seed: int) -> Iterator[Hand]:

@@ -125,6 +125,7 @@ class Lifetime:
         _open(canvas, self._BOX, "Your results")
         rows = {
             "Games won": f"{results.games_won} of {results.games_won + results.games_lost}",
+            "Matches won": f"{results.matches_won} of {results.matches_won + results.matches_lost}",
             "Hands won": f"{results.hands_won} of {results.hands}",
             "Chips won or lost": f"{results.chips:+}" if results.chips else "0",
             "Knocks": str(results.knocks),
@@ -133,8 +134,8 @@ class Lifetime:
             "Best hand shown": describe(strength(best)) if best else "None yet",
         }
         for row, (name, value) in enumerate(rows.items()):
-            canvas.text(name, 152, 60 + 19 * row)
-            canvas.text(value, 488, 60 + 19 * row, Colour.YELLOW, align="right")
+            canvas.text(name, 152, 58 + 17 * row)
+            canvas.text(value, 488, 58 + 17 * row, Colour.YELLOW, align="right")
         faces = [cards.face(card, self._settings.four_colours) for card in showdown_order(best)]
         for place, card in enumerate(faces or [cards.back(self._settings.initials)] * 5):
             cards.lay(canvas, card, 165 + 60 * place, 200)

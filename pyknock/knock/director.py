@@ -6,6 +6,7 @@ from random import Random
 from pokerref.cards import DECK, HAND_SIZE, Card, Cards
 from pokerref.knock import events
 from pokerref.knock.events import HUMAN, SEATS, Event, Outcome, Reason, Seat
+from pokerref.knock.game import KnockGame
 from pokerref.knock.hand import from_left_of
 from pokerref.ranking import describe, showdown_order, strength
 from pyknock.art import tunes
@@ -22,12 +23,14 @@ class Director:
     def __init__(self, seed: int, play_tune: Callable[[str], None]) -> None:
         self.stage = Stage()
         self.card_seconds = CARD_SECONDS  # for an opponent's card
+        self.hand_number = ""  # "Hand 3 of 20", shown from the next setting of the table
         self._random = Random(seed)
         self._sound = play_tune
 
     def set_table(self, chips: tuple[int, ...], dealer: Seat) -> None:
         places = [Place(count, out=not count) for count in chips]
         self.stage = Stage(places, dealer, stock=len(DECK), clock=self.stage.clock)
+        self.stage.hand_number = self.hand_number
 
     def say(self, seat: Seat, occasion: str, chance: float = 1) -> None:
         place = self.stage.places[seat]
@@ -84,17 +87,22 @@ class Director:
                         place.mood = Mood.LOSING
                         self.say(seat, "leaving")
 
-    def celebrate(self) -> Beats:
-        """Chips rain on a player who has won them all."""
-        self._sound(tunes.GAME_WON)
-        flights = rain(SEAT_COLOURS[: len(SEATS)], layout.chip_box(HUMAN).centre)
-        yield from self._fly(flights, Beat(RAIN_SECONDS))
-
-    def gloat(self) -> None:
-        self._sound(tunes.GAME_LOST)
-        for seat in CAST:
-            self.stage.places[seat].mood = Mood.WINNING
-        self.heckle("winning")
+    def end_game(self, game: KnockGame) -> Beats:
+        """The standings go up, and chips rain on a human who has won."""
+        self.hand_number = ""
+        self.set_table(game.chips, game.dealer)
+        stage = self.stage
+        stage.banner, stage.news = words.headline(game), words.ending(game)
+        for seat, place in enumerate(stage.places):
+            place.winner = seat in game.leaders
+            gloating = place.winner or not game.chips[HUMAN]
+            place.mood = Mood.WINNING if gloating else Mood.LOSING
+            if place.winner or (game.won and not place.out):
+                self.say(seat, "winning" if place.winner else "losing")
+        self._sound(tunes.GAME_WON if game.won else tunes.GAME_LOST)
+        if game.won:
+            flights = rain(SEAT_COLOURS[: len(SEATS)], layout.chip_box(HUMAN).centre)
+            yield from self._fly(flights, Beat(RAIN_SECONDS))
 
     def _fly(self, flights: list[Flight], beat: Beat) -> Beats:
         self.stage.flights = flights

@@ -7,9 +7,11 @@ from pyknock.art.motion import Point
 from pyknock.ega import Box
 
 POT: Point = 66, 218
+HAND_NUMBER: Point = 66, 186
 STOCK = Box(142, 191, CARD_WIDTH, CARD_HEIGHT)
 UPCARD = STOCK.moved(90, 0)
 PROMPT = Box(322, 190, 310, 69)
+PROMPT_TEXT_WIDTH = PROMPT.width - 20
 RECKONING = Box(130, 190, 502, 69)
 HAND_NAME = Box(6, 270, 120, 50)
 CABINET = Box(566, 263, 74, 87)
@@ -47,6 +49,11 @@ def name_plate(seat: Seat) -> Box:
 def chip_box(seat: Seat) -> Box:
     name = name_plate(seat)
     return Box(name.right + (2 if seat == HUMAN else 9), name.y - 1, BOX_WIDTH, BOX_HEIGHT)
+
+
+def standing(row: int) -> Box:
+    """At the end of a game, where the human's cards were."""
+    return Box(9 + 139 * row, 268, 133, 54)
 
 
 def speech(seat: Seat) -> Box:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from pokerref.cards import HAND_SIZE, Card
-from pokerref.knock.events import HUMAN, NAMES, Seat
+from pokerref.knock.events import HUMAN, NAMES, SEATS, Seat
 from pokerref.ranking import describe, strength
 from pyknock.art import cards, chips, room
 from pyknock.art.motion import FACE_DOWN, draw_flights
@@ -14,6 +14,7 @@ from pyknock.knock.stage import Place, Stage
 from pyknock.knock.state import Settings
 
 _PROPS = Pictures.load(__package__, "props")
+_ORDINALS = "1st", "2nd", "3rd", "4th"
 _FULL_BOX = 100  # chips
 
 
@@ -50,6 +51,10 @@ class Painter:
             self._hand(seat, place)
         self._hand_name(stage.places[HUMAN])
         self._dealer()
+        if stage.hand_number:
+            widgets.tag(canvas, stage.hand_number, *layout.HAND_NUMBER, Colour.BLACK, Colour.TAN)
+        if stage.banner:
+            self._standings()
         for seat, (_, speech) in faces.items():
             if speech:
                 widgets.bubble(canvas, speech, layout.speech(seat))
@@ -153,6 +158,19 @@ class Painter:
         else:
             x, y = (3, 257) if seat == HUMAN else (layout.column(seat) + 190, 117)
             self.canvas.blit(_PROPS["puck"], x, y)
+
+    def _standings(self) -> None:
+        """Richest first. Equal players share a place."""
+        canvas, places = self.canvas, self._stage.places
+        for row, seat in enumerate(sorted(SEATS, key=lambda seat: -places[seat].chips)):
+            place, box = places[seat], layout.standing(row)
+            ahead = sum(other.chips > place.chips for other in places)
+            face = Colour.YELLOW if place.winner else Colour.BLACK
+            ink = Colour.BLACK if place.winner else Colour.WHITE
+            widgets.plate(canvas, box, face, Colour.TAN)
+            x = box.centre[0]
+            canvas.text(f"{_ORDINALS[ahead]}  {NAMES[seat]}", x, box.y + 4, ink, align="centre")
+            canvas.text(str(place.chips), x, box.y + 22, ink, align="centre", scale=2)
 
     def _knock(self, seat: Seat) -> None:
         x, y = layout.hand_box(seat).centre

@@ -6,14 +6,14 @@ from typing import TypeAlias
 
 from pokerref.knock.actions import Action, Question
 from pokerref.knock.events import HUMAN, Event
-from pokerref.knock.game import Game
+from pokerref.knock.game import KnockGame
 from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
 from pyknock.art import tunes
 from pyknock.art.motion import Beat
 from pyknock.ega import Canvas, Colour, widgets
 from pyknock.keys import any_key
-from pyknock.knock import layout, prompts
+from pyknock.knock import layout, prompts, words
 from pyknock.knock.director import CARD_SECONDS, Director
 from pyknock.knock.painter import Painter
 from pyknock.knock.prompts import Prompt
@@ -29,16 +29,16 @@ class Play:
     def __init__(
         self,
         state: State,
-        seed: int,
+        new_game: KnockGame,
         play_tune: Callable[[str], None],
         save: Callable[[], object],
         observe: Callable[[Event], None],
     ) -> None:
         self.finished = False
-        self._state, self._seed = state, seed
+        self._state, self._new_game = state, new_game
         self._sound, self._save, self._observe = play_tune, save, observe
-        self._director = Director(seed, play_tune)
-        self._pace = Random(seed)
+        self._director = Director(new_game.seed, play_tune)
+        self._pace = Random(new_game.seed)
         self._key = ""  # the answer to the last prompt
         self._hint = ""
         self._elapsed = 0.0
@@ -133,7 +133,7 @@ class Play:
     def _games(self) -> Script:
         state = self._state
         while True:
-            game = state.game or Game(self._seed)
+            game = state.game or self._new_game
             while not game.over:
                 game = game.after((yield from self._hand(game)))
                 state.hand = None
@@ -143,10 +143,11 @@ class Play:
             if self._key == "n":
                 self.finished = True
                 return
-            self._seed = game.seed + 1
+            self._new_game = KnockGame(game.seed + 1, match=game.match)
 
-    def _hand(self, game: Game) -> Generator[Beat | Prompt, None, Hand]:
+    def _hand(self, game: KnockGame) -> Generator[Beat | Prompt, None, Hand]:
         state, director = self._state, self._director
+        director.hand_number = words.hand_number(game) if game.match else ""
         if hand := state.hand:
             for _ in self._act(hand, 0):
                 pass  # a resumed hand is caught up with at once
@@ -155,7 +156,7 @@ class Play:
             director.set_table(game.chips, game.dealer)
             director.stage.awaiting_ante = True
             director.say(game.dealer, "dealing")
-            yield prompts.ante(game.number)
+            yield prompts.ante(game)
             hand = game.deal()
             state.game, state.hand = game, hand
             self._save()
@@ -165,7 +166,7 @@ class Play:
             shown = len(hand.events)
             hand.play(action)
             if not hand.question:
-                state.results.count(hand)
+                state.results.count(hand, game.after(hand))
             self._save()
             yield from self._act(hand, shown)
         yield prompts.next_hand()
@@ -196,13 +197,6 @@ class Play:
             yield from self._director.think(hand.seat, seconds - 2 * moving)
         return OPPONENTS[hand.seat](hand.view())
 
-    def _game_over(self, game: Game) -> Script:
-        director, won = self._director, game.chips[HUMAN] > 0
-        director.set_table(game.chips, game.dealer)
-        director.stage.banner = "You cleaned them out!" if won else "They cleaned you out!"
-        director.stage.news = "Every chip on the table is yours."
-        if won:
-            yield from director.celebrate()
-        else:
-            director.gloat()
-        yield prompts.another_game(won)
+    def _game_over(self, game: KnockGame) -> Script:
+        yield from self._director.end_game(game)
+        yield prompts.another_game(game)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pokerref.cards import card_name
 from pokerref.knock.actions import DROP, KNOCK, STAY, WAIT, Action, Question, View
 from pokerref.knock.events import HUMAN
-from pyknock.ega import HEIGHT, WIDTH, Box
+from pokerref.knock.game import KnockGame
+from pyknock.ega import HEIGHT, WIDTH, Box, wrap
 from pyknock.keys import any_key
-from pyknock.knock import layout
+from pyknock.knock import layout, words
 from pyknock.knock.screen import Control, button
-from pyknock.knock.words import short_name
 
 _SCREEN = Box(0, 0, WIDTH, HEIGHT)
 _WIDE = Box(layout.PROMPT.x + 65, layout.PROMPT.bottom - 28, 180, 22)
@@ -41,8 +41,8 @@ def _yes_or_no(text: str, labels: tuple[str, str], yes: Action | None, no: Actio
     return Prompt(text, controls, {"y": yes, "n": no}, "Press Y or N.")
 
 
-def ante(number: int) -> Prompt:
-    return _pause(f"Hand {number}.\nPress any key to ante a chip.", "Ante", _WIDE)
+def ante(game: KnockGame) -> Prompt:
+    return _pause(f"{words.hand_number(game)}.\nPress any key to ante a chip.", "Ante", _WIDE)
 
 
 def next_hand() -> Prompt:
@@ -50,9 +50,10 @@ def next_hand() -> Prompt:
     return _pause("", "Go on", box)
 
 
-def another_game(won: bool) -> Prompt:
-    news = "You have won all 200 chips!" if won else "You are out of chips."
-    return _yes_or_no(f"{news}\nAnother game?", ("Play again", "Leave"), None, None)
+def another_game(game: KnockGame) -> Prompt:
+    news = words.ending(game)
+    gap = "\n" if len(wrap(news, layout.PROMPT_TEXT_WIDTH)) == 1 else " "  # two lines either way
+    return _yes_or_no(f"{news}{gap}Another game?", ("Play again", "Leave"), None, None)
 
 
 def _by_card(verb: str, view: View) -> tuple[list[Control], dict[str, Action]]:
@@ -83,6 +84,6 @@ def question(view: View) -> Prompt:
             return _yes_or_no("Do you want to knock?", ("Knock", "Play on"), KNOCK, WAIT)
         case Question.STAY:
             assert view.knocker is not None
-            knocker = short_name(view.knocker)
+            knocker = words.short_name(view.knocker)
             text = f"{knocker} has knocked. Will you stay?\nDropping out costs a chip."
             return _yes_or_no(text, ("Stay", "Drop out"), STAY, DROP)

@@ -38,6 +38,7 @@ class Stage:
     stock: int = 0
     discards: list[Card] = field(default_factory=list)
     pot: list[ChipColour] = field(default_factory=list)
+    hand_number: str = ""  # in a match
     banner: str = ""  # at the end of a game
     news: str = ""
     verdict: str = ""

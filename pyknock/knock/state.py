@@ -8,11 +8,11 @@ from typing import Any
 from pokerref.cards import cards_text, parse_cards
 from pokerref.knock.actions import Action
 from pokerref.knock.events import HUMAN, SEATS, Decided, Outcome, Showed
-from pokerref.knock.game import ALL_CHIPS, Game
+from pokerref.knock.game import ALL_CHIPS, KnockGame
 from pokerref.knock.hand import Hand
 from pokerref.ranking import strength
 
-VERSION = 1
+VERSION = 2
 LONGEST_DELAY = 10
 MOST_INITIALS = 3
 INITIALS = re.compile(f"[A-Z]{{0,{MOST_INITIALS}}}")
@@ -34,6 +34,8 @@ class Settings:
 class Results:
     games_won: int = 0
     games_lost: int = 0
+    matches_won: int = 0  # a shared win is a win
+    matches_lost: int = 0
     hands: int = 0
     hands_won: int = 0
     knocks: int = 0
@@ -42,11 +44,16 @@ class Results:
     chips: int = 0
     best_hand: str = ""  # shown at a showdown
 
-    def count(self, hand: Hand) -> None:
+    def count(self, hand: Hand, game: KnockGame) -> None:
+        """`game` is as the hand left it."""
         verdict = next(event for event in hand.events if isinstance(event, Decided))
         won, insult = HUMAN in verdict.winners, verdict.outcome is Outcome.INSULTED
-        self.games_won += hand.chips[HUMAN] == ALL_CHIPS
-        self.games_lost += hand.chips[HUMAN] == 0
+        if game.over and game.match:
+            self.matches_won += game.won
+            self.matches_lost += not game.won
+        elif game.over:
+            self.games_won += game.won
+            self.games_lost += not game.won
         self.hands += 1
         self.hands_won += won
         self.knocks += hand.knocker == HUMAN
@@ -63,7 +70,7 @@ class Results:
 class State:
     settings: Settings = field(default_factory=Settings)
     results: Results = field(default_factory=Results)
-    game: Game | None = None
+    game: KnockGame | None = None
     hand: Hand | None = None  # None while the game waits for the ante
 
     def to_json(self) -> str:
@@ -122,16 +129,19 @@ def _results(fields: dict[str, Any]) -> Results:
     return results
 
 
-def _game(seed: int, number: int, dealer: int, chips: list[int]) -> Game:
+def _game(
+    seed: int, number: int, dealer: int, chips: list[int], match: int | None = None
+) -> KnockGame:
     _expect("game", all(type(n) is int and n >= 0 for n in (seed, number, dealer, *chips)))
     _expect("chips", len(chips) == len(SEATS) and sum(chips) == ALL_CHIPS)
     _expect("dealer", dealer in SEATS and chips[dealer])
-    game = Game(seed, number, dealer, tuple(chips))
+    _expect("match", match is None or (type(match) is int and match >= number))
+    game = KnockGame(seed, number, dealer, tuple(chips), match)
     _expect("chips", not game.over)
     return game
 
 
-def _hand(game: Game, deck: str, actions: list[str]) -> Hand:
+def _hand(game: KnockGame, deck: str, actions: list[str]) -> Hand:
     hand = Hand(game.chips, game.dealer, parse_cards(deck))
     for action in actions:
         hand.play(Action.parse(action))

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokerref.knock.events import Event
+from pokerref.knock.game import KnockGame
 from pyknock.art import tunes
 from pyknock.ega import ASPECT, Box, Frame, Speaker
 from pyknock.keys import any_key
@@ -23,7 +24,8 @@ class KnockTable:
     `save` is called with the state after every change, and says whether it is safe.
     `write_text` stores the instructions
     and returns a line saying where. `observe` is told each event as it happens, hidden cards and
-    all, and those of a resumed hand from its start. `seed` fixes the cards of a new game.
+    all, and those of a resumed hand from its start. `seed` fixes the cards of a new game,
+    and `match` makes it a match of so many hands. A saved game keeps its own length.
     """
 
     aspect = ASPECT
@@ -33,13 +35,15 @@ class KnockTable:
         seed: int,
         state: State | None = None,
         *,
+        match: int | None = None,
         save: Callable[[State], bool] | None = None,
         write_text: Callable[[str], str] | None = None,
         observe: Callable[[Event], None] = lambda event: None,
         skip_title: bool = False,
     ) -> None:
         self.state = state or State()
-        self._seed, self._keep, self._write_text, self._observe = seed, save, write_text, observe
+        self._new_game = KnockGame(seed, match=match)
+        self._keep, self._write_text, self._observe = save, write_text, observe
         self._speaker = Speaker()
         self._samples = self._speaker.advance(0)
         self._play: Play | None = None
@@ -119,7 +123,7 @@ class KnockTable:
             if self._play:
                 canvas = self._play.paint(self._cabinet())
             else:
-                canvas = title.paint(self._title_clock, self.state)
+                canvas = title.paint(self._title_clock, self.state, self._new_game.match)
             if self._dialogs:
                 self._dialogs[-1].paint(canvas)
             self._frame = canvas.frame()
@@ -179,7 +183,7 @@ class KnockTable:
 
     def _start(self) -> None:
         self._speaker.play("")
-        self._play = Play(self.state, self._seed, self._speaker.play, self._save, self._observe)
+        self._play = Play(self.state, self._new_game, self._speaker.play, self._save, self._observe)
 
     def _leave(self) -> None:
         self._left = True

@@ -8,7 +8,7 @@ from pyknock.art import cards, chips, room
 from pyknock.art.lettering import lettering
 from pyknock.art.motion import blinking
 from pyknock.ega import WIDTH, Box, Canvas, Colour, Pictures
-from pyknock.knock import cast
+from pyknock.knock import cast, words
 from pyknock.knock.cast import CAST, Mood
 from pyknock.knock.screen import Control, button, draw_buttons
 from pyknock.knock.state import State
@@ -63,12 +63,15 @@ def controls(resumable: bool) -> list[Control]:
     ]
 
 
-def paint(clock: float, state: State) -> Canvas:
+def paint(clock: float, state: State, match: int | None) -> Canvas:
     canvas = _backdrop().copy()
     line, ink = "♠ ♥  Draw, discard, and dare to knock  ♦ ♣", Colour.TAN
     if state.game:
         held = (state.hand or state.game).chips[HUMAN]
-        line, ink = f"Your game is waiting: hand {state.game.number}, chips {held}", Colour.WHITE
+        form, where = "match" if state.game.match else "game", words.hand_number(state.game).lower()
+        line, ink = f"Your {form} is waiting: {where}, chips {held}", Colour.WHITE
+    elif match:
+        line, ink = f"A match of {words.count_of_hands(match)}: most chips wins", Colour.WHITE
     canvas.text(line, WIDTH // 2, 92, ink, align="centre", shadow=Colour.BLACK)
     columns = {seat: 164 * seat - 8 for seat in CAST}
     for (seat, x), mood in zip(columns.items(), faces(clock), strict=True):

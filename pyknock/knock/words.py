@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pokerref.cards import card_name
 from pokerref.knock import events
 from pokerref.knock.events import HUMAN, NAMES, Event, Outcome, Reason, Seat
+from pokerref.knock.game import ALL_CHIPS, KnockGame
 from pokerref.ranking import describe, strength
 
 _WHY = {Reason.DROPPED: "to drop out", Reason.LOST: "for losing", Reason.INSULT: "for the insult"}
@@ -36,6 +37,36 @@ def verdict(event: events.Decided, knocker: Seat | None) -> str:
         Outcome.NO_KNOCK: "The stock is out.",
     }
     return f"{lead[event.outcome]} {wins}."
+
+
+def hand_number(game: KnockGame) -> str:
+    return f"Hand {game.number}" + (f" of {game.match}" if game.match else "")
+
+
+def count_of_hands(count: int) -> str:
+    return f"{count} hand{'' if count == 1 else 's'}"
+
+
+def headline(game: KnockGame) -> str:
+    """How a game ended, in few enough words for a sign."""
+    if game.chips[HUMAN] in (0, ALL_CHIPS):
+        return "You cleaned them out!" if game.won else "They cleaned you out!"
+    if len(game.leaders) == 1:
+        return f"{does(game.leaders[0], 'win')} the match!"
+    return "You share the win!" if game.won else "They share the win!"
+
+
+def ending(game: KnockGame) -> str:
+    leaders, most = game.leaders, max(game.chips)
+    if not game.chips[HUMAN]:
+        news = "You are out of chips"
+    elif most == ALL_CHIPS:
+        news = f"You have won all {ALL_CHIPS} chips"
+    elif len(leaders) == 1:
+        news = f"{does(leaders[0], 'win')} the match"
+    else:
+        news = f"{_listed(leaders)} share the win"
+    return f"{news} after {count_of_hands(game.hands_played)}."
 
 
 def payment(event: events.Paid) -> str:

@@ -69,11 +69,11 @@ class KnockUmpire:
             raise FoulError(0, "it does not follow from the last hand", self._next)
         if sum(began.chips) != knock_game.ALL_CHIPS:
             raise FoulError(0, f"the chips do not come to {knock_game.ALL_CHIPS}")
-        game = knock_game.Game(0, dealer=began.dealer, chips=began.chips)
+        game = knock_game.KnockGame(0, dealer=began.dealer, chips=began.chips)
         if game.over:
             raise FoulError(0, "a hand starts when the game is over")
         played = knock_referee.check_hand(hand)
         if finished:
             game = game.after(played)
-            game = knock_game.Game(0) if game.over else game
+            game = knock_game.KnockGame(0) if game.over else game
             self._next = knock.Began(game.dealer, game.chips)

@@ -6,7 +6,7 @@ from pokerref.cards import DECK, parse_cards
 from pokerref.knock import events
 from pokerref.knock.actions import DRAW, KNOCK, STAND, STAY, WAIT, Action, Move, Question
 from pokerref.knock.events import Outcome
-from pokerref.knock.game import Game
+from pokerref.knock.game import KnockGame
 from pokerref.knock.hand import Hand
 from tests.pokerref.knock.rigging import keep_hand, rigged, turns
 
@@ -140,7 +140,7 @@ def test_the_upcard_takes_the_place_of_the_card_exchanged_for_it():
 
 def test_after_twelve_upcard_turns_a_computer_player_must_draw_but_the_human_need_not():
     def may_exchange_after(count, dealer):
-        hand = Game(7, dealer=dealer).deal()
+        hand = KnockGame(7, dealer=dealer).deal()
         for _ in range(count):
             hand.play(Action(Move.EXCHANGE, hand.cards[hand.seat][0]))
             if hand.question is Question.KNOCK:
@@ -167,7 +167,7 @@ def test_a_deck_with_a_card_twice_is_refused():
 
 
 def test_the_human_deals_first_and_the_deal_skips_a_player_who_is_out():
-    game = Game(1, chips=(50, 1, 50, 99))
+    game = KnockGame(1, chips=(50, 1, 50, 99))
     hand = turns(rigged(JUNK, JACKS, ACES, TENS, chips=game.chips), "knock", "stay", "drop", "stay")
     assert game.dealer == 0
     assert game.after(hand).dealer == 2
@@ -176,4 +176,4 @@ def test_the_human_deals_first_and_the_deal_skips_a_player_who_is_out():
 
 def test_the_game_ends_when_the_human_has_nothing_or_everything():
     stacks = [(0, 100, 50, 50), (200, 0, 0, 0), (1, 199, 0, 0), (199, 0, 1, 0)]
-    assert [Game(1, chips=chips).over for chips in stacks] == [True, True, False, False]
+    assert [KnockGame(1, chips=chips).over for chips in stacks] == [True, True, False, False]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from pokerref.cards import DECK
 from pokerref.knock.actions import WAIT, Action, Question
-from pokerref.knock.game import Game
+from pokerref.knock.game import KnockGame
 from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
 from pokerref.knock.strategies import at_random
@@ -19,7 +19,7 @@ def deals(draw):
     stacks.append(draw(st.integers(1, 6) | st.just(50)))
     chips = tuple(draw(st.permutations([*stacks, 200 - sum(stacks)])))
     dealer = draw(st.sampled_from([seat for seat in range(4) if chips[seat]]))
-    return Game(draw(st.integers(1, 2**31)), dealer=dealer, chips=chips).deal()
+    return KnockGame(draw(st.integers(1, 2**31)), dealer=dealer, chips=chips).deal()
 
 
 @seeded

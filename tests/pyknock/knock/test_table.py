@@ -153,7 +153,9 @@ def test_winning_the_last_chip_ends_the_game_and_counts_once_even_across_a_resta
     assert table.state.game is None
     best = table.state.results.best_hand
     assert parse_cards(best) == parse_cards(FOUR_ACES)
-    assert table.state.results == Results(1, 0, 1, 1, knocks=1, chips=1, best_hand=best)
+    assert table.state.results == Results(
+        games_won=1, hands=1, hands_won=1, knocks=1, chips=1, best_hand=best
+    )
     assert tap(table, "y", " ").state.game.chips == (50, 50, 50, 50)
 
 

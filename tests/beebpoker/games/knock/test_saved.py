@@ -8,7 +8,7 @@ import pytest
 from beebpoker.games.knock import instructions
 from beebpoker.games.knock.play import open_table
 from beebpoker.games.knock.saved import KnockSaveFile
-from pyknock.knock.state import Settings
+from pyknock.knock.state import VERSION, Settings
 from tests.beebpoker import samples
 from tests.beebpoker.shell import headless
 from tests.pyknock.knock.sitting import keys_offered, tap
@@ -83,7 +83,7 @@ def test_a_damaged_file_is_set_aside_with_a_message_and_never_overwritten(saved,
 
 
 def test_a_file_from_a_later_release_is_left_where_it_is(saved):
-    saved.write_bytes(later := changed("", version=2))
+    saved.write_bytes(later := changed("", version=VERSION + 1))
     table, notices = open_table(None, None, None)
     tap(table, "f3")
     assert saved.read_bytes() == later

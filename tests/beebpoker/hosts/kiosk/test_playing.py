@@ -13,7 +13,7 @@ from beebpoker.hosts.window import pygame
 from beebpoker.screens.buttons.offers import poker_offer
 from beebpoker.screens.menu.entries import BASIC, DRAW, GAMES, KNOCK, STUD
 from pokerref import prompts
-from pokerref.knock.game import Game
+from pokerref.knock.game import KnockGame
 from pokerref.session import Session
 from pyknock.knock.state import State
 from pyknock.knock.table import KnockTable
@@ -77,7 +77,7 @@ def test_a_game_is_played_to_its_end_and_gives_way_to_the_menu(
 ):
     seed = 1 if entry == KNOCK else short_game(entry.name, 220 if entry == DRAW else 12)
     sitting = visit_module.Sitting
-    last_chips = State(game=Game(seed, chips=(6, 94, 50, 50)))
+    last_chips = State(game=KnockGame(seed, chips=(6, 94, 50, 50)))
     monkeypatch.setattr(sitting_module, "KnockTable", partial(KnockTable, state=last_chips))
     monkeypatch.setattr(visit_module, "Sitting", lambda e, _, *rest: sitting(e, seed, *rest))
     gallery = switch_on(f"skill_level = 1\n{ARCADE}", step=2)
