@@ -10,7 +10,7 @@ from beebpoker.core.workers import on_every_core, progress_bar
 from pokerref import arena
 from pokerref.events import HUMAN, Game
 from pokerref.knock import events as knock_events
-from pokerref.knock.game import Game as KnockGame
+from pokerref.knock.game import KnockGame
 from pokerref.knock.opponents import OPPONENTS
 from pokerref.knock.strategies import STRATEGIES as KNOCK_STRATEGIES
 from pokerref.rnd import MAX_SEED
