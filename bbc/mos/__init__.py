@@ -7,6 +7,7 @@ from bbc.mos import (  # noqa: F401
     devices,
     dispatch,
     errors,
+    extended,
     input,
     keyboard,
     output,

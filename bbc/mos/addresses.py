@@ -5,6 +5,7 @@ Those of the screen are in bbc/mos/vdu/variables.py.
 
 # Entry points.
 RESUME = 0xFF00  # ours alone
+EXTENDED_ENTRIES = range(0xFF03, 0xFF51, 3)  # one for each vector after USERV
 VECTOR_BYTES, DEFAULT_VECTORS = 0xFFB6, 0xFFB7
 OSFIND, OSBPUT, OSBGET, OSFILE = 0xFFCE, 0xFFD4, 0xFFD7, 0xFFDD
 OSRDCH, OSASCI, OSWRCH = 0xFFE0, 0xFFE3, 0xFFEE
@@ -62,3 +63,4 @@ SCRATCH = 0x2B1  # five bytes of line input workspace
 
 ENVELOPES = 0x8C0
 SOFT_KEYS = 0xB00
+EXTENDED_VECTORS = 0xD9F  # for each vector, an address and a socket

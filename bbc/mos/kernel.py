@@ -151,7 +151,8 @@ class Mos:
         return self.load(address, 256).partition(b"\r")[0]
 
     def hooked(self, vector: int) -> bool:
-        return self.memory[vector + 1] < at.OS_ROM >> 8
+        page = self.memory[vector + 1]
+        return page < at.OS_ROM >> 8 or (page == 0xFF and self.word(vector) in at.EXTENDED_ENTRIES)
 
     def charge(self, cycles: int) -> None:
         self.state[CYCLES] += cycles

@@ -42,6 +42,9 @@ class Sockets:
             if not rom[TYPE] & HAS_SERVICE:
                 self.memory[at.BASIC_ROM] = socket
 
+    def takes_calls(self, socket: int) -> bool:
+        return socket in self.roms and bool(self.memory[at.ROM_TYPES + socket] & HAS_SERVICE)
+
     @property
     def first_language(self) -> int:
         return max(socket for socket, rom in self.roms.items() if rom[TYPE] & IS_LANGUAGE)
@@ -55,7 +58,7 @@ def offer(os: Mos, service: int, y: int) -> None:
 @step
 def offer_service(os: Mos, service: int, y: int, below: int, caller: int) -> None:
     for socket in reversed(range(below if service else 0)):
-        if os.memory[at.ROM_TYPES + socket] & HAS_SERVICE and socket in os.sockets.roms:
+        if os.sockets.takes_calls(socket):
             os.sockets.select(socket)
             os.call(at.SERVICE_ENTRY, service, socket, y)
             os.then(pass_service_on, socket, caller)

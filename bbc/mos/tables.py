@@ -46,6 +46,7 @@ class Trap(IntEnum):
     EVEN = 24
     GSINIT = 25
     GSREAD = 26
+    EXTENDED = 27
 
 
 ENTRIES: dict[int, Call] = {}

@@ -4,6 +4,7 @@
 .include "traps.inc"
 
 interrupt_a = $FC               ; A, while an interrupt is served
+nmi_routine = $D00
 
 BRKV  = $202
 IRQ1V = $204
@@ -19,17 +20,17 @@ BPUTV = $218
 GBPBV = $21A
 FINDV = $21C
 
+GAP        = $F2                ; halts a 6502, so a jump into a gap is stopped and told why
 BREAK_FLAG = $10
 LINE_FEED  = 10
 RETURN     = 13
 
 
-.segment "FONT"
-
-        .incbin "font.bin"
-
-
-.segment "CODE"
+; Programs call the addresses that OS 1.20 keeps in its vectors, poke them back to undo a
+; hook, and tell the version by them. So each of our routines starts at that address.
+.macro at address
+        .res address - *, GAP
+.endmacro
 
 ; A routine that is wholly in Python. Its registers are as the call documents.
 .macro routine name, number
@@ -37,69 +38,43 @@ name:   trap number
         rts
 .endmacro
 
-        routine user, TRAP_USER
-        routine command_line, TRAP_CLI
-        routine byte_call, TRAP_BYTE
-        routine word_call, TRAP_WORD
-        routine read_character, TRAP_RDCH
-        routine whole_file, TRAP_FILE
-        routine file_arguments, TRAP_ARGS
-        routine get_byte, TRAP_BGET
-        routine put_byte, TRAP_BPUT
+.macro routine_at address, name, number
+        at address
+        routine name, number
+.endmacro
+
+; Where each row of text starts, high byte first. Sprite routines look here.
+.macro row_table rows, bytes_in_row
+        .repeat rows, row
+        .dbyt row * bytes_in_row
+        .endrepeat
+.endmacro
+
+
+        .org $C000
+        .incbin "font.bin"
+
+        at $C375
+        row_table 32, 640
+        row_table 25, 40
+
+        at $D000
         routine transfer_bytes, TRAP_GBPB
-        routine open_or_close, TRAP_FIND
-        routine filing_control, TRAP_FSC
-        routine keyboard, TRAP_KEY
-        routine insert, TRAP_INS
-        routine remove, TRAP_REM
-        routine count_or_purge, TRAP_CNP
         routine read_rom, TRAP_RDRM
         routine vdu_character, TRAP_VDU
         routine raise_event, TRAP_EVEN
         routine start_string, TRAP_GSINIT
         routine read_string, TRAP_GSREAD
 
-; In: A, the character. Out: N and Z as for A. Preserves A, X and Y.
-write_character:
-        trap TRAP_WRCH
-        ora #0
-        rts
-
-; Power-on and BREAK. Enters the language, and never returns.
-reset:  trap TRAP_RESET
-
 ; An error before any language has claimed BRKV. Never returns.
 unclaimed_error:
         trap TRAP_UNCLAIMED
 
-; IRQ and BRK both arrive here, and leave through their vectors.
-; Out: A saved in interrupt_a; for BRK, (&FD) points at the error number.
-interrupt:
-        sta interrupt_a
-        pla
-        pha
-        and #BREAK_FLAG
-        bne error
-        jmp (IRQ1V)
-error:  trap TRAP_BRK
-        lda interrupt_a
-        cli
-        jmp (BRKV)
-
-; Serves the clock and the frame interrupt, for a program that has hooked IRQ1V.
-; In: A in interrupt_a. Preserves everything.
-first_interrupt:
-        trap TRAP_IRQ
-second_interrupt:
-        lda interrupt_a
-ignore_nmi:
-        rti
-
-; The default of the vectors that exist only to be hooked.
-nothing:
-        rts
+; The default of the three vectors that the OS itself never calls.
+spare:  rts
 
 ; What page 2 holds after BREAK, from USERV on.
+        at $D940
 default_vectors:
         .addr user, unclaimed_error, first_interrupt, second_interrupt
         .addr command_line, byte_call, word_call, write_character, read_character
@@ -107,53 +82,54 @@ default_vectors:
         .addr open_or_close, filing_control
         .addr nothing, nothing, nothing, nothing        ; EVNTV, UPTV, NETV, VDUV
         .addr keyboard, insert, remove, count_or_purge
-        .addr nothing, nothing, nothing                 ; IND1V to IND3V
+        .addr spare, spare, spare                       ; IND1V to IND3V
 VECTOR_BYTES = * - default_vectors
 
+; Power-on and BREAK. Enters the language, and never returns.
+        at $D9CD
+reset:  trap TRAP_RESET
 
-.segment "FAMILIAR"
+        .include "interrupts.s"
 
-; Magazines printed the addresses that OS 1.20 keeps in its vectors, and programs
-; call them, or poke them back to undo a hook. Each leads to our own routine.
-FAMILIAR_START = $D9CD
+        routine_at $DEC5, read_character, TRAP_RDCH
+        routine_at $DF89, command_line, TRAP_CLI
 
-.macro familiar address, routine
-        .res address - FAMILIAR_START - (* - first_familiar), $FF
-        jmp routine
-.endmacro
+; In: A, the character. Out: N and Z as for A. Preserves A, X and Y.
+        at $E0A4
+write_character:
+        trap TRAP_WRCH
+        ora #0
+        rts
 
-first_familiar:
-        .assert * = FAMILIAR_START, error, "os.cfg must agree"
-        familiar $D9CD, reset
-        familiar $DC93, first_interrupt
-        familiar $DE89, second_interrupt
-        familiar $DEC5, read_character
-        familiar $DF89, command_line
-        familiar $E0A4, write_character
-        familiar $E1D1, count_or_purge
-        familiar $E310, user
-        familiar $E464, remove
-        familiar $E4B3, insert
-        familiar $E772, byte_call
-        familiar $E7EB, word_call
-        familiar $EF02, keyboard
-
-
-.segment "RESUME"
+        routine_at $E1D1, count_or_purge, TRAP_CNP
+        routine_at $E310, user, TRAP_USER
+        routine_at $E464, remove, TRAP_REM
+        routine_at $E4B3, insert, TRAP_INS
+        routine_at $E772, byte_call, TRAP_BYTE
+        routine_at $E7EB, word_call, TRAP_WORD
+        routine_at $EF02, keyboard, TRAP_KEY
+        routine_at $F18E, file_arguments, TRAP_ARGS
+        routine_at $F1B1, filing_control, TRAP_FSC
+        routine_at $F27D, whole_file, TRAP_FILE
+        routine_at $F3CA, open_or_close, TRAP_FIND
+        routine_at $F4C9, get_byte, TRAP_BGET
+        routine_at $F529, put_byte, TRAP_BPUT
 
 ; A call that waits, or calls 6502 code, carries on from here.
-        trap TRAP_RESUME
+        routine_at $FF00, resume, TRAP_RESUME
+
+; A vector that holds &FF00 plus three times its number leads into a paged ROM, or to the disc.
+        .repeat VECTOR_BYTES / 2 - 1
+        trap TRAP_EXTENDED
+        rts
+        .endrepeat
+
+; The default of the vectors that exist only to be hooked.
+        at $FFA6
+nothing:
         rts
 
-
-.segment "UNHOOKED"
-
-; What OS 1.20 keeps in EVNTV and its kin.
-        rts
-
-
-.segment "ENTRIES"
-
+        at $FFB6
 ; The documented entry points. Each takes and gives what the User Guide says.
         .byte VECTOR_BYTES
         .addr default_vectors
@@ -180,6 +156,6 @@ OSWRCH: jmp (WRCHV)
 OSWORD: jmp (WORDV)
 OSBYTE: jmp (BYTEV)
 OSCLI:  jmp (CLIV)
-        .addr ignore_nmi, reset, interrupt
+        .addr nmi_routine, reset, interrupt
 
 .assert OSCLI = $FFF7, error, "the entry points have moved"

@@ -33,4 +33,5 @@
         TRAP_EVEN
         TRAP_GSINIT
         TRAP_GSREAD
+        TRAP_EXTENDED
 .endenum

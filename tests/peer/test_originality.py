@@ -15,11 +15,15 @@ FILLER = re.compile(rb"(.)\1{7,}", re.S)
 TEXT = re.compile(rb"[ -~]{6,}")
 # Each entry is a keyword, its token and a byte of flags, in the order that abbreviations need.
 KEYWORD_TABLE = re.compile(rb"(?:[A-Z$(]{2,8}[\x80-\xff].){20,}", re.S)
+ROW_TABLES = [
+    re.compile(re.escape(b"".join((row * width).to_bytes(2) for row in range(rows))))
+    for rows, width in ((32, 640), (25, 40))
+]
 
 
 def exempt_offsets(rom, is_os):
     offsets = set(range(len(rom))[OS_ENTRY_BLOCK]) if is_os else set()
-    for pattern in (FILLER, TEXT, KEYWORD_TABLE):
+    for pattern in (FILLER, TEXT, KEYWORD_TABLE, *ROW_TABLES):
         for match in pattern.finditer(rom):
             offsets.update(range(*match.span()))
     return offsets

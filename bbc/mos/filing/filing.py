@@ -7,6 +7,7 @@ from bbc.media.file import TAPE_PAGE
 from bbc.media.tape import Tape
 from bbc.mos import addresses as at
 from bbc.mos.commands import Control
+from bbc.mos.extended import claim_filing_vectors
 from bbc.mos.filing import dfs_commands, utilities
 from bbc.mos.filing.cassette import Cassette, Source
 from bbc.mos.filing.dfs import Dfs
@@ -69,6 +70,7 @@ class Filing:
         if boot or os.memory[at.LAST_BREAK] != Reset.SOFT:
             self.drives.current = self.drives.library = Place()
             self.drives.verbose = False
+        claim_filing_vectors(os)
         os.print("Acorn DFS\n\n")
         side = self.drives.disc.sides[0]
         if not boot or side.boot == Boot.OFF:
@@ -124,5 +126,7 @@ def take_over_filing(os: Mos, source: int | None) -> None:
     defaults = os.word(at.DEFAULT_VECTORS) + at.FILEV - at.USERV
     os.store(at.FILEV, os.load(defaults, FILING_VECTOR_BYTES))
     os.filing.on_disc = source is None
-    if source is not None:
+    if source is None:
+        claim_filing_vectors(os)
+    else:
         os.filing.cassette.source = Source(source)

@@ -36,6 +36,7 @@ def install(memory: bytearray, video: Video, number: int) -> None:
     memory[v.LAST_PIXEL] = len(masks) - 1 if mode.has_graphics else 0
     memory[v.LEFT_PIXEL_MASK], memory[v.RIGHT_PIXEL_MASK] = masks[0], masks[-1]
     v.set_word(memory, v.ROW_BYTES, mode.row_bytes)
+    v.set_word(memory, v.ROW_TABLE, v.ROWS_OF_640 if mode.bits_per_pixel else v.ROWS_OF_40)
     video.wrap_size = mode.size
     for register, value in enumerate(mode.crtc):
         set_crtc(memory, video, register, value)

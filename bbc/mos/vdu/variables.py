@@ -6,6 +6,8 @@ from struct import Struct
 STATUS = 0xD0
 TEXT_OR, TEXT_EOR = 0xD2, 0xD3  # a screen byte is (shape OR this) EOR that
 CELL_ADDRESS = 0xD8
+ROW_TABLE = 0xE0  # points at one of these, in the OS ROM
+ROWS_OF_640, ROWS_OF_40 = 0xC375, 0xC3B5
 
 # Bits of STATUS
 PRINTER = 0x01
