@@ -3,18 +3,20 @@
 import contextlib
 import csv
 import io
-import json
 import logging
 from collections import defaultdict
 from datetime import date
 from pathlib import Path
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta, Struct, json
+
+from beebpoker.core import schema
 from beebpoker.core.storage import set_aside, write_atomically
-from beebpoker.screens.menu.entries import BASIC, GAMES
 
 VERSION = 1
 FILE_NAME = "counts.json"
-_NAMES = {entry.name for entry in (*GAMES, BASIC)}
+LARGEST_FILE = 4_000_000  # some eighty years of every game
 
 Tally = defaultdict[tuple[date, str], list[float]]
 """Plays and seconds."""
@@ -22,12 +24,19 @@ Tally = defaultdict[tuple[date, str], list[float]]
 log = logging.getLogger(__name__)
 
 
-class DamagedCountsError(ValueError):
-    pass
+Count = Annotated[int, Meta(ge=0, le=10**12)]
 
 
-class NewerCountsError(Exception):
-    """They are from a later release, and must be left as they are."""
+class Row(NamedTuple):
+    day: date
+    game: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_-]*\Z", description="a game's name")]
+    plays: Count
+    seconds: Count
+
+
+class StoredCounts(Struct):
+    version: Annotated[int, Meta(ge=1)]
+    rows: list[Row]
 
 
 def _tally() -> Tally:
@@ -35,19 +44,13 @@ def _tally() -> Tally:
 
 
 def read_counts(folder: Path) -> Tally:
-    path, tally = folder / FILE_NAME, _tally()
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["version"] > VERSION:
-            raise NewerCountsError(f"{path} is from a later release of beebpoker")
-        for day, game, plays, seconds in stored["rows"]:
-            if game not in _NAMES:
-                raise ValueError(game)
-            tally[date.fromisoformat(day), game] = [int(plays), int(seconds)]
-    except FileNotFoundError:
-        pass
-    except (ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
-        raise DamagedCountsError(f"{path} is damaged") from error
+    """Raises SchemaError if they are damaged, or NewerVersionError."""
+    tally = _tally()
+    with contextlib.suppress(FileNotFoundError), (folder / FILE_NAME).open("rb") as file:
+        document = schema.parse_json(file.read(LARGEST_FILE))
+        schema.check_version(document, VERSION)
+        for row in schema.convert(document, StoredCounts).rows:
+            tally[row.day, row.game] = [row.plays, row.seconds]
     return tally
 
 
@@ -80,7 +83,7 @@ class Counts:
             return
         try:
             self._write()
-        except (OSError, NewerCountsError) as error:
+        except (OSError, schema.NewerVersionError) as error:
             trouble = getattr(error, "strerror", None) or str(error)
             if trouble != self._trouble:
                 log.warning("The counts cannot be saved for now: %s", trouble)
@@ -92,10 +95,10 @@ class Counts:
         path = self._folder / FILE_NAME
         try:
             tally = read_counts(self._folder)
-        except DamagedCountsError as error:
-            log.warning("%s, and is now %s", error, set_aside(path).name)
+        except schema.SchemaError as error:
+            log.warning("%s is damaged (%s), and is now %s", path, error, set_aside(path).name)
             tally = _tally()
         for key, (plays, seconds) in self._unsaved.items():
             tally[key] = [tally[key][0] + plays, round(tally[key][1] + seconds)]
-        rows = [[day.isoformat(), game, *sums] for (day, game), sums in sorted(tally.items())]
-        write_atomically(path, json.dumps({"version": VERSION, "rows": rows}).encode())
+        rows = [Row(*key, *map(int, sums)) for key, sums in sorted(tally.items())]
+        write_atomically(path, json.encode(StoredCounts(VERSION, rows)))

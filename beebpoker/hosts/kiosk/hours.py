@@ -4,7 +4,6 @@ import re
 from datetime import datetime
 from typing import NamedTuple
 
-DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 DAY_MINUTES = 24 * 60
 _SPAN = re.compile(r"(\d\d?)[:.]([0-5]\d)\s*(?:-|\N{EN DASH}|to)\s*(\d\d?)[:.]([0-5]\d)")
 

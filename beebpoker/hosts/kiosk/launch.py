@@ -8,10 +8,11 @@ import click
 
 from beebpoker.core import storage
 from beebpoker.core.refusal import refusing
+from beebpoker.core.schema import NewerVersionError, SchemaError
 from beebpoker.hosts.kiosk import counts
 from beebpoker.hosts.kiosk.log import open_log
 from beebpoker.hosts.kiosk.settings import parse_settings
-from beebpoker.hosts.kiosk.settings_file import SettingsError, read_text
+from beebpoker.hosts.kiosk.settings_file import read_text
 from beebpoker.hosts.kiosk.supervisor import Supervisor
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.display import has_display
@@ -29,7 +30,7 @@ def checked_settings(path: Path | None) -> str:
         path = storage.config_folder() / SETTINGS_NAME
         if not path.exists():
             return ""
-    with refusing(SettingsError, blame=path):
+    with refusing(SchemaError, NewerVersionError, blame=path):
         text = read_text(path)
         parse_settings(text)
     return text
@@ -46,7 +47,7 @@ def check(path: Path | None) -> None:
 
 
 def counts_as_csv() -> str:
-    with refusing(counts.DamagedCountsError, counts.NewerCountsError):
+    with refusing(SchemaError, NewerVersionError, blame=kiosk_folder() / counts.FILE_NAME):
         return counts.as_csv(counts.read_counts(kiosk_folder()))
 
 

@@ -24,12 +24,12 @@ _PLAINER = str.maketrans(
 _DROPPED = "Mn", "Cf"  # accents, and marks that cannot be seen, such as soft hyphens
 
 
-def in_the_font(text: str) -> str:
+def in_the_font(text: str, setting: str) -> str:
     """A word processor's marks are made plain, and accents are dropped."""
     letters = unicodedata.normalize("NFKD", text.translate(_PLAINER))
     plain = "".join(letter for letter in letters if unicodedata.category(letter) not in _DROPPED)
     for letter in plain:
         if letter not in glyphs() and not letter.isspace():
             name = unicodedata.name(letter, f"U+{ord(letter):04X}").lower()
-            raise ValueError(f"has a character that the font lacks ({name})")
+            raise ValueError(f"{setting} has a character that the font lacks ({name})")
     return plain

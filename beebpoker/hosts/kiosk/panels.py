@@ -1,7 +1,8 @@
 """The attract loop's panels: a title, a picture and a few lines of the operator's text."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
+from beebpoker.core.schema import must_be, one_of
 from beebpoker.hosts.kiosk.hand_rankings import draw_ladder
 from beebpoker.hosts.kiosk.lettering import in_the_font
 from beebpoker.screens.menu import art
@@ -14,26 +15,26 @@ BOARD = Box(0, 0, 608, 332)
 _MARGIN = 20
 _TEXT_TOPS = {"none": 44, "ranks": 306}
 _UNDER_A_PICTURE = 152
+_LONGEST_TEXT = 8000  # more than can fit, so there is no need to set it
 
 
-class Panel(NamedTuple):
-    title: str
-    text: str
-    picture: str
+class Panel(Struct, forbid_unknown_fields=True):
+    """What is made has been put into the font's characters, and fits the screen."""
 
+    title: str = ""
+    text: str = ""
+    picture: str = "none"
 
-def fitting_title(title: str) -> str:
-    title = " ".join(in_the_font(title).split())
-    if 2 * text_width(title) > BOARD.width - 2 * _MARGIN:
-        raise ValueError("is too long for one line")
-    return title
-
-
-def fitting_text(text: str, picture: str) -> str:
-    text = in_the_font(text).strip()
-    if not _set(text, _text_box(picture))[0]:
-        raise ValueError("is too long for the screen; share it between two panels")
-    return text
+    def __post_init__(self) -> None:
+        if (picture := self.picture.strip().lower()) not in PICTURES:
+            raise ValueError(f"picture {must_be(one_of(PICTURES), self.picture)}")
+        self.picture = picture
+        self.title = " ".join(in_the_font(self.title, "title").split())
+        if 2 * text_width(self.title) > BOARD.width - 2 * _MARGIN:
+            raise ValueError("title is too long for one line")
+        self.text = in_the_font(self.text, "text").strip()
+        if len(self.text) > _LONGEST_TEXT or not _set(self.text, _text_box(picture))[0]:
+            raise ValueError("text is too long for the screen; share it between two panels")
 
 
 def _text_box(picture: str) -> Box:

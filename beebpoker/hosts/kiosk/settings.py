@@ -1,45 +1,143 @@
 """What the operator has chosen. default.toml holds the defaults, and explains each."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
 from importlib.resources import files
-from typing import Any
+from typing import Annotated, Any
 
-from beebpoker.hosts.kiosk import panels
-from beebpoker.hosts.kiosk.hours import DAYS, Hours, parse_day
+from msgspec import Meta, Struct, field, structs
+
+from beebpoker.core import schema
+from beebpoker.hosts.kiosk.hours import Hours, Span, parse_day
 from beebpoker.hosts.kiosk.inputs import input_name
 from beebpoker.hosts.kiosk.panels import Panel
-from beebpoker.hosts.kiosk.settings_file import (
-    SettingsError,
-    Table,
-    one_of,
-    parse,
-    several,
-    string,
-    switch,
-    whole_number,
-)
+from beebpoker.hosts.kiosk.settings_file import parse
 from beebpoker.screens.menu.entries import BASIC, GAMES, Entry
 
 VERSION = 1
 LONGEST_PIN = 12
+MOST_PANELS = 200
+_WORDING = schema.Wording(
+    key="setting",
+    mapping="a table, as --print-config shows",
+    first_index=1,
+    unknown_hint="; is it under the wrong [heading]?",
+)
+_PANELS = f"at most {MOST_PANELS} tables, each headed [[panels]] with two brackets"
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
-@dataclass(frozen=True)
-class Settings:
-    entries: tuple[Entry, ...]
-    skill_level: int
-    idle_seconds: int
-    countdown_seconds: int
-    panel_seconds: int
-    volume: int
-    attract_volume: int
+class Games(tuple[Entry, ...]):
+    """From their names."""
+
+
+class Inputs(tuple[str, ...]):
+    """Keys and buttons, in their usual spellings."""
+
+
+class Day(tuple[Span, ...]):
+    """From "always", "closed" or "10:00-17:00"."""
+
+
+class Pin(str):
+    """From digits, in quotes or not."""
+
+
+class Table(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Staff(Table):
+    pin: Pin
+    chord: Inputs
+
+
+class Week(Table):
+    every_day: Day
+    monday: Day | None = None
+    tuesday: Day | None = None
+    wednesday: Day | None = None
+    thursday: Day | None = None
+    friday: Day | None = None
+    saturday: Day | None = None
+    sunday: Day | None = None
+
+
+class Buttons(Table):
+    up: Inputs | None = None
+    down: Inputs | None = None
+    left: Inputs | None = None
+    right: Inputs | None = None
+    select: Inputs | None = None
+    help: Inputs | None = None
+    menu: Inputs | None = None
+    choice_1: Inputs | None = None
+    choice_2: Inputs | None = None
+    choice_3: Inputs | None = None
+    choice_4: Inputs | None = None
+    choice_5: Inputs | None = None
+    choice_6: Inputs | None = None
+
+    def __post_init__(self) -> None:
+        self.by_input()
+
+    def by_input(self) -> dict[str, str]:
+        actions: dict[str, str] = {}
+        for action, names in structs.asdict(self).items():
+            for name in names or ():
+                if actions.setdefault(name, action) != action:
+                    raise ValueError(f'{action} has "{name}", as buttons.{actions[name]} has')
+        return actions
+
+    def over(self, defaults: "Buttons") -> "Buttons":
+        """An input that the operator has mapped loses whatever it did by default."""
+        taken = self.by_input()
+        left_out = {
+            action: Inputs(name for name in names if name not in taken)
+            for action, names in structs.asdict(defaults).items()
+            if getattr(self, action) is None
+        }
+        return structs.replace(self, **left_out)
+
+
+class Settings(Table, kw_only=True):
+    version: Annotated[int, Meta(ge=1, le=VERSION)]
+    games: Games
+    skill_level: Annotated[int, Meta(ge=1, le=5)]
+    basic_prompt: bool
+    idle_seconds: Annotated[int, Meta(ge=5, le=3600)]
+    countdown_seconds: Annotated[int, Meta(ge=1, le=600)]
+    panel_seconds: Annotated[int, Meta(ge=3, le=60)]
+    volume: Percent
+    attract_volume: Percent
     crt: bool
-    pin: str
-    chord: frozenset[str]
-    hours: Hours
-    actions: dict[str, str]  # by the name of the input
-    panels: tuple[Panel, ...]
+    staff: Staff
+    week: Week = field(name="hours")
+    buttons: Buttons
+    panels: Annotated[tuple[Panel, ...], Meta(max_length=MOST_PANELS, description=_PANELS)]
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.games + (BASIC,) * self.basic_prompt
+
+    @property
+    def pin(self) -> str:
+        return self.staff.pin
+
+    @property
+    def chord(self) -> frozenset[str]:
+        return frozenset(self.staff.chord)
+
+    @property
+    def hours(self) -> Hours:
+        usual, *days = structs.astuple(self.week)
+        return Hours(tuple(usual if day is None else day for day in days))
+
+    @property
+    def actions(self) -> dict[str, str]:
+        """By the name of the input."""
+        return self.buttons.by_input()
 
 
 def default_text() -> str:
@@ -47,34 +145,44 @@ def default_text() -> str:
 
 
 def parse_settings(text: str) -> Settings:
-    given = parse(text)
-    if isinstance(given.get("version"), int) and given["version"] > VERSION:
-        raise SettingsError(f"version {given['version']} needs a later release of beebpoker")
-    defaults = parse(default_text())
-    top = Table("", given, defaults)
-    top.read("version", whole_number(1, VERSION))
-    staff = top.table("staff")
-    return Settings(
-        entries=top.read("games", _games) + (BASIC,) * top.read("basic_prompt", switch),
-        skill_level=top.read("skill_level", whole_number(1, 5)),
-        idle_seconds=top.read("idle_seconds", whole_number(5, 3600)),
-        countdown_seconds=top.read("countdown_seconds", whole_number(1, 600)),
-        panel_seconds=top.read("panel_seconds", whole_number(3, 60)),
-        volume=top.read("volume", whole_number(0, 100)),
-        attract_volume=top.read("attract_volume", whole_number(0, 100)),
-        crt=top.read("crt", switch),
-        pin=staff.read("pin", _pin),
-        chord=frozenset(staff.read("chord", several(input_name))),
-        hours=_hours(top.table("hours", *DAYS)),
-        actions=_actions(top.table("buttons"), list(defaults["buttons"])),
-        panels=top.read("panels", _panels),
-    )
+    """Raises SchemaError or NewerVersionError, with one line for the operator."""
+    given, defaults = parse(text), parse(default_text())
+    schema.check_version(given, VERSION)
+    merged: dict[str, Any] = defaults | {"buttons": {}} | given
+    for table in "staff", "hours":
+        if isinstance(merged[table], dict):
+            merged[table] = defaults[table] | merged[table]
+    settings = schema.convert(merged, Settings, _read, strict=False, wording=_WORDING)
+    settings.buttons = settings.buttons.over(schema.convert(defaults["buttons"], Buttons, _read))
+    return settings
+
+
+def _read(kind: type, value: Any) -> Any:
+    return kind(_READERS[kind](value))
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise schema.must_be("text in quotes", value)
+    return value
+
+
+def _several(each: Callable[[str], Any], value: Any) -> tuple[Any, ...]:
+    """One alone needs no brackets."""
+    items = value if isinstance(value, list) else [value]
+    return tuple(dict.fromkeys(each(_text(item)) for item in items))
+
+
+def _game(name: str) -> Entry:
+    by_name = {game.name: game for game in GAMES}
+    if (game := by_name.get(name.strip().lower())) is None:
+        raise schema.must_be(schema.one_of(by_name), name)
+    return game
 
 
 def _games(value: Any) -> tuple[Entry, ...]:
-    by_name = {game.name: game for game in GAMES}
-    if names := several(one_of(by_name))(value):
-        return tuple(by_name[name] for name in names)
+    if games := _several(_game, value):
+        return games
     raise ValueError("must name at least one game")
 
 
@@ -84,36 +192,9 @@ def _pin(value: Any) -> str:
     raise ValueError(f"must be 4 to {LONGEST_PIN} digits")  # a near miss is kept out of logs
 
 
-def _hours(table: Table) -> Hours:
-    def day(key: str) -> Any:
-        return table.read(key, lambda value: parse_day(string(value)))
-
-    usual = day("every_day")
-    return Hours(tuple(day(name) if name in table.given else usual for name in DAYS))
-
-
-def _actions(table: Table, actions: list[str]) -> dict[str, str]:
-    """An input that the operator has mapped loses whatever it did by default."""
-    by_default: dict[str, str] = {}
-    chosen: dict[str, str] = {}
-    for action in actions:
-        for name in table.read(action, several(input_name)):
-            if action not in table.given:
-                by_default[name] = action
-            elif chosen.setdefault(name, action) != action:
-                raise SettingsError(f'buttons.{action} has "{name}", as buttons.{chosen[name]} has')
-    return by_default | chosen
-
-
-def _panels(value: Any) -> tuple[Panel, ...]:
-    if not isinstance(value, list):
-        raise ValueError("must each be headed [[panels]], with two brackets")
-    blank = {"title": "", "text": "", "picture": "none"}
-    return tuple(_panel(Table(f"panels[{n}]", given, blank)) for n, given in enumerate(value, 1))
-
-
-def _panel(table: Table) -> Panel:
-    picture = table.read("picture", one_of(panels.PICTURES))
-    title = table.read("title", lambda value: panels.fitting_title(string(value)))
-    text = table.read("text", lambda value: panels.fitting_text(string(value), picture))
-    return Panel(title, text, picture)
+_READERS: dict[type, Callable[[Any], Any]] = {
+    Games: _games,
+    Inputs: lambda value: _several(input_name, value),
+    Day: lambda value: parse_day(_text(value)),
+    Pin: _pin,
+}

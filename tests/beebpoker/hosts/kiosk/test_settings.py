@@ -1,6 +1,7 @@
 from datetime import datetime
 
 import pytest
+from msgspec.structs import astuple
 
 from beebpoker.hosts.kiosk.launch import checked_settings
 from beebpoker.hosts.kiosk.settings import parse_settings
@@ -20,7 +21,9 @@ def test_a_file_of_version_1_loads():
     settings = parse_settings(SAMPLE)
     assert [entry.name for entry in settings.entries] == ["knock", "draw", "basic"]
     assert (settings.pin, settings.chord) == ("0451", {"button 8", "button 9"})
-    assert settings.panels == (('Cafe "Beeb"', "It cost £335.\nThat's a lot.", "micro"),)
+    assert [astuple(panel) for panel in settings.panels] == [
+        ('Cafe "Beeb"', "It cost £335.\nThat's a lot.", "micro")
+    ]
     mapped = [settings.actions[name] for name in ("key lctrl", "button 0", "hat up")]
     assert mapped == ["select", "choice_1", "up"]
 
@@ -53,6 +56,7 @@ def test_a_file_saved_by_notepad_loads(tmp_path, encoding):
 
 def test_a_number_in_quotes_and_a_space_from_a_web_page_are_understood():
     assert parse_settings('volume\N{NO-BREAK SPACE}= "30"').volume == 30
+    assert parse_settings('crt = "true"').crt is True
 
 
 def test_a_panel_pasted_from_a_word_processor_is_made_plain():
@@ -72,7 +76,7 @@ def test_a_panel_pasted_from_a_word_processor_is_made_plain():
         ("volume = nan", "volume must be"),
         ("skill_level = true", "skill_level must be"),
         ("crt = yes", "crt: Invalid value (at line 1"),
-        ("crt = 'true'", "crt must be true or false"),
+        ("crt = 'maybe'", "crt must be true or false"),
         ("games = []", "games must name at least one"),
         ("games = ['snap']", 'games must be one of draw, stud, knock, not "snap"'),
         ("staff = 1234", "staff must be a table"),
@@ -83,10 +87,15 @@ def test_a_panel_pasted_from_a_word_processor_is_made_plain():
         ("[hours]\nsunday = '10:00-25:00'", "hours.sunday must be"),
         ("[buttons]\nup = 'key nonesuch'", 'buttons.up has "key nonesuch"'),
         ("[buttons]\nup = 'key z'\nmenu = 'KEY Z'", 'buttons.menu has "key z", as buttons.up'),
-        ("[panels]\ntitle = 'x'", "panels must each be headed [[panels]]"),
+        ("[panels]\ntitle = 'x'", "each headed [[panels]] with two brackets"),
         (f"[[panels]]\ntext = '{'word ' * 400}'", "panels[1].text is too long"),
         ("[[panels]]\ntitle = '\u0416'", "panels[1].title has a character that the font lacks"),
         ("version = 2\nnovelty = 1", "version 2 needs a later release"),
+        ("[[panels]]\npicture = 'cat'", "panels[1].picture must be one of micro"),
+        ("[[panels]]\n" * 201, "at most 200 tables"),
+        ("a." * 20_000 + "a = 1", "a key of more than 16 parts"),
+        ("x = {" + "'a' . " * 5_000 + "a = 1}", "a key of more than 16 parts"),
+        ("".join(f"[k{n}.a.b.c]\n" for n in range(3000)), "more than 2000 keys with dots"),
         ("\0\0", "not text"),
         ("#" * 300_000, "larger than 256K"),
     ],
