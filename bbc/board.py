@@ -43,6 +43,11 @@ _OS_PAGE = at.OS_ROM >> 8
 _DEVICES = "video", "vdu", "sound", "filing"  # those that save their own state
 
 
+def _keyed(frame: Frame) -> list[list[Any]]:
+    keys = {function: key for key, function in STEPS.items()}
+    return [[keys[function], *arguments] for function, *arguments in frame.steps]
+
+
 class Board:
     def __init__(self, core: str, os_rom: bytes, roms: dict[int, bytes], filing: Filing) -> None:
         self.memory = memory = bytearray(at.OS_ROM) + os_rom
@@ -143,7 +148,7 @@ class Board:
             "cpu": list(self.cpu.state[: IRQ + 1]),
             "roms": list(os.sockets.roms.items()),
             "socket": os.sockets.latched,
-            "calls": [asdict(frame) for frame in os.frames],
+            "calls": [asdict(frame) | {"steps": _keyed(frame)} for frame in os.frames],
             "waiting": os.waiting,
             "clock": asdict(os.clock),
             "typist": asdict(os.typist),
@@ -159,8 +164,8 @@ class Board:
         memoryview(self.cpu.state)[: IRQ + 1] = array("q", state["cpu"])
         os.sockets.roms, os.sockets.latched = dict(state["roms"]), state["socket"]
         os.frames = [Frame(**frame) for frame in state["calls"]]
-        if not {name for frame in os.frames for name, *_ in frame.steps} <= STEPS.keys():
-            raise ValueError("an OS call in progress has an unknown step")
+        for frame in os.frames:
+            frame.steps = [[STEPS[key.replace("_", "-")], *rest] for key, *rest in frame.steps]
         os.waiting, os.clock = state["waiting"], Clock(**state["clock"])
         os.typist = Typist(**typist | {key: deque(typist[key]) for key in ("scripted", "pasted")})
         os.transcript.parameters = state["parameters"]

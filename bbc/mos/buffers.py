@@ -154,6 +154,6 @@ def insert_character(os: Mos) -> None:
     os.carry = os.x not in BUFFERS or not enter_character(os, os.x, os.y)
 
 
-@step
+@step("return-reply")
 def return_reply(os: Mos) -> None:
     os.x, os.y, os.carry = os.reply.x, os.reply.y, os.reply.carry

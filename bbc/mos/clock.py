@@ -84,7 +84,7 @@ def wait_for_frame(os: Mos) -> None:
     os.then(await_frame, os.clock.frames)
 
 
-@step
+@step("await-frame")
 def await_frame(os: Mos, frames: int) -> None:
     if os.clock.frames == frames:
         os.sleep()

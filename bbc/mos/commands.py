@@ -60,7 +60,7 @@ def oscli(os: Mos) -> None:
     os.then(finish_offered_command, os.xy + indent)
 
 
-@step
+@step("finish-offered-command")
 def finish_offered_command(os: Mos, text: int) -> None:
     if os.reply.a:
         _ask_filing(os, Control.UNKNOWN, text)
@@ -80,7 +80,7 @@ def _osbyte(os: Mos, numbers: list[int]) -> None:
     os.then(insist_on_known)
 
 
-@step
+@step("insist-on-known")
 def insist_on_known(os: Mos) -> None:
     if os.reply.p & OVERFLOW:
         raise bad_command()

@@ -37,7 +37,7 @@ def _unknown_byte(os: Mos) -> None:
     os.then(finish_offered_byte)
 
 
-@step
+@step("finish-offered-byte")
 def finish_offered_byte(os: Mos) -> None:
     """V tells the caller that nobody knew the call."""
     os.overflow = os.reply.a != 0

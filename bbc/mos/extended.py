@@ -35,7 +35,7 @@ def follow_extended_vector(os: Mos) -> None:
     os.then(leave_paged_rom, caller)
 
 
-@step
+@step("leave-paged-rom")
 def leave_paged_rom(os: Mos, caller: int) -> None:
     os.sockets.select(caller)
     os.a, os.x, os.y, os.state[P] = os.reply[:4]

@@ -72,7 +72,7 @@ def _meaning(os: Mos, code: int) -> int | None:
     return None if base in (_IGNORED, _EXPANDED) else base + key & 0xFF
 
 
-@step
+@step("read-key")
 def read_key(os: Mos, deadline: int | None) -> None:
     """OSRDCH; or INKEY if there is a deadline."""
     memory, timed = os.memory, deadline is not None
@@ -113,7 +113,7 @@ def _take(os: Mos, code: int | None, deadline: int | None) -> None:
     os.then(read_key, deadline)
 
 
-@step
+@step("take-from-hook")
 def take_from_hook(os: Mos, deadline: int | None) -> None:
     _take(os, None if os.reply.carry else os.reply.y, deadline)
 
@@ -125,7 +125,7 @@ def close_redirection(os: Mos, variable: int) -> None:
         os.call(at.OSFIND, y=handle)
 
 
-@step
+@step("take-from-file")
 def take_from_file(os: Mos, deadline: int | None) -> None:
     if os.reply.carry:
         close_redirection(os, at.EXEC_HANDLE)
@@ -157,7 +157,7 @@ def inkey(os: Mos) -> None:
         os.polls.note(os)
 
 
-@step
+@step("finish-key-test")
 def finish_key_test(os: Mos) -> None:
     os.xy = 0xFFFF if os.reply.x & 0x80 else 0
 
@@ -173,7 +173,7 @@ def _read_on(os: Mos, limits: list[int], length: int) -> None:
     os.then(edit_line, limits, length)
 
 
-@step
+@step("edit-line")
 def edit_line(os: Mos, limits: list[int], length: int) -> None:
     """`limits` are the buffer's address, its size, and the lowest and highest codes it keeps."""
     address, size, lowest, highest = limits

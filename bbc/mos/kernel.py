@@ -27,7 +27,7 @@ from bbc.cpu.kernel import (
 )
 from bbc.mos import addresses as at
 from bbc.mos.polls import Polls
-from bbc.mos.tables import STEPS, Call, Step, Trap, entry, step
+from bbc.mos.tables import Call, Step, Trap, entry, step
 
 if TYPE_CHECKING:
     from bbc.mos.clock import Clock
@@ -63,7 +63,7 @@ class Frame:
 
     sp: int  # the 6502's stack pointer, by which the call knows that it is its turn again
     registers: list[int]  # A, X, Y and P
-    steps: list[list[Any]]  # each a name and its arguments; the next is last
+    steps: list[list[Any]]  # each a function and its arguments; the next is last
 
 
 def _register(slot: int) -> Any:
@@ -158,7 +158,7 @@ class Mos:
         self.state[CYCLES] += cycles
 
     def then(self, function: Step, *arguments: Any) -> None:
-        self.queued.append([function.__name__, *arguments])
+        self.queued.append([function, *arguments])
 
     def call(self, address: int, a: int = 0, x: int = 0, y: int = 0, flags: int = 0) -> None:
         """Run a 6502 subroutine. The next step finds its registers in `reply`."""
@@ -213,10 +213,10 @@ def resume(os: Mos) -> None:
     os.reply = Registers(*state[: PC + 1])
     state[A], state[X], state[Y], state[P] = frame.registers
     while frame.steps:
-        name, *arguments = frame.steps.pop()
+        function, *arguments = frame.steps.pop()
         frame.registers = list(state[: P + 1])
         try:
-            STEPS[name](os, *arguments)
+            function(os, *arguments)
         except MosError as error:
             frame.steps.clear()
             os.then(raise_error, error.number, error.text)
@@ -230,7 +230,7 @@ def resume(os: Mos) -> None:
     os.frames.pop()
 
 
-@step
+@step("call-6502")
 def call_6502(os: Mos, address: int, a: int, x: int, y: int, flags: int) -> None:
     state = os.state
     os.cpu.push_word(at.RESUME - 1)
@@ -239,24 +239,24 @@ def call_6502(os: Mos, address: int, a: int, x: int, y: int, flags: int) -> None
     state[CYCLES] += _JSR_CYCLES
 
 
-@step
+@step("jump-6502")
 def jump_6502(os: Mos, address: int) -> None:
     os.frames.pop()
     os.state[PC] = address
 
 
-@step
+@step("raise-error")
 def raise_error(os: Mos, number: int, text: str) -> None:
     os.store(at.ERROR_BLOCK, bytes([0, number]) + text.encode("latin-1", "replace") + b"\0")
     jump_6502(os, at.ERROR_BLOCK)
 
 
-@step
+@step("wait-for")
 def wait_for(os: Mos, cycles: int, escape: bool) -> None:
     wait_until(os, os.now + cycles, escape)
 
 
-@step
+@step("wait-until")
 def wait_until(os: Mos, cycle: int, escape: bool) -> None:
     if os.now < cycle and not (escape and os.escaped):
         os.sleep(cycle)

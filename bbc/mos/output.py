@@ -77,7 +77,7 @@ def vdu_character(os: Mos) -> None:
         await_ctrl_shift(os)
 
 
-@step
+@step("await-ctrl-shift")
 def await_ctrl_shift(os: Mos) -> None:
     """Holding CTRL and SHIFT together stops a listing."""
     if os.keyboard.is_down(CTRL) and os.keyboard.is_down(SHIFT):
@@ -85,7 +85,7 @@ def await_ctrl_shift(os: Mos) -> None:
         os.then(await_ctrl_shift)
 
 
-@step
+@step("await-shift")
 def await_shift(os: Mos) -> None:
     """Paged mode has filled the screen."""
     if os.keyboard.is_down(SHIFT) or os.escaped:

@@ -55,7 +55,7 @@ def offer(os: Mos, service: int, y: int) -> None:
     os.then(offer_service, int(service), y, SOCKETS, os.memory[at.CURRENT_ROM])
 
 
-@step
+@step("offer-service")
 def offer_service(os: Mos, service: int, y: int, below: int, caller: int) -> None:
     for socket in reversed(range(below if service else 0)):
         if os.sockets.takes_calls(socket):
@@ -67,7 +67,7 @@ def offer_service(os: Mos, service: int, y: int, below: int, caller: int) -> Non
     os.reply = os.reply._replace(a=service, y=y)
 
 
-@step
+@step("pass-service-on")
 def pass_service_on(os: Mos, socket: int, caller: int) -> None:
     offer_service(os, os.reply.a, os.reply.y, socket, caller)
 
@@ -78,7 +78,7 @@ def issue_service(os: Mos) -> None:
     os.then(finish_service)
 
 
-@step
+@step("finish-service")
 def finish_service(os: Mos) -> None:
     os.x, os.y = os.reply.a, os.reply.y
 
@@ -100,7 +100,7 @@ def basic(os: Mos, text: int) -> None:
     os.then(announce_language, os.memory[at.BASIC_ROM])
 
 
-@step
+@step("announce-language")
 def announce_language(os: Mos, socket: int) -> None:
     rom = os.sockets.roms.get(socket)
     if rom is None or not rom[TYPE] & IS_LANGUAGE:
@@ -113,7 +113,7 @@ def announce_language(os: Mos, socket: int) -> None:
     os.then(enter_language)
 
 
-@step
+@step("enter-language")
 def enter_language(os: Mos) -> None:
     os.frames.clear()
     os.a, os.masked, os.state[PC] = 1, False, at.LANGUAGE_ENTRY

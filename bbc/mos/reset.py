@@ -112,6 +112,6 @@ def recover(os: Mos, message: str, pause: bool) -> None:
     os.then(announce_language, os.sockets.first_language)
 
 
-@step
+@step("start-filing")
 def start_filing(os: Mos, boot: bool) -> None:
     os.filing.reset(os, boot)

@@ -37,7 +37,7 @@ def _play(os: Mos, channel: int, note: Note) -> None:
     queue_note(os, channel % 4, list(note))
 
 
-@step
+@step("queue-note")
 def queue_note(os: Mos, channel: int, note: list[int]) -> None:
     """A full queue holds the program up, until there is room or Escape is pressed."""
     buffer = buffers.SOUND + channel

@@ -84,7 +84,11 @@ def command(name: str) -> Callable[[Command], Command]:
     return _filling(COMMANDS, name)
 
 
-def step(function: _Function) -> _Function:
-    """A later part of a call, for `Mos.then`. Snapshots hold its name and arguments: keep them."""
-    _filling(STEPS, function.__name__)(function)
-    return function
+def step(key: str) -> Callable[[_Function], _Function]:
+    """A later part of a call, for `Mos.then`. Snapshots hold its key and arguments: keep those."""
+
+    def register(function: _Function) -> _Function:
+        _filling(STEPS, key)(function)
+        return function
+
+    return register

@@ -101,7 +101,7 @@ def end_of_file(os: Mos) -> None:
     os.then(return_filing_x)
 
 
-@step
+@step("return-filing-x")
 def return_filing_x(os: Mos) -> None:
     os.x = os.reply.x
 

@@ -218,7 +218,7 @@ def _prompt(os: Mos) -> None:
         os.print("\n")
 
 
-@step
+@step("record-file")
 def record_file(os: Mos, name: str, data: str, load: int, execution: int, whole: bool) -> None:
     """The file is safely on the tape before it is seen to go, so Escape cannot spoil it."""
     cassette = os.filing.cassette
@@ -230,7 +230,7 @@ def record_file(os: Mos, name: str, data: str, load: int, execution: int, whole:
     cassette.position = place  # so that loading it straight back finds it first
 
 
-@step
+@step("play-recording")
 def play_recording(os: Mos, place: int, messages: int, number: int) -> None:
     for file in os.filing.cassette.files[place : place + 1]:
         block = block_of(file, number)

@@ -59,7 +59,7 @@ def _redirect(os: Mos, variable: int, access: Access, text: int) -> None:
         os.then(keep_handle, variable)
 
 
-@step
+@step("keep-handle")
 def keep_handle(os: Mos, variable: int) -> None:
     if not os.reply.a:
         raise Error.FILE_NOT_FOUND()

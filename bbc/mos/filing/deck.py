@@ -49,7 +49,7 @@ def show(os: Mos, text: str) -> None:
         os.call(at.OSWRCH, code)
 
 
-@step
+@step("wind-until")
 def wind_until(os: Mos, cycle: int) -> None:
     if os.escaped:
         os.sound.tape(np.zeros(0, np.int16))
@@ -59,7 +59,7 @@ def wind_until(os: Mos, cycle: int) -> None:
         os.then(wind_until, cycle)
 
 
-@step
+@step("play-file")
 def play_file(os: Mos, place: int, messages: int, address: int | None, number: int = 0) -> None:
     """Play a file from block `number` on, loading it if there is an address."""
     cassette = os.filing.cassette
@@ -77,6 +77,6 @@ def play_file(os: Mos, place: int, messages: int, address: int | None, number: i
         os.then(play_file, place, messages, address, number + 1)
 
 
-@step
+@step("store-block")
 def store_block(os: Mos, address: int, data: str) -> None:
     os.store(address, bytes.fromhex(data))

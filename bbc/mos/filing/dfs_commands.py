@@ -141,7 +141,7 @@ def _ask(os: Mos, question: str, action: str, name: Name) -> None:
     os.then(take_answer, action, *name)
 
 
-@step
+@step("take-answer")
 def take_answer(os: Mos, action: str, drive: int, directory: str, name: str) -> None:
     stop_if_escaped(os)
     agreed = chr(os.reply.a) in "Yy"

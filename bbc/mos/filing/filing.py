@@ -120,7 +120,7 @@ class Filing:
             self.dfs.restore(state["dfs"])
 
 
-@step
+@step("take-over-filing")
 def take_over_filing(os: Mos, source: int | None) -> None:
     """Select the cassette, or with no `source` the disc. Hooks on the filing vectors are lost."""
     defaults = os.word(at.DEFAULT_VECTORS) + at.FILEV - at.USERV

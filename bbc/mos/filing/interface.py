@@ -125,20 +125,20 @@ def acknowledge_escape(os: Mos) -> None:
     os.call(at.OSBYTE, ACKNOWLEDGE_ESCAPE)
 
 
-@step
+@step("await-return")
 def await_return(os: Mos) -> None:
     os.call(at.OSRDCH)
     os.then(check_for_return)
 
 
-@step
+@step("check-for-return")
 def check_for_return(os: Mos) -> None:
     stop_if_escaped(os)
     if os.reply.a != RETURN:
         await_return(os)
 
 
-@step
+@step("stop-if-escaped")
 def stop_if_escaped(os: Mos) -> None:
     if os.escaped:
         acknowledge_escape(os)

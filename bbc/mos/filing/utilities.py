@@ -48,7 +48,7 @@ def type_(os: Mos, line: Arguments) -> None:
     _open(os, Access.READ, line, "type")
 
 
-@step
+@step("start-utility")
 def start_utility(os: Mos, job: str) -> None:
     handle = os.reply.a
     if not handle:
@@ -70,7 +70,7 @@ def _read_on(os: Mos, handle: int) -> None:
     os.call(at.OSBGET, y=handle)
 
 
-@step
+@step("type-byte")
 def type_byte(os: Mos, handle: int, lines: int | None, at_start: bool) -> None:
     """`lines` counts them if they are to be numbered."""
     byte = os.reply.a
@@ -88,7 +88,7 @@ def type_byte(os: Mos, handle: int, lines: int | None, at_start: bool) -> None:
     os.then(type_byte, handle, lines, at_start)
 
 
-@step
+@step("dump-byte")
 def dump_byte(os: Mos, handle: int, offset: int, row: list[int]) -> None:
     ended = os.reply.carry
     row = row if ended else [*row, os.reply.a]
@@ -115,7 +115,7 @@ def _ask_for_line(os: Mos, handle: int, number: int) -> None:
     os.then(build_line, handle, number)
 
 
-@step
+@step("build-line")
 def build_line(os: Mos, handle: int, number: int) -> None:
     escaped = os.reply.carry
     for byte in os.load(LINE_BUFFER, os.reply.y + (not escaped)):
