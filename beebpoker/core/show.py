@@ -1,6 +1,7 @@
 """A scene together with what a window may do for it."""
 
 import math
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,13 @@ from typing import Protocol
 from beebpoker.core.scene import Frame, Scene
 
 FULL_SPEED = math.inf
+# SDL's menus on a Mac take Cmd+H to hide, Cmd+M to minimise and Cmd+W to close.
+_ON_A_MAC = {"h": "k", "m": "u", "w": "t"}
+
+
+def shortcut_key(letter: str) -> str:
+    """The letter that stands for this one on the computer in use."""
+    return _ON_A_MAC.get(letter, letter) if sys.platform == "darwin" else letter
 
 
 @dataclass(frozen=True)
@@ -18,6 +26,10 @@ class Shortcut:
     letter: str
     label: str
     action: Callable[[], str | None]
+
+    @property
+    def key(self) -> str:
+        return shortcut_key(self.letter)
 
 
 class Panel(Protocol):

@@ -28,6 +28,7 @@ class Controls:
     def __init__(self, kiosk: Kiosk, display: Display) -> None:
         self._kiosk, self._display = kiosk, display
         self._actions = kiosk.settings.actions
+        self._named = self._actions.keys() | kiosk.settings.chord
         self._keyboard, self._gamepads = Keyboard(kiosk), Gamepads()
         self._clock = 0.0
         self._held: set[str] = set()
@@ -72,9 +73,10 @@ class Controls:
             case kind if kind in REDRAW_EVENTS:
                 self._display.invalidate()
             case _:
-                for name, down in self._gamepads.handle(event):
-                    if down:
-                        self._input(name)
+                for change in self._gamepads.handle(event):
+                    name = change.raw if change.raw in self._named else change.standard
+                    if change.down:
+                        self._input(name, change.standard)
                     else:
                         self._held.discard(name)
 
@@ -127,7 +129,7 @@ class Controls:
         elif NAMES.get(event.key) in TO_THE_MENU and key_name(event.key) not in self._actions:
             self._kiosk.act("menu")
 
-    def _input(self, name: str) -> bool:
+    def _input(self, name: str, standard: str = "") -> bool:
         """A key or a button has gone down. False if it is left for the keyboard to type."""
         kiosk, chord = self._kiosk, self._kiosk.settings.chord
         self._held.add(name)
@@ -136,8 +138,8 @@ class Controls:
             return True
         if kiosk.pin_pad.showing:
             kiosk.pin_pad.name_input(name)
-        if name not in self._actions:
+        if not (action := self._actions.get(name) or self._actions.get(standard)):
             return kiosk.stir()
         if not self._bounced(name) and not kiosk.stir():
-            kiosk.act(self._actions[name])
+            kiosk.act(action)
         return True

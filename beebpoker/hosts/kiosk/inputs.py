@@ -19,4 +19,4 @@ def input_name(text: str) -> str:
         return key_name(_CODES[key])
     if INPUT_NAME.fullmatch(name):
         return name
-    raise ValueError(f'has "{text}", which is not like "button 0", "hat up", "axis 1-" or "key z"')
+    raise ValueError(f'has "{text}", which is not like "pad a", "button 0", "hat up" or "key z"')

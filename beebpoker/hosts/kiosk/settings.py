@@ -14,7 +14,7 @@ from beebpoker.hosts.kiosk.panels import Panel
 from beebpoker.hosts.kiosk.settings_file import parse
 from beebpoker.screens.menu.entries import BASIC, GAMES, Entry
 
-VERSION = 1
+VERSION = 2
 LONGEST_PIN = 12
 MOST_PANELS = 200
 _WORDING = schema.Wording(

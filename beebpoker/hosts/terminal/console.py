@@ -49,11 +49,10 @@ def _device() -> Device:
         raise click.UsageError("--terminal needs a terminal, not a file or a pipe; try --headless")
     if sys.platform == "win32":
         import ctypes
-        import msvcrt
 
         from beebpoker.hosts.terminal.windows import WindowsDevice
 
-        return WindowsDevice(msvcrt, ctypes.windll.kernel32)
+        return WindowsDevice(ctypes.windll.kernel32)
     else:  # noqa: RET505 - by which mypy knows the platform
         from beebpoker.hosts.terminal.posix import PosixDevice
 

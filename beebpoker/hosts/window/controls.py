@@ -1,11 +1,12 @@
 """The window's own keys, the switches that they work, and the notices that they give."""
 
+import sys
 from pathlib import Path
 
 import click
 import platformdirs
 
-from beebpoker.core.show import FULL_SPEED, Shortcut, Show
+from beebpoker.core.show import FULL_SPEED, Shortcut, Show, shortcut_key
 from beebpoker.core.storage import unused_name
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.display import Display
@@ -15,7 +16,7 @@ from beebpoker.hosts.window.speaker import Speaker
 
 NOTICE_SECONDS = 4.0
 LETTERS_READ_A_SECOND = 25
-KEYS_HINT = f"{SHORTCUT_NAME}+H lists the keys"
+KEYS_HINT = f"{SHORTCUT_NAME}+{shortcut_key('h').upper()} lists the keys"
 
 
 class Controls:
@@ -52,7 +53,7 @@ class Controls:
             self._display.toggle_fullscreen()
         elif is_shortcut(event):
             for shortcut in self._shortcuts:
-                if event.key == ord(shortcut.letter):
+                if event.key == ord(shortcut.key):
                     self.tell(shortcut.action())
         elif self._helping and event.unicode:
             self._helping = False
@@ -75,7 +76,7 @@ class Controls:
             keys = [
                 *self._show.key_help,
                 ("F11", "Fullscreen"),
-                *((f"{SHORTCUT_NAME}+{s.letter.upper()}", s.label) for s in self._shortcuts),
+                *((f"{SHORTCUT_NAME}+{s.key.upper()}", s.label) for s in self._shortcuts),
             ]
             width = max(len(key) for key, _ in keys)
             return "\n".join(f"{key:<{width}}  {label}" for key, label in keys)
@@ -129,9 +130,8 @@ def _clipboard_text() -> str:
     if hasattr(pygame.scrap, "get_text"):  # pygame-ce
         return str(pygame.scrap.get_text())
     pygame.scrap.init()
-    data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get(pygame.SCRAP_TEXT)
-    if not data:
-        return ""
-    # Windows hands over UTF-16 under the name of UTF-8.
-    wide = len(data) > 1 and data[1] == 0
-    return data.decode("utf-16-le" if wide else "utf-8", "replace").rstrip("\0")
+    data = pygame.scrap.get("text/plain;charset=utf-8")
+    if data and sys.platform == "win32":  # which hands over UTF-16 under the name of UTF-8
+        return data.decode("utf-16-le", "replace").partition("\0")[0]
+    data = data or pygame.scrap.get(pygame.SCRAP_TEXT) or b""
+    return data.decode("utf-8", "replace").rstrip("\0")

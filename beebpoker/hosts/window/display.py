@@ -63,7 +63,9 @@ class Display:
 
     def _open(self) -> None:
         if self.fullscreen:
-            pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
+            pygame.display.set_mode(
+                (0, 0), pygame.FULLSCREEN
+            )  # the size of the monitor that it is on
         else:
             pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
             if self.size != self._window_size:  # SDL ignores the size as it leaves fullscreen

@@ -1,35 +1,78 @@
 """Gamepads and arcade sticks, which may come and go at any time.
 
-Each of their inputs has a name: "button 3", "hat left", "axis 1+".
+Each input has a raw name, such as "button 3", "hat left" or "axis 1+", whose meaning differs from
+pad to pad. SDL's mappings give most of them a standard name too: "pad up", "pad a".
 """
 
 import contextlib
 import re
+from typing import NamedTuple
 
 from beebpoker.hosts.window import pygame
 
-INPUT_NAME = re.compile(r"button \d+|hat (up|down|left|right)|axis \d+[+-]")
+_DIRECTIONS = "up", "right", "down", "left"  # in the order of a hat's bits
+_BUTTONS = "a", "b", "x", "y", "back", "start", "leftshoulder", "rightshoulder"
+INPUT_NAME = re.compile(
+    rf"button \d+|(hat|pad) (up|down|left|right)|axis \d+[+-]|pad ({'|'.join(_BUTTONS)})"
+)
+KEYS = {f"pad {way}": way for way in _DIRECTIONS} | {"pad a": "return"}
 
-# PlayStation and Switch pads report their cross as buttons 11 to 14.
-_INPUTS = {
-    "up": ("hat up", "axis 1-", "button 11"),
-    "down": ("hat down", "axis 1+", "button 12"),
-    "left": ("hat left", "axis 0-", "button 13"),
-    "right": ("hat right", "axis 0+", "button 14"),
-    "return": ("button 0",),
-}
-KEYS = {name: key for key, names in _INPUTS.items() for name in names}
+# By SDL's names. The cross and the left stick do the same.
+_STANDARD_NAMES = (
+    {button: f"pad {button}" for button in _BUTTONS}
+    | {f"dp{way}": f"pad {way}" for way in _DIRECTIONS}
+    | {"-leftx": "pad left", "+leftx": "pad right", "-lefty": "pad up", "+lefty": "pad down"}
+)
+# For a pad that SDL does not know. Copies of PlayStation and Switch pads have the cross at 11.
+_BEST_GUESS = (
+    {f"hat {way}": f"pad {way}" for way in _DIRECTIONS}
+    | {"axis 0-": "pad left", "axis 0+": "pad right", "axis 1-": "pad up", "axis 1+": "pad down"}
+    | {f"button {n}": f"pad {way}" for n, way in enumerate(("up", "down", "left", "right"), 11)}
+    | {"button 0": "pad a", "button 3": "pad y", "button 6": "pad back"}
+)
 
 # Two thresholds, so that a stick trembling at one of them presses only once.
 PUSHED, LET_GO = 0.6, 0.35
 
-Change = tuple[str, bool]
-"""An input's name, and whether it has gone down."""
+
+class Change(NamedTuple):
+    raw: str
+    standard: str  # or the raw name again, if it has no other
+    down: bool
+
+
+def _standard_names(device_index: int) -> dict[str, str]:
+    """By raw name."""
+    from pygame._sdl2 import controller
+
+    controller.init()
+    if not controller.is_controller(device_index):
+        return _BEST_GUESS
+    pad = controller.Controller(device_index)
+    mapping = pad.get_mapping()
+    pad.quit()
+    for axis in "leftx", "lefty":
+        if (source := mapping.get(axis, "")).startswith("a"):
+            less, more = "+-" if source.endswith("~") else "-+"  # ~ marks an inverted axis
+            mapping |= {f"-{axis}": less + source, f"+{axis}": more + source}
+    return {
+        _raw_name(mapping[sdl]): ours for sdl, ours in _STANDARD_NAMES.items() if sdl in mapping
+    }
+
+
+def _raw_name(source: str) -> str:
+    """From SDL's spelling: "b3", "h0.8", "-a1"."""
+    if found := re.fullmatch(r"h\d+\.([1248])", source):
+        return f"hat {_DIRECTIONS[int(found[1]).bit_length() - 1]}"
+    if found := re.fullmatch(r"([+-]?)a(\d+)~?", source):
+        return f"axis {found[2]}{found[1] or '+'}"
+    return f"button {source[1:]}"
 
 
 class Gamepads:
     def __init__(self) -> None:
         self._devices: dict[int, pygame.joystick.JoystickType] = {}
+        self._names: dict[int, dict[str, str]] = {}
         self._held: set[tuple[int, str]] = set()
         with contextlib.suppress(pygame.error):
             pygame.joystick.init()
@@ -40,6 +83,7 @@ class Gamepads:
                 with contextlib.suppress(pygame.error):  # it may be gone again already
                     device = pygame.joystick.Joystick(event.device_index)
                     self._devices[device.get_instance_id()] = device
+                    self._names[device.get_instance_id()] = _standard_names(event.device_index)
                 return []
             case pygame.JOYDEVICEREMOVED:
                 self._devices.pop(event.instance_id, None)
@@ -57,10 +101,13 @@ class Gamepads:
                     now[name] = push > (LET_GO if held else PUSHED)
             case _:
                 return []
+        names = self._names.get(event.instance_id, _BEST_GUESS)
+        if event.type == pygame.JOYDEVICEREMOVED:
+            self._names.pop(event.instance_id, None)
         changes = [
-            (name, down)
+            Change(name, names.get(name, name), down)
             for name, down in now.items()
             if down != ((event.instance_id, name) in self._held)
         ]
-        self._held ^= {(event.instance_id, name) for name, _ in changes}
+        self._held ^= {(event.instance_id, change.raw) for change in changes}
         return changes

@@ -17,6 +17,7 @@ FRAME_SECONDS = 1 / 50
 LONGEST_STEP = 0.1  # after a stall, time is dropped rather than rushed through
 CALM_SECONDS = 0.35  # with nothing to see or hear, before it dozes; a cursor blinks sooner
 DOZE_SECONDS = 0.07  # how long it may then go without a tick, if no input comes
+AWAKE_SECONDS = 120  # with no screensaver after a gamepad's input, which the desktop does not see
 REDRAW_EVENTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.VIDEORESIZE}
 
 
@@ -32,7 +33,7 @@ class Player:
         self._keyboard = Keyboard(show.scene)
         self._controls = Controls(show, display, speaker)
         self._events: list[pygame.event.Event] = []
-        self._calm_for = 0.0
+        self._calm_for = self._awake_for = 0.0
 
     @property
     def closed(self) -> bool:
@@ -54,6 +55,8 @@ class Player:
         self._calm_for = 0 if events else self._calm_for + seconds
         for event in with_typed_text(events):
             self._handle(event)
+        self._awake_for -= seconds
+        pygame.display.set_allow_screensaver(self._awake_for <= 0)
         if not self._controls.paused:
             self._advance(min(seconds, LONGEST_STEP))
         self._controls.advance(seconds)
@@ -101,9 +104,10 @@ class Player:
             if self._show.point and (position := self._display.frame_position(event.pos)):
                 self._show.point(*position)
         elif changes := self._gamepads.handle(event):
-            for name, down in changes:
-                if down and name in KEYS:
-                    self._press_on_gamepad(KEYS[name])
+            self._awake_for = AWAKE_SECONDS
+            for change in changes:
+                if change.down and change.standard in KEYS:
+                    self._press_on_gamepad(KEYS[change.standard])
         elif event.type == pygame.KEYDOWN and self._controls.take_key(event):
             self._keyboard.swallow(event)
         else:

@@ -74,7 +74,7 @@ class Inspector:
         self._buttons = {}
         for number, shortcut in enumerate(self.shortcuts):
             left, row = number % across * pitch, top + number // across
-            key = f"{SHORTCUT_NAME}+{shortcut.letter.upper()}"
+            key = f"{SHORTCUT_NAME}+{shortcut.key.upper()}"
             column = sheet.write(left + 1, row, key, Colour.YELLOW)
             sheet.write(column + 1, row, shortcut.label, Colour.WHITE)
             self._buttons |= {(left + offset, row): shortcut for offset in range(pitch)}

@@ -24,8 +24,15 @@ def test_a_file_of_version_1_loads():
     assert [astuple(panel) for panel in settings.panels] == [
         ('Cafe "Beeb"', "It cost £335.\nThat's a lot.", "micro")
     ]
-    mapped = [settings.actions[name] for name in ("key lctrl", "button 0", "hat up")]
+    mapped = [settings.actions[name] for name in ("key lctrl", "button 0", "pad up")]
     assert mapped == ["select", "choice_1", "up"]
+
+
+def test_a_file_of_version_2_loads():
+    settings = parse_settings(samples.sample("settings-version-2.toml").read_text("utf-8"))
+    assert settings.chord == {"pad back", "pad start"}
+    assert [settings.actions[name] for name in ("pad b", "pad y")] == ["menu", "choice_1"]
+    assert "help" not in settings.actions.values()
 
 
 @pytest.mark.parametrize(
@@ -90,7 +97,7 @@ def test_a_panel_pasted_from_a_word_processor_is_made_plain():
         ("[panels]\ntitle = 'x'", "each headed [[panels]] with two brackets"),
         (f"[[panels]]\ntext = '{'word ' * 400}'", "panels[1].text is too long"),
         ("[[panels]]\ntitle = '\u0416'", "panels[1].title has a character that the font lacks"),
-        ("version = 2\nnovelty = 1", "version 2 needs a later release"),
+        ("version = 3\nnovelty = 1", "version 3 needs a later release"),
         ("[[panels]]\npicture = 'cat'", "panels[1].picture must be one of micro"),
         ("[[panels]]\n" * 201, "at most 200 tables"),
         ("a." * 20_000 + "a = 1", "a key of more than 16 parts"),

@@ -4,7 +4,7 @@ import pytest
 
 from beebpoker.hosts.terminal.console import ENTER_SCREEN, LEAVE_SCREEN, Console
 from beebpoker.hosts.terminal.keys import keys_in, unfinished
-from beebpoker.hosts.terminal.windows import WindowsDevice
+from beebpoker.hosts.terminal.windows import KEY_EVENT, InputRecord, WindowsDevice
 
 
 @pytest.mark.parametrize(
@@ -27,16 +27,23 @@ def test_part_of_a_sequence_is_waited_on():
 
 
 class Windows:
-    """Stands in for both msvcrt and kernel32."""
+    """Stands in for kernel32. A number is the virtual code of a key that types nothing."""
 
     def __init__(self, typed, modern=True):
-        self.typed, self.modern, self.mode = list(typed), modern, 3
+        self.records, self.modern, self.mode = [], modern, 3
+        self.type(typed)
 
-    def kbhit(self):
-        return bool(self.typed)
+    def type(self, keys):
+        for key in keys:
+            code = {"virtual_key": key} if isinstance(key, int) else {"character": ord(key)}
+            self.records += [InputRecord(KEY_EVENT, down, 1, **code) for down in (True, False)]
 
-    def getwch(self):
-        return self.typed.pop(0)
+    def WaitForSingleObject(self, handle, milliseconds):  # noqa: N802
+        return 0 if self.records else 258
+
+    def ReadConsoleInputW(self, handle, record, room, count):  # noqa: N802
+        record[0] = self.records.pop(0)
+        return True
 
     def GetStdHandle(self, which):  # noqa: N802
         return 7
@@ -52,12 +59,12 @@ class Windows:
 
 def test_a_windows_console_is_read_and_put_back_after_ctrl_c(capsys, monkeypatch):
     monkeypatch.delenv("TERM", raising=False)
-    windows = Windows("4\r\b\x1b\xe0H\x00;\xe0\x86")
-    with pytest.raises(KeyboardInterrupt), Console(WindowsDevice(windows, windows)) as console:
+    windows = Windows([*"àH\r\b\x1b", 0x26, 0x10, 0x70, 0x7B])
+    with pytest.raises(KeyboardInterrupt), Console(WindowsDevice(windows)) as console:
         console.use_screen(True)
         assert windows.mode == 7
-        assert console.read(0) == ["4", "return", "backspace", "escape", "up", "f1", "f12"]
-        windows.typed.append("\x03")
+        assert console.read(0) == ["à", "H", "return", "backspace", "escape", "up", "f1", "f12"]
+        windows.type("\x03")
         console.read(0)
     assert windows.mode == 3
     assert capsys.readouterr().out == ENTER_SCREEN + LEAVE_SCREEN
@@ -65,7 +72,7 @@ def test_a_windows_console_is_read_and_put_back_after_ctrl_c(capsys, monkeypatch
 
 def test_an_old_windows_console_gets_no_escape_sequence(capsys):
     windows = Windows("", modern=False)
-    with Console(WindowsDevice(windows, windows)) as console:
+    with Console(WindowsDevice(windows)) as console:
         console.use_screen(True)
         console.say("You hold")
     assert capsys.readouterr().out == "You hold\n"
