@@ -19,5 +19,5 @@ def loaded_once():
     for game in GAMES:
         shipped_game(game)
     poker_cassette()
-    for name in "play", "native", "knock.launch", "terminal.micro", "terminal.knock":
+    for name in "hosts.runner", "hosts.terminal.micro":
         importlib.import_module(f"beebpoker.{name}")
