@@ -1,6 +1,6 @@
 """A BBC Micro file, and what every reader of media shares."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +13,13 @@ IO_PROCESSOR = 0xFFFF0000
 
 TAPE_PAGE = 0x0E00
 _BASIC_ENTRY = 0x8023
+
+Notify = Callable[[str], None]
+"""Takes one line for the user."""
+
+
+def tell_nobody(notice: str) -> None:
+    pass
 
 
 class MediaError(ValueError):

@@ -17,7 +17,7 @@ def command(folder: Path) -> None:
     """
     from bbc.media import write_ssd, write_uef, write_wav
     from bbc.media.file import cause_of
-    from bbc.media.saving import write_atomically
+    from bbc.media.safe_files import write_atomically
     from beebpoker.games import GAMES, game_tape, poker_disc
 
     images: dict[str, bytes] = {}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from bbc.media.saving import write_atomically
+from bbc.media.safe_files import write_atomically
 
 __all__ = ["config_folder", "data_folder", "set_aside", "unused_name", "write_atomically"]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from bbc.media.decoding import decode
 from beebpoker.games.betting.referee import KnockUmpire, PokerUmpire
 from beebpoker.records import values
 from beebpoker.records.format import (
@@ -58,8 +59,7 @@ def read_record(path: Path) -> Record:
 
 def _lines(data: bytes) -> list[tuple[int, str]]:
     """Numbered, without blank ones. A power cut can leave zeros at the end."""
-    text = data.decode(json.detect_encoding(data), "replace").rstrip("\0\x1a")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = decode(data).text.rstrip("\0\x1a").split("\n")
     return [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
 
 

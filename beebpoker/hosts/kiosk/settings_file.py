@@ -1,11 +1,11 @@
 """A TOML file as an editor saves it."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
+from bbc.media.decoding import decode
 from beebpoker.core.schema import SchemaError
 
 LARGEST_FILE = 256 * 1024
@@ -23,15 +23,10 @@ def read_text(path: Path) -> str:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise SchemaError(f"it is larger than {LARGEST_FILE // 1024}K")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:  # Notepad's "ANSI" is last
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return re.sub("\r*\n|\r", "\n", text).removesuffix("\x1a")
-    raise SchemaError("it is not text; save it as UTF-8")
+    text = decode(data).text
+    if "\0" in text:
+        raise SchemaError("it is not text; save it as UTF-8")
+    return text
 
 
 def parse(text: str) -> dict[str, Any]:

@@ -1,0 +1,26 @@
+"""The one place where a user's bytes become text."""
+
+import json
+import re
+from typing import NamedTuple
+
+_LINE_END = re.compile("\r\r\n|\r\n|\n\r|\r")  # *SPOOL writes LF CR
+_END_OF_FILE = "\x1a"  # DOS editors add it
+
+
+class Decoded(NamedTuple):
+    text: str
+    is_unicode: bool
+
+
+def decode(data: bytes, eight_bit: str = "cp1252") -> Decoded:
+    """UTF-8, -16 or -32, with or without a mark, or else `eight_bit`. Lines end in "\\n"."""
+    from bs4.dammit import UnicodeDammit
+
+    found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), eight_bit, "latin-1"])
+    text = with_plain_line_ends(found.unicode_markup or "").removesuffix(_END_OF_FILE)
+    return Decoded(text, is_unicode=str(found.original_encoding).startswith("utf"))
+
+
+def with_plain_line_ends(text: str) -> str:
+    return _LINE_END.sub("\n", text)
