@@ -1,4 +1,7 @@
-"""A disc in Acorn's DFS format: one or two sides, each with a catalogue in sectors 0 and 1."""
+"""A disc in Acorn's DFS format: one or two sides, each with a catalogue in sectors 0 and 1.
+
+Watford's DFS holds 62 files, by a second catalogue in sectors 2 and 3 for the highest ones.
+"""
 
 import struct
 from collections.abc import Callable, Iterable
@@ -12,7 +15,9 @@ SECTORS_PER_TRACK = 10
 TRACK = SECTORS_PER_TRACK * SECTOR
 SIDE_SECTORS = 80 * SECTORS_PER_TRACK
 CATALOGUE_SECTORS = 2
-MAX_FILES = 31
+MAX_FILES = 31  # in one catalogue
+CATALOGUE = CATALOGUE_SECTORS * SECTOR
+WATFORD_MARK = b"\xaa" * 8  # where the second catalogue would have a title
 MAX_NAME = 7
 MAX_TITLE = 12
 ENTRY_SIZE = 8
@@ -74,7 +79,21 @@ class Side:
 
     def __init__(self, data: bytes) -> None:
         self.data = bytearray(data.ljust(SIDE_SECTORS * SECTOR, b"\0"))
-        self.entries = _read_entries(self.data) if self.data[FILE_COUNT] else []
+        self.entries = _read_entries(self.data)
+        self.catalogues = 2 if self._is_watford() else 1
+        if self.catalogues == 2:
+            self.entries += _read_entries(self.data[CATALOGUE:])
+            self.entries.sort(key=lambda entry: (entry.start, entry.length), reverse=True)
+
+    def _is_watford(self) -> bool:
+        """An Acorn disc's first file may begin with the same bytes."""
+        is_file = any(e.overlaps(CATALOGUE_SECTORS, CATALOGUE_SECTORS) for e in self.entries)
+        counts_files = self.data[CATALOGUE + FILE_COUNT] % ENTRY_SIZE == 0
+        return self.data.startswith(WATFORD_MARK, CATALOGUE) and counts_files and not is_file
+
+    @property
+    def catalogue_sectors(self) -> int:
+        return self.catalogues * CATALOGUE_SECTORS
 
     @classmethod
     def blank(cls) -> "Side":
@@ -112,7 +131,8 @@ class Side:
             return False
         # Publishers decorated catalogues with empty files, which may claim any sector.
         starts = [entry.start for entry in self.entries if entry.length]
-        return min([self.sectors, *starts]) >= CATALOGUE_SECTORS
+        # Some left the disc's size at 0, against copying; only a blank side then has no files.
+        return min(starts, default=self.sectors) >= CATALOGUE_SECTORS
 
     def find(self, path: str) -> Entry | None:
         return next((e for e in self.entries if e.path.upper() == path.upper()), None)
@@ -145,9 +165,10 @@ class Side:
             raise MediaError(f"the name {printable(file.name)} does not fit a disc's catalogue")
         old = self.find(f"{directory}.{name}")
         others = [entry for entry in self.entries if entry is not old]
-        if len(others) >= MAX_FILES:
-            raise CatalogueFullError(f"a disc holds no more than {MAX_FILES} files")
-        starts = [entry.end for entry in others] + [CATALOGUE_SECTORS]
+        if len(others) >= (most := MAX_FILES * self.catalogues):
+            raise CatalogueFullError(f"a disc holds no more than {most} files")
+        starts = [max(entry.end, self.catalogue_sectors) for entry in others]
+        starts.append(self.catalogue_sectors)
         ends = [self.sectors] + [entry.start for entry in others]
         needed = sectors_for(len(file.data))
         gaps = [n for n, start in enumerate(starts) if start + needed <= ends[n]]
@@ -164,15 +185,22 @@ class Side:
 
     def write_catalogue(self) -> None:
         """Not left to oaknut, which counts cycles in binary and refuses names that DFS allows."""
-        for number, entry in enumerate(self.entries, 1):
-            place = number * ENTRY_SIZE
+        tens, units = divmod(self.cycle, 16)
+        self.data[CYCLE] = int(str((tens * 10 + units + 1) % 100), 16)
+        self._write_entries(0, self.entries[-MAX_FILES:])
+        if self.catalogues == 2:
+            for place in CYCLE, OPTIONS, SECTOR_COUNT:
+                self.data[CATALOGUE + place] = self.data[place]
+            self._write_entries(CATALOGUE, self.entries[:-MAX_FILES])
+
+    def _write_entries(self, catalogue: int, entries: list[Entry]) -> None:
+        for number, entry in enumerate(entries, 1):
+            place = catalogue + number * ENTRY_SIZE
             directory = ord(entry.directory) | entry.locked << 7
             name = entry.name.encode("latin-1").ljust(MAX_NAME)
             self.data[place : place + ENTRY_SIZE] = name + bytes([directory])
             self.data[SECTOR + place : SECTOR + place + ENTRY_SIZE] = _pack_numbers(entry)
-        self.data[FILE_COUNT] = len(self.entries) * ENTRY_SIZE
-        tens, units = divmod(self.cycle, 16)
-        self.data[CYCLE] = int(str((tens * 10 + units + 1) % 100), 16)
+        self.data[catalogue + FILE_COUNT] = len(entries) * ENTRY_SIZE
 
 
 class Disc:
@@ -222,9 +250,12 @@ def _pack_numbers(entry: Entry) -> bytes:
     return struct.pack("<3H2B", *(n & 0xFFFF for n in numbers), top_bits, entry.start & 0xFF)
 
 
-def _read_entries(side: bytearray) -> list[Entry]:
+def _read_entries(catalogue: bytearray) -> list[Entry]:
+    if not catalogue[FILE_COUNT]:
+        return []
     from oaknut.dfs import ACORN_DFS_80T_SINGLE_SIDED, DFS
 
+    side = bytes(catalogue).ljust(SIDE_SECTORS * SECTOR, b"\0")
     return [
         Entry(
             file.directory,
@@ -235,5 +266,5 @@ def _read_entries(side: bytearray) -> list[Entry]:
             file.start_sector,
             file.locked,
         )
-        for file in DFS.from_buffer(memoryview(bytes(side)), ACORN_DFS_80T_SINGLE_SIDED).files
+        for file in DFS.from_buffer(memoryview(side), ACORN_DFS_80T_SINGLE_SIDED).files
     ]

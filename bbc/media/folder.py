@@ -3,9 +3,11 @@
 import re
 from binascii import crc_hqx
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from pathlib import PurePath
 
 from bbc.media import disc, tape
+from bbc.media.decoding import decode
 from bbc.media.disc import Boot, Disc, split_path
 from bbc.media.file import BbcFile, MediaError, check_size, printable
 from bbc.media.tape import Tape
@@ -15,7 +17,20 @@ SIDECAR = ".inf"
 MAX_FILES = 1000
 MAX_SIDECAR = 4096
 _LOCKED = 0x08
+BOOT_FILE = "$.!BOOT"
+_ROOT_SIDECAR = "$.inf"  # describes the disc itself
+_BOOT_OPTION = re.compile(r"\sOPT4?= ?0*([0-3])\b", re.IGNORECASE)
 _WINDOWS_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM\d|LPT\d)(\.|$)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Described:
+    """A BBC file, the host's two files that hold it, and any boot option in its sidecar."""
+
+    file: BbcFile
+    host: str
+    sidecar: str
+    boot: Boot | None
 
 
 def is_sidecar(name: str) -> bool:
@@ -37,31 +52,46 @@ def pair_up(names: Iterable[str]) -> dict[str, str]:
     return {name: sidecar for name, sidecar in found.items() if name}
 
 
-def read_files(pairs: dict[str, str], read: Callable[[str], bytes]) -> dict[str, BbcFile]:
-    """The BBC file in each data file."""
+def read_files(pairs: dict[str, str], read: Callable[[str], bytes]) -> dict[str, Described]:
+    """The BBC file in each data file, by `path_of`."""
     files, size = {}, 0
     for name, sidecar in pairs.items():
         data, description = read(name), read(sidecar)
         size += len(data) + len(description)
         check_size(size)
         try:
-            files[name] = _described(PurePath(name).name, data, description)
+            line = _first_line(description)
+            file = _described(PurePath(name).name, data, line)
         except MediaError as error:
             raise MediaError(f"{sidecar}: {error}") from None
+        if path_of(file) in files:
+            raise MediaError(f"it has two files named {printable(path_of(file))}")
+        files[path_of(file)] = Described(file, name, sidecar, _boot_in(line))
     return files
 
 
-def medium_for(files: list[BbcFile], title: str) -> Tape | Disc:
+def boot_option(
+    files: dict[str, Described], names: Iterable[str], read: Callable[[str], bytes]
+) -> Boot:
+    """From OPT4= in a sidecar, !BOOT's before any other's; or else whatever suits !BOOT."""
+    boot = files.get(BOOT_FILE)
+    roots = [read(name) for name in names if PurePath(name).name.lower() == _ROOT_SIDECAR]
+    given = [
+        boot.boot if boot else None,
+        *(_boot_in(decode(root[:MAX_SIDECAR]).text) for root in roots),
+        *(described.boot for described in files.values()),
+    ]
+    suited = Boot.OFF if boot is None else Boot.EXEC if boot.file.data.isascii() else Boot.RUN
+    return next((option for option in given if option is not None), suited)
+
+
+def medium_for(files: dict[str, Described], title: str, boot: Boot) -> Tape | Disc:
     """A disc if the files fit one; else a tape, which takes longer names and any number."""
-    paths = [path_of(file) for file in files]
-    if twice := next((path for path in paths if paths.count(path) > 1), None):
-        raise MediaError(f"it has two files named {printable(twice)}")
-    boot = next((f for f in files if path_of(f) == "$.!BOOT"), None)
-    option = Boot.OFF if boot is None else Boot.EXEC if boot.data.isascii() else Boot.RUN
+    plain = [described.file for described in files.values()]
     try:
-        return Disc.of(files, title=printable(title)[: disc.MAX_TITLE], boot=option)
+        return Disc.of(plain, title=printable(title)[: disc.MAX_TITLE], boot=boot)
     except MediaError:
-        return tape_of(files)
+        return tape_of(plain)
 
 
 def tape_of(files: list[BbcFile]) -> Tape:
@@ -84,18 +114,27 @@ def host_name(name: str) -> str:
     return f"%{safe}" if not safe or _WINDOWS_DEVICE.match(safe) else safe
 
 
-def sidecar_for(file: BbcFile) -> bytes:
+def sidecar_for(file: BbcFile, boot: Boot | None = None) -> bytes:
     name = file.name
     if not re.fullmatch("[!#-~]+", name) or re.fullmatch("TAPE|[0-9A-Fa-f]+", name):
         name = '"' + re.sub("[^ !#$&-~]", lambda found: f"%{ord(found[0]):02X}", name) + '"'
     numbers = f"{file.load_address:08X} {file.exec_address:08X} {len(file.data):08X}"
-    return f"{name} {numbers}{' L' * file.locked}\n".encode("ascii")
+    option = "" if boot is None else f" OPT4={boot.value}"
+    return f"{name} {numbers}{' L' * file.locked}{option}\n".encode("ascii")
 
 
-def _described(host: str, data: bytes, sidecar: bytes) -> BbcFile:
+def _first_line(sidecar: bytes) -> str:
+    return decode_text(sidecar[:MAX_SIDECAR]).strip().partition("\n")[0].replace("£", "`")
+
+
+def _boot_in(line: str) -> Boot | None:
+    found = _BOOT_OPTION.search(line)
+    return Boot(int(found[1])) if found else None
+
+
+def _described(host: str, data: bytes, line: str) -> BbcFile:
     from oaknut.file import parse_inf_line
 
-    line = decode_text(sidecar[:MAX_SIDECAR]).strip().partition("\n")[0].replace("£", "`")
     line = re.sub(r"(?<=\s)&(?=[0-9A-Fa-f]+\b)", "", line)
     if re.match(r"[0-9A-Fa-f]{8}\s+[0-9A-Fa-f]{8}\b", line):
         line = f'"" {line}'  # addresses alone: the name is the host's

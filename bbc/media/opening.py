@@ -9,13 +9,15 @@ from pathlib import Path, PurePath
 
 from bbc.media import folder
 from bbc.media.disc import Disc
-from bbc.media.file import BbcFile, MediaError, blaming
+from bbc.media.file import BbcFile, MediaError, Notify, blaming, tell_nobody
+from bbc.media.journal import Folder
+from bbc.media.layouts import doubt_about
 from bbc.media.listing import check_tokenised, is_tokenised, tokenise_listing
 from bbc.media.packing import GZIP_MAGIC, ZIP_MAGICS, gunzipped, read_file, unzipped
-from bbc.media.saving import FolderWriter, ImageWriter, Notify, Saver
-from bbc.media.ssd import read_dsd, read_ssd, write_dsd, write_ssd
+from bbc.media.saving import FolderWriter, ImageWriter, Saver, image_of
+from bbc.media.ssd import read_dsd, read_ssd
 from bbc.media.tape import MAX_NAME, Tape
-from bbc.media.uef import MAGIC, holds_only_files, read_uef, write_uef
+from bbc.media.uef import MAGIC, holds_only_files, read_tape
 
 IMAGES = (".ssd", ".dsd", ".uef")
 LISTINGS = (".bas", ".txt")
@@ -56,23 +58,27 @@ def open_media(
     *,
     write: bool = False,
     save_folder: Path | None = None,
-    notify: Notify = lambda notice: None,
+    notify: Notify = tell_nobody,
 ) -> Media:
     """Open a tape, a disc, a zip, a folder or a BASIC program, or raise `MediaError`.
 
     With `write`, saves change the image or folder itself. Otherwise they go to a copy in
     `save_folder`, and `notify` is told where; with no `save_folder` they stay in memory.
+    `notify` also hears of anything in the file that is left out.
     """
     path = Path(path)
+    left_out: list[str] = []
     with blaming(path):
         is_our_copy = save_folder is not None and path.resolve().parent == save_folder.resolve()
-        media, writer = _open_folder(path) if path.is_dir() else _open_file(path)
+        media, writer = _open_folder(path) if path.is_dir() else _open_file(path, left_out.append)
         write_back = None
         try:
             write_back = writer() if write or is_our_copy else None
         except MediaError:
             if write:
                 raise
+    for notice in left_out:
+        notify(f"{path.name}: {notice}")
     name = path.resolve().name.removesuffix(".gz") or "files"
     media.tape.on_change = Saver(media.tape, name, save_folder, notify)
     media.medium.on_change = Saver(media.medium, name, save_folder, notify, write_back)
@@ -80,24 +86,25 @@ def open_media(
 
 
 def _open_folder(path: Path) -> tuple[Media, Callable[[], _Writer]]:
-    pairs = folder.pair_up(child.name for child in path.iterdir() if child.is_file())
-    if not pairs:
+    host = Folder(path)
+    names = host.names()
+    files = folder.read_files(folder.pair_up(names), host.read)
+    if not files:
         raise MediaError("no file in this folder has a .inf file beside it")
-    files = folder.read_files(pairs, lambda name: read_file(path / name))
-    medium = folder.medium_for(list(files.values()), path.resolve().name)
-    hosts = {folder.path_of(file): (name, pairs[name]) for name, file in files.items()}
+    boot = folder.boot_option(files, names, host.read)
+    medium = folder.medium_for(files, path.resolve().name, boot)
 
     def writer() -> _Writer:
         _check_writable(path)
-        return FolderWriter(path, medium, hosts)
+        return FolderWriter(path, files, medium)
 
     return Media(medium), writer
 
 
-def _open_file(path: Path) -> tuple[Media, Callable[[], _Writer]]:
+def _open_file(path: Path, notify: Notify) -> tuple[Media, Callable[[], _Writer]]:
     _refuse_other_formats(path.name)  # before its size can be blamed
     packed = read_file(path)
-    media = _with_sidecar(path) or _identify(path.name, packed)
+    media = _with_sidecar(path) or _identify(path.name, packed, notify)
     return media, lambda: _image_writer(path, packed, media)
 
 
@@ -106,12 +113,12 @@ def _with_sidecar(path: Path) -> Media | None:
     if _suffix(path.name) in (*IMAGES, *LISTINGS, ".zip"):
         return None
     stem = (path.stem if folder.is_sidecar(path.name) else path.name).lower()
-    names = [child.name for child in path.parent.iterdir() if child.name.lower().startswith(stem)]
+    host = Folder(path.parent)
+    names = [name for name in host.names() if name.lower().startswith(stem)]
     pairs = {name: inf for name, inf in folder.pair_up(names).items() if path.name in (name, inf)}
     if not pairs:
         return None
-    files = folder.read_files(pairs, lambda name: read_file(path.parent / name))
-    tape = folder.tape_of(list(files.values()))
+    tape = folder.tape_of([found.file for found in folder.read_files(pairs, host.read).values()])
     return Media(tape, 'LOAD ""\n' if is_tokenised(tape.files[0].data) else "")
 
 
@@ -124,28 +131,29 @@ def _refuse_other_formats(name: str) -> None:
         raise MediaError(cause)
 
 
-def _identify(name: str, packed: bytes) -> Media:
+def _identify(name: str, packed: bytes, notify: Notify) -> Media:
     data, suffix = gunzipped(packed), _suffix(name)
     if not data:
         raise MediaError("it is empty")
     if data.startswith(ZIP_MAGICS):
-        return _open_zip(name, unzipped(data))
+        return _open_zip(name, unzipped(data), notify)
     if data.startswith(MAGIC) or suffix == ".uef":
-        return Media(read_uef(data))
+        return Media(read_tape(data, notify))
     if suffix in (".ssd", ".dsd"):
         return Media(read_ssd(data) if suffix == ".ssd" else read_dsd(data))
     if is_tokenised(data):
         return _program(name, check_tokenised(data))
     if suffix in LISTINGS or _STARTS_WITH_A_LINE.match(data):
-        return _program(name, tokenise_listing(data))
+        return _program(name, tokenise_listing(data, notify))
     raise MediaError("it is not a .ssd, .dsd or .uef image, a zip, or a BASIC program")
 
 
-def _open_zip(name: str, members: dict[str, bytes]) -> Media:
+def _open_zip(name: str, members: dict[str, bytes], notify: Notify) -> Media:
     chosen = [member for member in members if _suffix(member) in IMAGES]
     if not chosen and (pairs := folder.pair_up(members)):
         files = folder.read_files(pairs, members.__getitem__)
-        return Media(folder.medium_for(list(files.values()), PurePath(name).stem))
+        boot = folder.boot_option(files, members, members.__getitem__)
+        return Media(folder.medium_for(files, PurePath(name).stem, boot))
     chosen = chosen or [
         m for m, data in members.items() if _suffix(m) == ".bas" or is_tokenised(data)
     ]
@@ -157,7 +165,7 @@ def _open_zip(name: str, members: dict[str, bytes]) -> Media:
     with blaming(chosen[0]):
         if gunzipped(members[chosen[0]]).startswith(ZIP_MAGICS):
             raise MediaError("it is another zip")
-        return _identify(chosen[0], members[chosen[0]])
+        return _identify(chosen[0], members[chosen[0]], notify)
 
 
 def _program(host_name: str, program: bytes) -> Media:
@@ -177,13 +185,12 @@ def _image_writer(path: Path, packed: bytes, media: Media) -> _Writer:
         raise MediaError("--write changes only images and folders; without it, saves go to a copy")
     if isinstance(medium, Tape) and not holds_only_files(data):
         raise MediaError("--write would lose this tape's notes or extra data; leave it out")
+    if isinstance(medium, Disc) and (doubt := doubt_about(medium)):
+        raise MediaError(f"--write could spoil this disc, since {doubt}; leave it out")
     _check_writable(path)
 
     def image() -> bytes:
-        if isinstance(medium, Tape):
-            plain = write_uef(medium)
-        else:
-            plain = write_dsd(medium) if suffix == ".dsd" else write_ssd(medium)
+        plain = image_of(medium, suffix)
         return gzip.compress(plain, mtime=0) if packed.startswith(GZIP_MAGIC) else plain
 
-    return ImageWriter(path, image)
+    return ImageWriter(path, packed, image)

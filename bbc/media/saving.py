@@ -1,40 +1,19 @@
 """Where the machine's saves go on the host. Unless a `Saver` is attached, they stay in memory."""
 
-import os
-import shutil
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
-from secrets import token_hex
 
-from bbc.media.disc import Disc
-from bbc.media.file import BbcFile, MediaError, cause_of
-from bbc.media.folder import SIDECAR, host_name, path_of, sidecar_for
+from bbc.media import folder as sidecars
+from bbc.media.disc import Boot, Disc
+from bbc.media.file import BbcFile, MediaError, Notify, cause_of
+from bbc.media.folder import BOOT_FILE, SIDECAR, Described, host_name, path_of, sidecar_for
+from bbc.media.journal import Changes, Folder
+from bbc.media.safe_files import sole_writer, write_atomically, write_new
 from bbc.media.ssd import write_dsd, write_ssd
 from bbc.media.tape import Tape
 from bbc.media.uef import write_uef
 
-Notify = Callable[[str], None]
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash or a power cut, `path` holds either what it held or all of `data`.
-
-    A link stays a link, and the file keeps its permissions.
-    """
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{token_hex(8)}.part")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+_CHANGED = "another program has changed it"
 
 
 class Saver:
@@ -50,34 +29,35 @@ class Saver:
     ) -> None:
         self._medium, self._name, self._folder = medium, name, folder
         self._notify, self._write_back = notify, write_back
-        self._copy: Path | None = None
         self._last_notice = ""
+        self.unkept = False  # the latest change is in no file, though it should be
 
     def __call__(self) -> None:
         if self._write_back:
             try:
                 self._write_back()
+                self.unkept = False
                 return
             except (OSError, MediaError) as error:
-                self._write_back = None
+                self.unkept = True
                 self._tell(f"Cannot write to {self._name}: {cause_of(error)}")
         if self._folder:
             try:
-                self._write_copy(self._folder)
+                self._start_copy(self._folder)
+                self.unkept = False
             except OSError as error:
-                self._tell(f"Cannot save in {self._folder}: {cause_of(error)}; not kept on leaving")
+                self.unkept = True
+                self._tell(f"Cannot write {error.filename}: {cause_of(error)}; not kept on leaving")
 
-    def _write_copy(self, folder: Path) -> None:
+    def _start_copy(self, folder: Path) -> None:
+        """A new file, so that no earlier saves are overwritten. Later saves go into it."""
         medium = self._medium
-        if isinstance(medium, Tape):
-            suffix, image = ".uef", write_uef(medium)
-        elif len(medium.sides) == 1:
-            suffix, image = ".ssd", write_ssd(medium)
-        else:
-            suffix, image = ".dsd", write_dsd(medium)
-        self._copy = self._copy or _claim(folder, Path(self._name).stem, suffix)
-        write_atomically(self._copy, image)
-        self._tell(f"Saved to a copy, {self._copy}; open that to carry on from here")
+        suffix = ".uef" if isinstance(medium, Tape) else (".ssd", ".dsd")[len(medium.sides) > 1]
+        image = image_of(medium, suffix)
+        copy = write_new(folder / f"{Path(self._name).stem}{suffix}", image)
+        self._name = copy.name
+        self._write_back = ImageWriter(copy, image, lambda: image_of(medium, suffix))
+        self._tell(f"Saved to a copy, {copy}; open that to carry on from here")
 
     def _tell(self, notice: str) -> None:
         if notice != self._last_notice:
@@ -90,60 +70,84 @@ def keep_saves(medium: Tape | Disc, name: str, save_folder: Path, notify: Notify
     medium.on_change = Saver(medium, name, save_folder, notify)
 
 
-def _claim(folder: Path, stem: str, suffix: str) -> Path:
-    """A new file, so that an earlier session's saves are never overwritten."""
-    folder.mkdir(parents=True, exist_ok=True)
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    while True:
-        try:
-            (path := next(paths)).touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        return path
+def is_unkept(medium: Tape | Disc | None) -> bool:
+    """Whether something was saved on it that could not be written to any file."""
+    return medium is not None and isinstance(medium.on_change, Saver) and medium.on_change.unkept
+
+
+def image_of(medium: Tape | Disc, suffix: str) -> bytes:
+    if isinstance(medium, Tape):
+        return write_uef(medium)
+    return write_dsd(medium) if suffix == ".dsd" else write_ssd(medium)
 
 
 class ImageWriter:
-    """Writes an image back, unless another program has changed it meanwhile."""
+    """Writes an image back, unless another program has changed it from what was `seen`."""
 
-    def __init__(self, path: Path, image: Callable[[], bytes]) -> None:
-        self._path, self._image, self._seen = path, image, path.read_bytes()
+    def __init__(self, path: Path, seen: bytes, image: Callable[[], bytes]) -> None:
+        self._path, self._seen, self._image = path.resolve(), seen, image
 
     def __call__(self) -> None:
-        if self._path.read_bytes() != self._seen:
-            raise MediaError("another program has changed it")
         image = self._image()
-        write_atomically(self._path, image)
+        with sole_writer(self._path.parent):
+            if self._path.read_bytes() != self._seen:
+                raise MediaError(_CHANGED)
+            write_atomically(self._path, image)
         self._seen = image
 
 
 class FolderWriter:
-    """Brings a folder up to date with its medium. It touches only the files that have changed."""
+    """Brings a folder up to date with its medium. It touches only the files that have changed,
+    and none of them if another program has changed one from what was `seen`.
+    """
 
-    def __init__(
-        self, folder: Path, medium: Tape | Disc, hosts: dict[str, tuple[str, str]]
-    ) -> None:
-        """`hosts` has the data file and the sidecar for each BBC file, by `path_of`."""
-        self._folder, self._medium, self._hosts = folder, medium, hosts
-        self._written = self._files()
+    def __init__(self, path: Path, seen: dict[str, Described], medium: Tape | Disc) -> None:
+        self._path, self._seen, self._medium = path, seen, medium
+        self._written = self._wanted()
 
     def __call__(self) -> None:
-        files = self._files()
-        for key, file in files.items():
-            if file != self._written.get(key):
-                data, sidecar = self._hosts.setdefault(key, self._unused_names(file))
-                write_atomically(self._folder / data, file.data)
-                write_atomically(self._folder / sidecar, sidecar_for(file))
-        for key in self._written.keys() - files.keys():
-            for name in self._hosts.pop(key):
-                (self._folder / name).unlink(missing_ok=True)
-        self._written = files
+        wanted = self._wanted()
+        changed = [
+            key for key in wanted | self._written if wanted.get(key) != self._written.get(key)
+        ]
+        if not changed:
+            return
+        with sole_writer(self._path):
+            folder = Folder(self._path)
+            found = sidecars.read_files(sidecars.pair_up(folder.names()), folder.read)
+            if any(found.get(key) != self._seen.get(key) for key in changed):
+                raise MediaError(_CHANGED)
+            changes: Changes = {}
+            for key in changed:
+                if old := found.get(key):
+                    changes |= {old.host: None, old.sidecar: None}
+                if key in wanted:
+                    file, boot = wanted[key]
+                    names = (old.host, old.sidecar) if old else _new_names(file, folder, changes)
+                    changes |= zip(names, (file.data, sidecar_for(file, boot)), strict=True)
+            after = _read_after(changes, folder)  # a folder that would be refused is not written
+            folder.change(changes)
+        self._seen = {key: old for key, old in self._seen.items() if key not in changed}
+        self._seen |= {key: after[key] for key in changed if key in after}
+        self._written = wanted
 
-    def _files(self) -> dict[str, BbcFile]:
-        return {path_of(file): file for file in self._medium.files}
+    def _wanted(self) -> dict[str, tuple[BbcFile, Boot | None]]:
+        """Each file, and the boot option that its sidecar is to give."""
+        boot = self._medium.sides[0].boot if isinstance(self._medium, Disc) else None
+        files = {path_of(file): file for file in self._medium.files}
+        return {key: (file, boot if key == BOOT_FILE else None) for key, file in files.items()}
 
-    def _unused_names(self, file: BbcFile) -> tuple[str, str]:
-        taken = {path.name.lower() for path in self._folder.iterdir()}
-        name = host_name(file.name)
-        while {name.lower(), name.lower() + SIDECAR} & taken:
-            name += "_"
-        return name, name + SIDECAR
+
+def _new_names(file: BbcFile, folder: Folder, changes: Changes) -> tuple[str, str]:
+    listed = [child.name for child in folder.path.iterdir()]
+    taken = {name.lower() for name in (*listed, *folder.names(), *changes)}
+    name = host_name(file.name)
+    while {name.lower(), name.lower() + SIDECAR} & taken:
+        name += "_"
+    return name, name + SIDECAR
+
+
+def _read_after(changes: Changes, folder: Folder) -> dict[str, Described]:
+    new = {name: data for name, data in changes.items() if data is not None}
+    pairs = sidecars.pair_up({*folder.names()} - changes.keys() | new.keys())
+    return sidecars.read_files(pairs, lambda name: new[name] if name in new else folder.read(name))

@@ -63,7 +63,7 @@ def _read_side(data: bytes) -> Side:
     if len(data) < max(side.sectors * SECTOR, SIDE_BYTES):
         for entry in side.entries:
             if entry.length and entry.start * SECTOR + entry.length > len(data):
-                if entry.start >= side.sectors:
+                if entry.start >= (side.sectors or SIDE_SECTORS):
                     raise MediaError("it is not a DFS disc image: its catalogue makes no sense")
                 raise MediaError(f"it is cut off before the end of {printable(entry.path)}")
     return side

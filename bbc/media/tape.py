@@ -5,7 +5,7 @@ from binascii import crc_hqx
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from bbc.media.file import BbcFile, MediaError, printable
+from bbc.media.file import BbcFile, MediaError, Notify, printable, tell_nobody
 
 BAUD = 1200
 BLOCK_SIZE = 256
@@ -14,6 +14,8 @@ SYNC = b"*"
 LAST, EMPTY, LOCKED = 0x80, 0x40, 0x01
 HEADER = struct.Struct("<IIHHB4x")  # load and exec addresses, block number, length, flags
 CRC_SIZE = 2
+MAX_TAPE_BYTES = 2 << 20  # nearly five hours at 1200 baud
+MAX_FILES = 10_000  # that a save may bring a tape to
 MAX_FALSE_STARTS = 30_000  # sync bytes that begin no block; 2 MB of noise has about 8,000
 
 # Seconds of high tone. The first gives a recorder's motor and level control time to settle.
@@ -46,6 +48,10 @@ class Block:
         return BETWEEN_BLOCKS if self.number else LEADER
 
 
+class TapeFullError(MediaError):
+    pass
+
+
 class Tape:
     """Files in the order they were recorded. `on_change` is called after each recording."""
 
@@ -60,9 +66,18 @@ class Tape:
         """Record over the first file of that name, or else at the end. Gives the file's place."""
         names = [other.name.upper() for other in self.files]
         place = [*names, file.name.upper()].index(file.name.upper())
-        self.files[place : place + 1] = [file]
+        after = [*self.files[:place], file, *self.files[place + 1 :]]
+        if len(after) > MAX_FILES or sum(map(_recorded_length, after)) > MAX_TAPE_BYTES:
+            raise TapeFullError(f"there is no room on the tape for {printable(file.name)}")
+        self.files[:] = after
         self.on_change()
         return place
+
+
+def _recorded_length(file: BbcFile) -> int:
+    header = len(SYNC + b"\0") + len(file.name) + HEADER.size + CRC_SIZE
+    blocks = -(-len(file.data) // BLOCK_SIZE)
+    return max(blocks, 1) * header + blocks * CRC_SIZE + len(file.data)
 
 
 def block_of(file: BbcFile, number: int) -> Block:
@@ -82,11 +97,15 @@ def blocks_on(tape: Tape) -> list[Block]:
     return [block for file in tape.files for block in blocks_of(file)]
 
 
-def find_blocks(stream: bytes) -> Iterator[Block]:
-    """The blocks among the bytes heard on a tape. As on the machine, all else is passed over."""
+def find_blocks(stream: bytes, on_fault: Notify = tell_nobody) -> Iterator[Block]:
+    """The sound blocks among the bytes heard. As on the machine, all else is passed over."""
     start, false_starts = stream.find(SYNC), 0
     while start >= 0:
-        block = _block_at(stream, start + 1)
+        try:
+            block = _block_at(stream, start + 1)
+        except MediaError as fault:
+            block = None
+            on_fault(str(fault))
         if block is not None:
             yield block
         elif (false_starts := false_starts + 1) > MAX_FALSE_STARTS:
@@ -94,23 +113,28 @@ def find_blocks(stream: bytes) -> Iterator[Block]:
         start = stream.find(SYNC, start + (len(bytes(block)) if block else 1))
 
 
-def files_of(blocks: Iterable[Block]) -> Iterator[BbcFile]:
+def files_of(blocks: Iterable[Block], on_fault: Notify) -> Iterator[BbcFile]:
+    """The whole files. A damaged or protected one spoils no other."""
     run: list[Block] = []
+    last = None
     for block in blocks:
         if run and replace(block, data=b"") == replace(run[-1], data=b""):
             continue  # some publishers recorded every block twice
-        if not run and block.number:
-            raise MediaError(f"the start of {printable(block.name)} is missing")
         if run and (block.name, block.number) != (run[0].name, len(run)):
-            raise MediaError(f"block {len(run):02X} of {printable(run[0].name)} is missing")
-        run.append(block)
-        if block.flags & LAST:
+            on_fault(f"block {len(run):02X} of {printable(run[0].name)} is missing")
+            run = []
+        if run or not block.number:
+            run.append(block)
+        elif block.name != last:
+            on_fault(f"the start of {printable(block.name)} is missing")
+        if run and block.flags & LAST:
             first, data = run[0], b"".join(part.data for part in run)
             locked = bool(block.flags & LOCKED)
             yield BbcFile(first.name, data, first.load_address, first.exec_address, locked)
             run = []
+        last = block.name
     if run:
-        raise MediaError(f"it is cut off in the middle of {printable(run[0].name)}")
+        on_fault(f"it is cut off in the middle of {printable(run[0].name)}")
 
 
 def _crc(data: bytes | memoryview) -> bytes:

@@ -4,9 +4,18 @@ import re
 import struct
 from collections.abc import Callable, Iterator
 
-from bbc.media.file import MediaError
+from bbc.media.file import MediaError, Notify, tell_nobody
 from bbc.media.packing import gunzipped
-from bbc.media.tape import BAUD, LAST, TRAILER, Tape, blocks_on, files_of, find_blocks
+from bbc.media.tape import (
+    BAUD,
+    LAST,
+    MAX_TAPE_BYTES,
+    TRAILER,
+    Tape,
+    blocks_on,
+    files_of,
+    find_blocks,
+)
 
 MAGIC = b"UEF File!\0"
 VERSION = bytes([10, 0])  # 0.10, minor first
@@ -15,7 +24,6 @@ MAX_CHUNKS = 200_000  # a C90 cassette needs under 10,000
 
 ORIGIN, DATA, BITS, FRAMED_DATA, CARRIER = 0x0000, 0x0100, 0x0102, 0x0104, 0x0110
 _PADDING = b"\0\x1a"  # what a serial transfer fills its last block with
-MAX_TAPE_BYTES = 2 << 20  # nearly five hours at 1200 baud
 
 
 def write_uef(tape: Tape) -> bytes:
@@ -30,11 +38,19 @@ def write_uef(tape: Tape) -> bytes:
 
 
 def read_uef(image: bytes) -> Tape:
-    """Gzipped or not."""
+    """Gzipped or not. A file that is not whole is left out."""
+    return read_tape(image, tell_nobody)
+
+
+def read_tape(image: bytes, notify: Notify) -> Tape:
+    """As `read_uef`, and `notify` is told if anything is left out."""
+    faults: list[str] = []
     stream = _bytes_heard(gunzipped(image))
-    tape = Tape(files_of(find_blocks(stream)))
+    tape = Tape(files_of(find_blocks(stream, faults.append), faults.append))
     if stream and not tape.files:
-        raise MediaError("no file on this tape is in the BBC Micro's cassette format")
+        raise MediaError([*faults, "no file on this tape is in the BBC Micro's cassette format"][0])
+    if faults:
+        notify(f"{faults[0]}; only the tape's whole files can be loaded")
     return tape
 
 
@@ -42,9 +58,11 @@ def holds_only_files(image: bytes) -> bool:
     """Whether writing the tape out again would keep all that is on it, aside from its timing."""
     notes = any(kind < DATA and kind != ORIGIN for kind, _ in _chunks(image))
     stream = _bytes_heard(image)
-    blocks = list(find_blocks(stream))
+    faults: list[str] = []
+    blocks = list(find_blocks(stream, faults.append))
+    list(files_of(blocks, faults.append))
     stray = len(stream) - sum(len(bytes(block)) for block in blocks)
-    return not notes and stray <= len(blocks)  # the OS puts a dummy byte in each leader
+    return not (notes or faults) and stray <= len(blocks)  # each leader has a dummy byte
 
 
 def _cycles(seconds: float) -> bytes:

@@ -1,7 +1,7 @@
 ; Turning typed text into tokens.
 ;
-; The tokeniser's text is in a page of its own, so it steps the cursor's low
-; byte and reads with Y from 0. X counts the bytes written.
+; The tokeniser steps the cursor itself, and reads with Y from 0. X counts the
+; bytes written. Listings come through here too, and their lines can pass a page.
 
 MID_STATEMENT           = $80   ; bits of tokeniser_state
 MAY_BE_LINE_NUMBER      = $40
@@ -172,6 +172,9 @@ this_char:
 copy_char:
         jsr this_char
         inc cursor
+        if eq
+          inc cursor + 1
+        endif
         fall_into put_char
 
 ; Write A to the tokenised line. Out: Z clear. Keeps A and Y.
@@ -189,4 +192,7 @@ skip_text:
         clc
         adc cursor
         sta cursor
+        if cs
+          inc cursor + 1
+        endif
         rts

@@ -8,10 +8,11 @@ import pytest
 from bbc.cpu import HZ
 from bbc.media import BbcFile, Disc, Tape, write_dsd, write_ssd, write_uef
 from bbc.media.disc import disc_with_sides
+from bbc.media.listing import tokenise_listing
 from bbc.media.tape import BAUD, blocks_on
 from tests.bbc.driver import answer, at_prompt
 from tests.bbc.filing.scenes import RECORDING, SCENES, TAPE, keys_of
-from tests.bbc.media.making import FILES, uef
+from tests.bbc.media.making import FILES, typed_lines, uef
 from tests.peer.modelb import RealMachine
 
 
@@ -98,3 +99,10 @@ def test_random_disc_commands_print_the_same_on_both_machines(real, seed):
     ]
     keys = "\n".join([*lines, "CLOSE#0", "*COMPACT", "*CAT\n"])
     assert answer(at_prompt(disc=Disc()), keys) == real.run(keys, ssd=write_ssd(Disc())).text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_listing_gives_the_bytes_that_typing_it_on_the_real_machine_does(real, seed):
+    text = typed_lines(Random(seed), 300)
+    program = tokenise_listing(text.encode())
+    assert real.run(text).ram[0xE00:][: len(program)].split(b"\r") == program.split(b"\r")

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Any
 
 from bbc.media.file import BbcFile
-from bbc.media.tape import BLOCK_SIZE, LAST, MAX_NAME, Block, Tape, block_of
+from bbc.media.tape import BLOCK_SIZE, LAST, MAX_NAME, Block, Tape, TapeFullError, block_of
 from bbc.mos.filing.deck import LONG, SHORT, SILENT, pass_block, play_file
 from bbc.mos.filing.errors import Error
 from bbc.mos.filing.interface import Access, Arguments, FileAction, FileBlock, Long, await_return
@@ -223,7 +223,10 @@ def record_file(os: Mos, name: str, data: str, load: int, execution: int, whole:
     """The file is safely on the tape before it is seen to go, so Escape cannot spoil it."""
     cassette = os.filing.cassette
     file = BbcFile(name, bytes.fromhex(data), load, execution)
-    place = cassette.tape.record(file)
+    try:
+        place = cassette.tape.record(file)
+    except TapeFullError:
+        raise Error.TAPE_FULL() from None
     messages = _messages(os, whole)
     os.then(play_recording, place, messages, 0 if whole else len(file.data) // BLOCK_SIZE)
     _say(os, messages, "\a\n")

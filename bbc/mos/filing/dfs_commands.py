@@ -1,6 +1,6 @@
 """The star commands that work while the disc filing system is selected."""
 
-from bbc.media.disc import CATALOGUE_SECTORS, MAX_TITLE, SECTOR
+from bbc.media.disc import MAX_TITLE, SECTOR
 from bbc.mos import addresses as at
 from bbc.mos.filing import display
 from bbc.mos.filing.errors import Error
@@ -37,7 +37,8 @@ def compact(os: Mos, line: Arguments) -> None:
     drive = parse_drive(line.word()) if line.rest else drives.current.drive
     os.print(f"Compacting :{drive}\n")
     drives.close_all()
-    side, free = drives.side(os, drive), CATALOGUE_SECTORS
+    side = drives.side(os, drive)
+    free = side.catalogue_sectors
     contents = [(entry, side.read(entry)) for entry in reversed(side.entries)]
     if sum(entry.end - entry.start for entry in side.entries) > side.sectors - free:
         raise Error.DISC_FULL()  # files that share sectors cannot be laid end to end

@@ -17,6 +17,7 @@ class Error(Enum):
     LOCKED = 0xC3, "Locked"
     EXISTS = 0xC4, "Exists"
     DISC_FULL = 0xC6, "Disk full"
+    TAPE_FULL = 0xC6, "Tape full"
     NO_DISC = 0xC7, "Disk fault 18 at 00/00"
     BAD_OPTION = 0xCB, "Bad option"
     BAD_NAME = 0xCC, "Bad name"

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,7 +8,8 @@ from oaknut.basic import detokenise
 from bbc.media import MediaError
 from bbc.media.listing import is_tokenised, tokenise_listing
 from bbc.media.text import decode_text
-from tests.bbc.media.making import HELLO, seeded
+from tests.bbc.driver import at_prompt
+from tests.bbc.media.making import HELLO, seeded, typed_lines
 
 LISTING = '10 PRINT "£5"\n20 END\n'
 PROGRAM = b'\r\x00\x0a\x0b \xf1 "`5"\r\x00\x14\x06 \xe0\r\xff'
@@ -33,11 +36,44 @@ def test_a_listing_is_the_same_program_however_it_was_saved(encoding, ending):
         '20 STOP\n10 P. "£5"\n20 END\n',
         'NEW\n10 PRINT "£5"\n20 END\nRUN\n',
         '>LIST\n\r   10 PRINT "£5"\n\r   20 END\n\r>*SPOOL\n\r',
+        'REM My sums\nREM Press nothing\n10 PRINT "£5"\nREM and so\n20 END\n',
+        '10 PRINT "£5"\n15 STOP\n20 END\n15\n',
     ],
-    ids=["unended", "spaced", "word-processor", "retyped", "for-exec", "spooled"],
+    ids=[
+        "unended",
+        "spaced",
+        "word-processor",
+        "retyped",
+        "for-exec",
+        "spooled",
+        "headed",
+        "deleted",
+    ],
 )
 def test_a_listing_is_the_same_program_however_it_was_typed(text):
     assert tokenise_listing(text.encode()) == PROGRAM
+
+
+def test_a_command_with_no_number_is_left_out_and_told():
+    notices = []
+    text = f'*LOAD CODE 900\n{LISTING}SAVE "MINE"\n'
+    assert tokenise_listing(text.encode(), notices.append) == PROGRAM
+    assert notices == ["line 1, *LOAD CODE 900, has no number and is left out, with 1 more"]
+
+
+def test_a_pound_sign_may_be_part_of_a_name():
+    assert tokenise_listing("10£TOTAL=END£".encode()) == b"\r\0\n\x0f`TOTAL=END`\r\xff"
+
+
+def test_a_listing_gives_the_bytes_that_typing_it_does():
+    text = typed_lines(Random(1), 100)
+    program = tokenise_listing(text.encode())
+    assert at_prompt(text).memory[0xE00:][: len(program)] == program
+
+
+def test_a_line_may_be_longer_when_listed_than_the_keyboard_takes():
+    program = tokenise_listing(b"10" + b"ENVELOPE" * 251)
+    assert program == b"\r\0\n\xff" + b"\xe2" * 251 + b"\r\xff"
 
 
 def test_windows_curly_quotes_are_quotes_but_teletext_codes_in_strings_stay():

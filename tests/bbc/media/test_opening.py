@@ -153,6 +153,22 @@ def test_a_folder_with_a_boot_file_boots_and_keeps_its_locks(put):
     assert (side.boot, side.entries[0].locked) == (Boot.EXEC, True)
 
 
+@pytest.mark.parametrize(
+    ("name", "sidecar", "boot"),
+    [
+        ("!BOOT.inf", b"$.!BOOT 0 0 OPT4=2", Boot.RUN),
+        ("!BOOT.inf", b"$.!BOOT 000000 000000 00000A Locked OPT4= 0", Boot.OFF),
+        ("A.inf", b"$.A 0 0 OPT4=1", Boot.LOAD),
+        ("$.inf", b"$ 0 0 0 00 OPT=2 TITLE=GAMES", Boot.RUN),
+    ],
+)
+def test_a_sidecar_may_give_the_boot_option(put, name, sidecar, boot):
+    files = {"!BOOT": b'CHAIN "A"\r', "!BOOT.inf": b"$.!BOOT 0 0", "A": b"", name: sidecar}
+    *_, last = (put(*file) for file in files.items())
+    for path in last.parent, put("../a.zip", zipped(files)):
+        assert open_media(path).disc.sides[0].boot == boot
+
+
 def test_a_folder_whose_names_do_not_fit_a_disc_is_a_tape(put):
     put("a", HELLO)
     media = open_media(put("a.inf", b"DRAW-POKER E00 8023").parent)

@@ -2,12 +2,25 @@ import gzip
 import os
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bbc.media import BbcFile, Disc, MediaError, Tape, open_media, write_dsd, write_ssd, write_uef
+from bbc.media import (
+    BbcFile,
+    Boot,
+    Disc,
+    MediaError,
+    Tape,
+    open_media,
+    write_dsd,
+    write_ssd,
+    write_uef,
+)
 from bbc.media.folder import host_name, is_sidecar
+from bbc.media.journal import JOURNAL, Folder
+from tests.bbc.driver import at_prompt
 from tests.bbc.media.making import FILES, seeded, uef, zipped
 
 IMAGES = {
@@ -129,6 +142,54 @@ def test_write_keeps_a_folder_up_to_date_and_spares_other_files(put):
         "NEW_": b"new",
         "NEW_.inf": b"$.NEW 00000900 00000902 00000003\n",
     }
+
+
+def test_a_folder_takes_notice_of_another_writer(put, tmp_path):
+    put("A", b"old")
+    folder = put("A.inf", b"$.A 0 0").parent
+    first, second = (open_media(folder, write=True, save_folder=tmp_path) for _ in range(2))
+    save(first, "ONE")
+    save(second, "TWO")
+    assert names_in(folder) == {"A", "ONE", "TWO"}
+    edited = put("A", b"edited by hand")
+    save(first, "A")
+    save(second, "ONE")
+    assert edited.read_bytes() == b"edited by hand"
+    assert names_in(tmp_path / "mine.ssd") == {"A", "ONE"}
+    assert names_in(tmp_path / "mine-2.ssd") == {"A", "ONE", "TWO"}
+
+
+def test_an_unfinished_save_gives_way_to_a_file_edited_since(put, monkeypatch):
+    put("A", b"old")
+    folder = put("A.inf", b"$.A 0 0").parent
+    monkeypatch.setattr(Folder, "_finish", lambda _: None)
+    save(open_media(folder, write=True), "A")
+    assert [file.data for file in open_media(folder / "A").tape.files] == [b"new"]
+    put("A", b"edited by hand")
+    assert [file.data for file in open_media(folder).disc.files] == [b"edited by hand"]
+
+
+def test_a_journal_cannot_name_a_file_outside_its_folder(put, tmp_path):
+    put("A", b"old")
+    put(JOURNAL, msgspec.msgpack.encode([["../outside", None, b"new"]]))
+    save(open_media(put("A.inf", b"$.A 0 0").parent, write=True), "A")
+    assert not (tmp_path / "outside").exists()
+
+
+def test_a_folder_keeps_its_boot_option(put):
+    put("!BOOT", b"RUN\r")
+    folder = put("!BOOT.inf", b"$.!BOOT 0 0").parent
+    at_prompt("*OPT 4,1\n", disc=open_media(folder, write=True).disc)
+    assert open_media(folder).disc.sides[0].boot == Boot.LOAD
+
+
+def test_a_copy_that_another_session_has_saved_to_is_left_alone(put, tmp_path):
+    first = open_media(put("a.uef", IMAGES["a.uef"]), save_folder=tmp_path)
+    save(first, "ONE")
+    save(open_media(tmp_path / "a.uef", save_folder=tmp_path), "TWO")
+    save(first, "THREE")
+    copies = {copy.name: names_in(copy) - NAMES for copy in tmp_path.glob("*.uef")}
+    assert copies == {"a.uef": {"ONE", "TWO"}, "a-2.uef": {"ONE", "THREE"}}
 
 
 def test_awkward_names_stay_in_their_folder_and_read_back(put, tmp_path):

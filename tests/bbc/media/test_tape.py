@@ -1,6 +1,7 @@
 import gzip
 import io
 import wave
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bbc.media import BbcFile, MediaError, Tape, read_uef, write_uef, write_wav
+from bbc.media import BbcFile, MediaError, Tape, open_media, read_uef, write_uef, write_wav
 from bbc.media.tape import blocks_on, find_blocks
+from tests.bbc.driver import answer, at_prompt
 from tests.bbc.media.making import FILES, files, seeded, uef
 
 BLOCKS = [bytes(block) for block in blocks_on(Tape(FILES))]
@@ -117,21 +119,51 @@ def test_blocks_are_found_however_they_are_cut_into_chunks(chunks):
     ("blocks", "cause"),
     [
         ([BLOCKS[1], BLOCKS[2][:99] + b"!" + BLOCKS[2][100:]], "01 of CODE has a bad checksum"),
-        (
-            [BLOCKS[0].replace(b"HELLO", b"JELLO"), *BLOCKS[1:]],
-            "header of JELLO has a bad checksum",
-        ),
+        ([BLOCKS[0].replace(b"HELLO", b"JELLO")], "header of JELLO has a bad checksum"),
         ([BLOCKS[1], BLOCKS[3]], "block 01 of CODE is missing"),
-        (BLOCKS[2:], "the start of CODE is missing"),
-        (BLOCKS[:3], "cut off in the middle of CODE"),
+        (BLOCKS[2:4], "the start of CODE is missing"),
+        (BLOCKS[1:3], "cut off in the middle of CODE"),
         ([BLOCKS[0][:-3]], "cut off in the middle of HELLO"),
         ([b"an Atom tape, perhaps"], "no file on this tape"),
         ([b"*" * 2_000_000], "too much of this tape is not in"),
     ],
 )
-def test_a_damaged_tape_is_refused_with_the_cause(blocks, cause):
+def test_a_tape_with_no_whole_file_is_refused_with_the_cause(blocks, cause):
     with pytest.raises(MediaError, match=cause):
         read_uef(uef(*((0x0100, block) for block in blocks)))
+
+
+@pytest.mark.parametrize(
+    ("odd", "cause"),
+    [
+        ([BLOCKS[1], BLOCKS[2][:99] + b"!" + BLOCKS[2][100:], BLOCKS[3]], "has a bad checksum"),
+        ([BLOCKS[1].replace(b"CODE", b"MODE"), *BLOCKS[2:4]], "header of MODE has a bad"),
+        ([BLOCKS[1], BLOCKS[3]], "block 01 of CODE is missing"),
+        (BLOCKS[2:4], "the start of CODE is missing"),
+        (BLOCKS[1:3], "block 02 of CODE is missing"),
+    ],
+    ids=["data", "header", "gap", "no-start", "no-end"],
+)
+def test_an_odd_file_spoils_no_other_and_is_never_written_over(put, odd, cause):
+    notices, chunks = [], [(0x0100, block) for block in [BLOCKS[0], *odd, BLOCKS[4]]]
+    path = put("a.uef", uef(*chunks))
+    assert open_media(path, notify=notices.append).tape.files == [FILES[0], FILES[2]]
+    assert [cause in notice for notice in notices] == [True]
+    with pytest.raises(MediaError, match="--write would lose"):
+        open_media(path, write=True)
+
+
+def test_the_fullest_tape_can_be_read_and_a_save_past_it_is_refused():
+    tape = Tape()
+    for size in 0x7000, 0x400, 0x10, 1:
+        with suppress(MediaError):
+            for _ in range(99):
+                tape.record(BbcFile(f"F{len(tape.files)}", bytes(size)))
+    files = list(tape.files)
+    assert sum(len(bytes(block)) for block in blocks_on(tape)) > (2 << 20) - 30
+    assert read_uef(write_uef(tape)).files == files
+    assert "Tape full" in answer(at_prompt(tape=tape), "*SAVE MORE 2000+100\n\n")
+    assert tape.files == files
 
 
 def test_recording_replaces_the_file_of_that_name_and_otherwise_adds_one():

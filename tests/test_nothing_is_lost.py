@@ -1,0 +1,129 @@
+"""Every kind of store opens whole, as it was or as it was meant to be, whenever a write stops."""
+
+import gzip
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from bbc.media import BbcFile, Disc, Tape, open_media, safe_files, write_dsd, write_ssd, write_uef
+from bbc.media.folder import sidecar_for
+from tests.bbc.media.making import watford_image
+from tests.mishaps import at_every_step, fail, kill
+
+RANDOM = Random(1983)
+OLD = BbcFile("$.WORK", RANDOM.randbytes(700), 0x1900, 0x1902)
+NEW = BbcFile("$.WORK", RANDOM.randbytes(300), 0x2000, 0x2004)
+OTHER = BbcFile("$.OTHER", RANDOM.randbytes(20), 0x900, 0x900)
+
+
+def save(media, file=NEW, instead_of=None):
+    if not media.disc:
+        media.tape.record(file)
+        return
+    side = media.disc.sides[0]
+    side.entries = [entry for entry in side.entries if entry.path != instead_of]
+    if file:
+        side.save(file)
+    side.write_catalogue()
+    media.disc.on_change()
+
+
+def files_in(path):
+    return set(open_media(path).medium.files)
+
+
+def image(name, data):
+    def store(place):
+        (path := place / name).write_bytes(data)
+        media = open_media(path, write=True)
+        return lambda: save(media), lambda: files_in(path)
+
+    return store
+
+
+def folder(**change):
+    def store(place):
+        for file in OLD, OTHER:
+            (place / file.name).write_bytes(file.data)
+            (place / f"{file.name}.inf").write_bytes(sidecar_for(file))
+        media = open_media(place, write=True)
+        return lambda: save(media, **change), lambda: files_in(place)
+
+    return store
+
+
+def copy(saves_before):
+    def store(place):
+        (path := place / "a.uef").write_bytes(write_uef(Tape([OLD])))
+        media = open_media(path, save_folder=place / "saves")
+        for file in saves_before:
+            save(media, file)
+
+        def read():
+            return {file for found in place.rglob("*.uef") for file in files_in(found)}
+
+        return lambda: save(media), read
+
+    return store
+
+
+def kept_output(place):
+    (path := place / "poker.ssd").write_bytes(b"his own")
+
+    def change():
+        with suppress(OSError):
+            safe_files.keep_copy(path)
+            safe_files.write_atomically(path, b"ours")
+
+    return change, lambda: {found.read_bytes() for found in place.glob("*.ssd")}
+
+
+BOTH = [OLD, OTHER]
+RENAMED = BbcFile("$.NAMED", OLD.data, OLD.load_address, OLD.exec_address)
+STORES = {
+    "ssd": (image("a.ssd", write_ssd(Disc.of(BOTH))), {*BOTH}, {NEW, OTHER}),
+    "dsd": (image("a.dsd", write_dsd(Disc.of(BOTH))), {*BOTH}, {NEW, OTHER}),
+    "watford": (image("a.ssd", watford_image([OLD], [OTHER])), {*BOTH}, {NEW, OTHER}),
+    "uef": (image("a.uef", gzip.compress(write_uef(Tape(BOTH)))), {*BOTH}, {NEW, OTHER}),
+    "folder-save": (folder(), {*BOTH}, {NEW, OTHER}),
+    "folder-add": (folder(file=RENAMED), {*BOTH}, {*BOTH, RENAMED}),
+    "folder-rename": (folder(file=RENAMED, instead_of=OLD.name), {*BOTH}, {RENAMED, OTHER}),
+    "folder-delete": (folder(file=None, instead_of=OLD.name), {*BOTH}, {OTHER}),
+    "first-copy": (copy([]), {OLD}, {OLD, NEW}),
+    "later-copy": (copy([OTHER]), {*BOTH}, {*BOTH, NEW}),
+    "output": (kept_output, {b"his own"}, {b"his own", b"ours"}),
+}
+
+
+def litter(place):
+    files = [path for path in place.rglob("*") if path.is_file() and path.suffix != ".lock"]
+    return [path for path in files if path.suffix == ".part" or not path.stat().st_size]
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("mishap", [fail, kill])
+@pytest.mark.parametrize("name", STORES)
+def test_a_store_is_old_or_new_whenever_its_writer_stops(name, mishap, tmp_path, monkeypatch):
+    store, old, new = STORES[name]
+    if Random(name).random() < 0.5:  # as on macOS and Windows
+        monkeypatch.setattr(safe_files, "_open_nameless", lambda folder: None)
+    found = []
+    for place, contents in at_every_step(mishap, store, tmp_path):
+        found.append(contents)
+        assert contents in (old, new)
+        if mishap is kill:  # the next writer clears up
+            for draft in litter(place):
+                safe_files.write_atomically(draft.with_name("next"), b"next")
+        assert not litter(place)
+    assert len(found) > 4
+    assert found[-1] == new
+
+
+@pytest.mark.parametrize("name", [name for name in STORES if name.startswith("folder")])
+def test_the_next_save_to_a_folder_finishes_one_that_was_stopped(name, tmp_path):
+    later = BbcFile("$.LATER", b"later")
+    for place, contents in at_every_step(fail, STORES[name][0], tmp_path):
+        save(open_media(place, write=True), later)
+        assert files_in(place) == contents | {later}
+        assert len(list(place.iterdir())) == 2 * len(contents | {later})
