@@ -7,9 +7,7 @@ from typing import NoReturn
 import click
 
 from beebpoker import __version__, commands
-
-BAD_INPUT = 2
-INTERRUPTED = 130
+from beebpoker.core.statuses import BAD_INPUT, FAILED, INTERRUPTED
 
 
 class _Commands(click.Group):
@@ -70,8 +68,11 @@ def cli(context: click.Context) -> None:
 def main() -> NoReturn:
     try:
         status = cli(prog_name="beebpoker", standalone_mode=False)
+        sys.stdout.flush()
     except click.ClickException as error:
         _refuse(error.format_message())
+    except ChildProcessError as error:
+        _refuse(str(error), FAILED)
     except OSError as error:
         _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except click.Abort:
@@ -79,6 +80,6 @@ def main() -> NoReturn:
     sys.exit(status)
 
 
-def _refuse(cause: str) -> NoReturn:
+def _refuse(cause: str, status: int = BAD_INPUT) -> NoReturn:
     click.echo("beebpoker: " + " ".join(line.strip() for line in cause.splitlines()), err=True)
-    sys.exit(BAD_INPUT)
+    sys.exit(status)

@@ -6,11 +6,13 @@ import signal
 import sys
 import textwrap
 from collections import deque
-from contextlib import suppress
-from typing import Any, Protocol, Self
+from contextlib import ExitStack, suppress
+from typing import Protocol, Self
 
 import click
 
+from beebpoker.core import signals
+from beebpoker.core.streams import visible
 from beebpoker.hosts.terminal import has_terminal
 
 CTRL_C, CTRL_Z = "\x03", "\x1a"
@@ -19,7 +21,7 @@ USUAL_SIZE = 80, 24  # for a serial line, which has none
 HUNG_UP = 1
 # Its own screen, with no wrapping; and back, with plain colours and a cursor.
 ENTER_SCREEN, LEAVE_SCREEN = "\x1b[?1049h\x1b[?7l", "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
-_ENDINGS = "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
+_JOB_SIGNALS = [getattr(signal, name) for name in ("SIGTSTP", "SIGCONT") if hasattr(signal, name)]
 _STAND_INS = dict(zip("♣♦♥♠£▒░─│┌┐└┘", "cdhsL#:-|..''", strict=True))
 
 
@@ -70,24 +72,21 @@ class Console:
         self._keys: deque[str] = deque()
         self._ending = 0
         self._job_signal = ""
-        self._handlers: dict[int, Any] = {}
+        self._handlers = ExitStack()
         encoding = self._device.encoding
         lacking = {c: plain for c, plain in _STAND_INS.items() if not c.encode(encoding, "ignore")}
         self._stand_ins = str.maketrans(lacking)
 
     def __enter__(self) -> Self:
         sys.stdout.flush()
-        for name in (*_ENDINGS, "SIGTSTP", "SIGCONT"):
-            number = getattr(signal, name, None)
-            if number and signal.getsignal(number) is not signal.SIG_IGN:
-                self._handlers[number] = signal.signal(number, self._note_signal)
+        heard = signals.ENDINGS + _JOB_SIGNALS
+        self._handlers.enter_context(signals.handling(heard, self._note_signal))
         self._device.take_over()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._hand_back()
-        for number, handler in self._handlers.items():
-            signal.signal(number, handler)
+        self._handlers.close()
 
     @property
     def addressable(self) -> bool:
@@ -118,7 +117,7 @@ class Console:
         self.end_line()
         if ord("£") in self._stand_ins:
             text = re.sub(r"£(\d+)", lambda m: f"{m[1]} pound{'s' * (m[1] != '1')}", text)
-        width = max(20, self.size[0] - 1)
+        text, width = visible(text), max(20, self.size[0] - 1)
         self.write("".join(textwrap.fill(line, width) + "\n" for line in text.split("\n")))
 
     def echo(self, text: str) -> None:
@@ -160,19 +159,19 @@ class Console:
         self.end_line()
         return None if key == "escape" else key
 
-    def _note_signal(self, number: int, _: object) -> None:
-        if (name := signal.Signals(number).name) not in _ENDINGS:
-            self._job_signal = name
+    def _note_signal(self, number: int) -> None:
+        if number in _JOB_SIGNALS:
+            self._job_signal = signal.Signals(number).name
         elif self._ending == number == signal.SIGINT:  # twice: the game is not listening
             raise KeyboardInterrupt
         else:
             self._ending = number
 
     def _end(self) -> None:
-        if self._ending in (0, signal.SIGINT):
+        number = self._ending or signal.SIGINT
+        if number == signal.SIGINT:
             self._ending = 0
-            raise KeyboardInterrupt
-        raise SystemExit(128 + self._ending)
+        signals.end(number)
 
     def _take_over_again(self, suspend: bool) -> None:
         on_screen = self._on_screen

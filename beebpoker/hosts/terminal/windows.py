@@ -4,6 +4,7 @@ import ctypes
 import sys
 from typing import Any
 
+from beebpoker.core.streams import unguarded
 from beebpoker.hosts.headless import KEY_NAMES
 
 _STANDARD_INPUT, _STANDARD_OUTPUT = -10, -11
@@ -73,5 +74,5 @@ class WindowsDevice:
         return keys
 
     def write(self, text: str) -> None:
-        sys.stdout.write(text)
+        unguarded(sys.stdout).write(text)
         sys.stdout.flush()

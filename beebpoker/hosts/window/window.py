@@ -5,6 +5,7 @@ from typing import Self
 
 import click
 
+from beebpoker.core import signals
 from beebpoker.core.show import Show
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.display import Display, has_display
@@ -33,15 +34,17 @@ class Window:
         player = Player(show, self.display, self.speaker, self.gamepads)
         player.keyless = self._keyless
         last = time.perf_counter()
-        try:
-            while not player.closed and not player.finished:
-                now = time.perf_counter()
-                if not player.dozes(now - last):
-                    player.tick(now - last)
-                    last = now
-                time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
-        finally:
-            show.close()
+        with signals.put_off() as heed_signals:
+            try:
+                while not player.closed and not player.finished:
+                    heed_signals()
+                    now = time.perf_counter()
+                    if not player.dozes(now - last):
+                        player.tick(now - last)
+                        last = now
+                    time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
+            finally:
+                show.close()
         self._keyless = player.keyless
         if not player.closed and show.sequel and (sequel := show.sequel()):
             return self.play(sequel)

@@ -30,7 +30,7 @@ def test_a_maniac_loses_and_the_figure_does_not_depend_on_the_cores(monkeypatch)
 
 
 def test_all_prints_a_row_for_each_strategy(monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    monkeypatch.setattr("beebpoker.core.workers._cores", lambda: 1)
     rows = arena("stud --against all --hands 5").stdout.splitlines()[4:]
     names = " ".join(row.split()[0] for row in rows)
     assert names == "caller maniac random bluffer rock shark wary bully steady"
