@@ -102,6 +102,11 @@ class Machine:
     def disc(self) -> "Disc | None":
         return self._os.filing.disc
 
+    def offer_blank_disc(self) -> "Disc":
+        """Let *DISC work though there is no disc. Gives the disc that it will select."""
+        self._os.filing.disc_on_request = True
+        return self._os.filing.drives.disc
+
     @property
     def waiting(self) -> bool:
         """It waits for a key, without a time limit, and has none."""

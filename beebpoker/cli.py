@@ -12,7 +12,18 @@ from beebpoker.core.statuses import BAD_INPUT, FAILED, INTERRUPTED
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return ["arena", "bbc", "compare", "draw", "kiosk", "knock", "media", "replay", "stud"]
+        return [
+            "arena",
+            "bbc",
+            "compare",
+            "draw",
+            "kiosk",
+            "knock",
+            "list",
+            "media",
+            "replay",
+            "stud",
+        ]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

@@ -12,6 +12,7 @@ from bbc.media.file import MediaError, Notify, tell_nobody
 from bbc.media.listing import CLOSE, END_OF_PROGRAM, MAX_LINE_NUMBER, OPEN, tokenise_line
 from bbc.media.tokeniser import LINE_HEADER, LineTooLongError, Tokeniser
 
+_MEMORY = 0x8000
 _GAP = OPEN + CLOSE
 # A string, REM or DATA and all that follows, a line number, or any other byte.
 _ITEM = re.compile(rb'("[^"]*"?)|([\xf4\xdc])(.*)|(\x8d[@-\x7f]{3}|.)', re.DOTALL)
@@ -39,8 +40,16 @@ def list_program(program: bytes, notify: Notify = tell_nobody) -> str:
     return "".join(f"{number:5}{_listed(tokeniser, body)}\n" for number, body in lines)
 
 
+def is_program(data: bytes) -> bool:
+    try:
+        return bool(list(_lines(data))) or data == END_OF_PROGRAM
+    except MediaError:
+        return False
+
+
 def _lines(program: bytes) -> Iterator[tuple[int, bytes]]:
     start = 0
+    program = program[:_MEMORY]
     while len(header := program[start : start + LINE_HEADER]) > 1 and header.startswith(b"\r"):
         if header[1] > MAX_LINE_NUMBER >> 8:
             return

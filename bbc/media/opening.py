@@ -14,6 +14,7 @@ from bbc.media.journal import Folder
 from bbc.media.layouts import doubt_about
 from bbc.media.listing import check_tokenised, is_tokenised, tokenise_listing
 from bbc.media.packing import GZIP_MAGIC, ZIP_MAGICS, gunzipped, read_file, unzipped
+from bbc.media.safe_files import real_path
 from bbc.media.saving import FolderWriter, ImageWriter, Saver, image_of
 from bbc.media.ssd import read_dsd, read_ssd
 from bbc.media.tape import MAX_NAME, Tape
@@ -69,7 +70,7 @@ def open_media(
     path = Path(path)
     left_out: list[str] = []
     with blaming(path):
-        is_our_copy = save_folder is not None and path.resolve().parent == save_folder.resolve()
+        is_our_copy = save_folder is not None and real_path(path).parent == real_path(save_folder)
         media, writer = _open_folder(path) if path.is_dir() else _open_file(path, left_out.append)
         write_back = None
         try:
@@ -79,7 +80,7 @@ def open_media(
                 raise
     for notice in left_out:
         notify(f"{path.name}: {notice}")
-    name = path.resolve().name.removesuffix(".gz") or "files"
+    name = real_path(path).name.removesuffix(".gz") or "files"
     media.tape.on_change = Saver(media.tape, name, save_folder, notify)
     media.medium.on_change = Saver(media.medium, name, save_folder, notify, write_back)
     return media
@@ -92,7 +93,7 @@ def _open_folder(path: Path) -> tuple[Media, Callable[[], _Writer]]:
     if not files:
         raise MediaError("no file in this folder has a .inf file beside it")
     boot = folder.boot_option(files, names, host.read)
-    medium = folder.medium_for(files, path.resolve().name, boot)
+    medium = folder.medium_for(files, real_path(path).name, boot)
 
     def writer() -> _Writer:
         _check_writable(path)

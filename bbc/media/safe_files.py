@@ -35,7 +35,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)
             return
-        target = _real(path)
+        target = real_path(path)
         target.parent.mkdir(parents=True, exist_ok=True)
         with sole_writer(target.parent):
             draft = target.with_name(f".{token_hex(8)}.part")
@@ -84,7 +84,7 @@ def sole_writer(folder: Path) -> Iterator[None]:
     """Keep other copies of the program from writing in `folder`. It may be nested."""
     from filelock import FileLock, Timeout
 
-    folder = _real(folder)
+    folder = real_path(folder)
     # The locks are kept out of the user's own folders.
     locks = user_cache_path("beebpoker", appauthor=False) / "locks"
     name = f"{zlib.crc32(os.fsencode(os.path.normcase(folder))) % _LOCK_FILES}.lock"
@@ -103,7 +103,7 @@ def sole_writer(folder: Path) -> Iterator[None]:
         yield
 
 
-def _real(path: Path) -> Path:
+def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))  # `resolve` raises RuntimeError at a loop of links
 
 

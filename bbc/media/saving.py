@@ -8,7 +8,7 @@ from bbc.media.disc import Boot, Disc
 from bbc.media.file import BbcFile, MediaError, Notify, cause_of
 from bbc.media.folder import BOOT_FILE, SIDECAR, Described, host_name, path_of, sidecar_for
 from bbc.media.journal import Changes, Folder
-from bbc.media.safe_files import sole_writer, write_atomically, write_new
+from bbc.media.safe_files import real_path, sole_writer, write_atomically, write_new
 from bbc.media.ssd import write_dsd, write_ssd
 from bbc.media.tape import Tape
 from bbc.media.uef import write_uef
@@ -85,7 +85,7 @@ class ImageWriter:
     """Writes an image back, unless another program has changed it from what was `seen`."""
 
     def __init__(self, path: Path, seen: bytes, image: Callable[[], bytes]) -> None:
-        self._path, self._seen, self._image = path.resolve(), seen, image
+        self._path, self._seen, self._image = real_path(path), seen, image
 
     def __call__(self) -> None:
         image = self._image()

@@ -78,7 +78,8 @@ def _run(os: Mos) -> None:
 def _unknown_command(os: Mos) -> None:
     filing, text = os.filing, os.xy
     filing.drives.enabled = max(filing.drives.enabled - 1, 0)
-    if filing.has_disc and os.line(text).upper().rstrip() == b"DISK":
+    is_disc = os.line(text).upper().rstrip() in (b"DISC", b"DISK")
+    if is_disc and (filing.has_disc or filing.disc_on_request):
         filing.select_disc(os)
     elif not (filing.has_disc and utilities.TABLE.obey(os, text)):
         filing.current.unknown_command(os, text)

@@ -29,6 +29,7 @@ class Drives:
         self.disc = disc
         self.current = self.library = Place()
         self.channels: dict[int, Channel] = {}
+        self.has_workspace = True  # the memory below PAGE
         self.verbose = False  # *OPT1
         self.enabled = 0  # counts down with each star command after *ENABLE
 
@@ -44,7 +45,8 @@ class Drives:
         side = self.surface(drive)
         if side is None:
             raise Error.NO_DISC()
-        os.store(CATALOGUE_COPY, side.data[: CATALOGUE_SECTORS * SECTOR])
+        if self.has_workspace:
+            os.store(CATALOGUE_COPY, side.data[: CATALOGUE_SECTORS * SECTOR])
         return side
 
     def commit(self, os: Mos, drive: int) -> None:

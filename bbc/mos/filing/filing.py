@@ -25,12 +25,16 @@ _BOOT_COMMANDS = {Boot.LOAD: b"LOAD !BOOT\r", Boot.RUN: b"RUN !BOOT\r", Boot.EXE
 
 
 class Filing:
-    """With no tape there is a blank one; with no disc there is no disc interface either."""
+    """With no tape there is a blank one; with no disc there is no disc interface either.
+
+    If `disc_on_request`, *DISC brings one in until the next BREAK, with a disc that starts blank.
+    """
 
     def __init__(self, tape: Tape | None, disc: Disc | None, real_tape: bool) -> None:
         self.real_tape = real_tape
         self.cassette, self.dfs = Cassette(tape or Tape()), Dfs(disc or Disc())
         self.has_disc = self.on_disc = self._disc_given = disc is not None
+        self.disc_on_request = False
 
     @property
     def page(self) -> int:
@@ -40,6 +44,10 @@ class Filing:
     @property
     def disc(self) -> Disc | None:
         return self.drives.disc if self._disc_given else None
+
+    @property
+    def _blank_disc_is_used(self) -> bool:
+        return not self._disc_given and (self.has_disc or bool(self.drives.disc.sides[0].entries))
 
     @property
     def current(self) -> FilingSystem:
@@ -62,7 +70,7 @@ class Filing:
         """BREAK. Files open on a disc are closed, where the real machine would abandon them."""
         self.cassette.reset(os)
         self.drives.close_all()
-        self.has_disc = self.on_disc = self._disc_given
+        self.has_disc = self.on_disc = self.drives.has_workspace = self._disc_given
         if not self.has_disc:
             if boot:  # the OS looks for !BOOT in the ROM filing system
                 os.print("Searching\nFile not found\n\n")
@@ -86,6 +94,8 @@ class Filing:
         os.then(take_over_filing, int(source))
 
     def select_disc(self, os: Mos) -> None:
+        if not self.has_disc:  # PAGE stays low, so the program in memory is where DFS would work
+            self.has_disc, self.drives.has_workspace = True, False
         os.call(os.word(at.FSCV), Control.SHUT_DOWN)
         os.then(take_over_filing, None)
 
@@ -110,6 +120,8 @@ class Filing:
             "on_disc": self.on_disc,
             "cassette": self.cassette.state(),
             "dfs": self.dfs.state() if self._disc_given else None,
+            "has_workspace": self.drives.has_workspace,
+            "blank_disc": self.dfs.state() if self._blank_disc_is_used else None,
         }
 
     def restore(self, state: dict[str, Any]) -> None:
@@ -118,6 +130,9 @@ class Filing:
         self.cassette.restore(state["cassette"])
         if self._disc_given:
             self.dfs.restore(state["dfs"])
+        elif blank_disc := state.get("blank_disc"):
+            self.dfs.restore(blank_disc)
+        self.drives.has_workspace = state.get("has_workspace", True)
 
 
 @step("take-over-filing")
