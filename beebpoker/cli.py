@@ -1,35 +1,32 @@
 """The `beebpoker` command: finds the subcommands, and turns bad input into one line."""
 
-import importlib
 import sys
 from typing import NoReturn
 
 import click
 
-from beebpoker import __version__, commands
+from beebpoker import __version__
+from beebpoker.commands import arena, bbc, compare, kiosk, listing, media, replay
+from beebpoker.commands.game import game_command
+from beebpoker.core.request import Request
 from beebpoker.core.statuses import BAD_INPUT, FAILED, INTERRUPTED
+from beebpoker.games.registry import GAMES
+from beebpoker.hosts.runner import run
+
+_COMMANDS = {
+    str(module.command.name): module.command
+    for module in (arena, bbc, compare, kiosk, listing, media, replay)
+}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [
-            "arena",
-            "bbc",
-            "compare",
-            "draw",
-            "kiosk",
-            "knock",
-            "list",
-            "media",
-            "replay",
-            "stud",
-        ]
+        return sorted([*_COMMANDS, *GAMES])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
-        return command
+        if cmd_name in GAMES:
+            return game_command(GAMES[cmd_name])
+        return _COMMANDS.get(cmd_name)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -59,21 +56,7 @@ def cli(context: click.Context) -> None:
       beebpoker draw
     """
     if context.invoked_subcommand is None:
-        from beebpoker.hosts.terminal import has_terminal
-        from beebpoker.hosts.window.display import has_display
-
-        if has_display():
-            from beebpoker.screens.menu.launch import run_menu
-
-            run_menu()
-        elif has_terminal():
-            from beebpoker.hosts.terminal.launch import offer_games
-
-            offer_games()
-        else:
-            from beebpoker.commands.draw import command
-
-            context.invoke(command)
+        context.exit(run(None, Request()))
 
 
 def main() -> NoReturn:

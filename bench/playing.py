@@ -8,7 +8,7 @@ from bbc.cpu import HZ
 from beebpoker.core.scene import Scene
 from beebpoker.core.show import Show
 from beebpoker.games.betting.cross_check.script import Script
-from beebpoker.games.betting.emulated import PATIENCE
+from beebpoker.games.betting.loading import PATIENCE
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.player import FRAME_SECONDS, Player
 from beebpoker.hosts.window.window import Window

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from beebpoker.core.journal import Journal
+from beebpoker.core.request import Request
+from beebpoker.games.registry import GAMES
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.player import FRAME_SECONDS, Player
 from beebpoker.hosts.window.window import Window
 from beebpoker.screens.side_by_side.picture import WINDOW_SIZE
-from beebpoker.screens.side_by_side.scene import watch_show
+from beebpoker.screens.side_by_side.play import SideBySidePlay
 from bench.figure import Figure, seconds
-from pokerref.events import Game
 
 FRAMES = 1500
 
@@ -16,7 +18,7 @@ FRAMES = 1500
 def figures() -> Iterator[Figure]:
     """The script plays Draw at level 5, with the frames run back to back."""
     with Window() as window:
-        show = watch_show(Game.DRAW, seed=1, level=5, script_hands=None)
+        show = SideBySidePlay(GAMES["draw"], Request(seed=1, level=5), Journal(), None).show()
         player = Player(show, window.display, window.speaker, window.gamepads)
         pygame.display.set_mode(WINDOW_SIZE)
         costs = sorted(seconds(lambda: player.tick(FRAME_SECONDS)) for _ in range(FRAMES))

@@ -2,7 +2,7 @@
 
 from bbc import Machine
 from beebpoker.games import poker_cassette
-from beebpoker.games.betting.emulated import PATIENCE, launch_keys
+from beebpoker.games.betting.loading import PATIENCE, launch_keys
 from pokerref.events import Game
 from pyknock.knock.state import Settings, State
 from pyknock.knock.table import KnockTable

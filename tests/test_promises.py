@@ -17,12 +17,11 @@ from beebpoker import games
 from beebpoker.cli import cli
 from beebpoker.compare.report import figures
 from beebpoker.core import statuses
+from beebpoker.core.trials import Difference, Outcome, Trial
 from beebpoker.games import screen
 from beebpoker.games.__main__ import main as rebuild
-from beebpoker.games.betting.cross_check.checker import Difference
-from beebpoker.games.betting.cross_check.run import Outcome, Sitting
 from beebpoker.games.build import build_game
-from pokerref.events import Game
+from beebpoker.games.registry import GAMES
 from tests.beebpoker.shell import beebpoker, headless
 
 ROOT = Path(__file__).parents[1]
@@ -86,8 +85,8 @@ def public_surface():
     for name, status in vars(statuses).items():
         if name.isupper():
             yield f"exit status {status}: {name.lower().replace('_', ' ')}"
-    differed = Outcome(Sitting(Game.DRAW, 1, 1, None), difference=Difference("", "", ""))
-    yield from keys("beebpoker compare --json ", figures(differed))
+    differed = Outcome(Trial(1, 1), difference=Difference("", "", ""))
+    yield from keys("beebpoker compare --json ", figures(GAMES["draw"], differed))
     arena = beebpoker("arena", "draw", "--against", "caller", "--hands", 2, "--json")
     yield from keys("beebpoker arena --json ", json.loads(arena.out))
 

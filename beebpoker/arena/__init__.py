@@ -1,1 +1,1 @@
-"""Scripted strategies in the human's seat, measured against the shipped opponents."""
+"""A scripted strategy against the computer's players, in any game."""

@@ -1,1 +1,1 @@
-"""One module for each command. Each imports its heavy parts only when it runs."""
+"""The flags of each command. It imports its heavy parts when it runs, so that --help is quick."""

@@ -1,16 +1,22 @@
 import json
+from functools import cache
 
 import click
 
-from beebpoker.commands.options import match_options
+from beebpoker.commands.options import GameChoice, trial_options
+from beebpoker.core.game import GameDescription
+from beebpoker.core.journal import Journal
+from beebpoker.core.request import Request, Side
+from beebpoker.core.trials import Outcome, Trial
+from beebpoker.games.registry import GAMES, two_sided
 
 DEFAULT_HANDS = 100
 DIFFERED = 1
 
 
 @click.command("compare")
-@click.argument("game", type=click.Choice(["draw", "stud"], case_sensitive=False))
-@match_options(
+@click.argument("game", type=GameChoice(two_sided))
+@trial_options(
     least_hands=1,
     hands_help=f"How many to play (default {DEFAULT_HANDS}).",
     level_help="The number of opponents (default: any, game by game).",
@@ -23,6 +29,7 @@ def command(
     hands: int | None,
     seed: int,
     level: int | None,
+    match: int | None,
     watch: bool,
     as_json: bool,
 ) -> None:
@@ -38,15 +45,27 @@ def command(
       beebpoker compare draw --hands 500 --level 5
     """
     from beebpoker.compare import report
-    from beebpoker.games.betting.cross_check.run import Sitting
-    from pokerref.events import Game
 
+    described = GAMES[game]
+    if watch and as_json:
+        raise click.UsageError("--json cannot be used with --watch")
     if watch:
-        from beebpoker.screens.side_by_side.launch import watch_in_a_window
-
-        if as_json:
-            raise click.UsageError("--json cannot be used with --watch")
-        context.exit(DIFFERED if watch_in_a_window(Game(game), seed, level, hands) else 0)
-    outcome = report.compare(Sitting(Game(game), hands or DEFAULT_HANDS, seed, level))
-    click.echo(json.dumps(report.figures(outcome)) if as_json else report.summary(outcome))
+        outcome = _watch(described, Request(seed=seed, level=level, match=match), hands or 0)
+        click.echo(report.account(described, outcome))
+    else:
+        outcome = report.compare(described, Trial(hands or DEFAULT_HANDS, seed, level, match))
+        figures = json.dumps(report.figures(described, outcome))
+        click.echo(figures if as_json else report.summary(described, outcome))
     context.exit(DIFFERED if outcome.difference else 0)
+
+
+def _watch(game: GameDescription, request: Request, script_hands: int) -> Outcome:
+    from beebpoker.hosts.window import host
+    from beebpoker.hosts.window.display import has_display
+    from beebpoker.screens.side_by_side.play import SideBySidePlay
+
+    if not has_display():
+        raise click.UsageError("there is no display to open a window on; leave out --watch")
+    play = cache(lambda: SideBySidePlay(game, request, Journal(), script_hands))
+    host.show_one(lambda: host.alone(play()), Side.EMULATED)
+    return play().scene.pair.outcome()

@@ -1,62 +1,37 @@
-"""The command line that Draw and Stud share."""
+"""The command that plays a game, made from its description."""
 
-from pathlib import Path
 from typing import Any
 
 import click
 
-from beebpoker.commands.options import (
-    machine_options,
-    need_headless,
-    record_option,
-    seed_option,
-    terminal_option,
+from beebpoker.commands import options
+from beebpoker.core.game import GameDescription
+from beebpoker.core.request import Side
+from beebpoker.hosts.runner import run
+
+MACHINE_FLAGS = ("dump_ram", "stats", "basic_rom", "font", "cpu", "real_tape")
+_native_option = click.option(
+    "--native", is_flag=True, help="Play the same game in EGA, without the 6502."
 )
 
-HELP = """{summary}
 
-Types the manual's three commands on a BBC Micro, then hands you the keyboard.
-Closing the window saves the game; with --seed, nothing saved is read or changed.
+def game_command(game: GameDescription) -> click.Command:
+    emulated = Side.EMULATED in game.sides
 
-\b
-Example:
-  beebpoker {name} --seed 1983
-"""
-MACHINE_FLAGS = ("dump_ram", "stats", "basic_rom", "font", "cpu", "real_tape")
-
-
-def _refuse_machine_flags(context: click.Context) -> None:
-    for name in MACHINE_FLAGS:
-        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
-            raise click.UsageError(f"--{name.replace('_', '-')} is for the 6502, not --native")
-
-
-def game_command(name: str, summary: str) -> click.Command:
-    @click.command(name, help=HELP.format(name=name, summary=summary))
-    @seed_option
-    @click.option("--native", is_flag=True, help="Play the same game in EGA, without the 6502.")
-    @terminal_option
-    @record_option
-    @machine_options
+    @click.command(game.name, help=game.command_help, params=[*game.flags])
+    @options.together(options.seed_option, options.match_option)
+    @options.together(*[_native_option] * (len(game.sides) > 1))
+    @options.together(options.terminal_option, options.record_option, options.headless_options)
+    @options.together(*[options.machine_options] * emulated)
     @click.pass_context
-    def command(
-        context: click.Context,
-        /,
-        seed: int | None,
-        native: bool,
-        terminal: bool,
-        record: Path | None,
-        **flags: Any,
-    ) -> None:
-        from beebpoker.hosts.runner import Sitting, play
-        from beebpoker.micro.setup import Setup
-        from pokerref.events import Game
-
-        need_headless()
+    def command(context: click.Context, /, native: bool = False, **flags: Any) -> None:
+        own_flags = {str(flag.name): flags.pop(str(flag.name)) for flag in game.flags}
+        if not emulated and not flags["headless"]:
+            options.refuse_given(["keys"], "needs --headless")
+        side = Side.NATIVE if native else None
+        request = options.request_of(side=side, own_flags=own_flags, **flags)
         if native:
-            _refuse_machine_flags(context)
-        setup = Setup(**flags)
-        sitting = Sitting(Game(name), seed=seed, native=native, record=record, setup=setup)
-        context.exit(play(sitting, terminal=terminal))
+            options.refuse_given(MACHINE_FLAGS, "is for the 6502, not --native")
+        context.exit(run(game, request))
 
     return command

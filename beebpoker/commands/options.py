@@ -2,16 +2,18 @@
 
 import contextlib
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
+from beebpoker.core.game import GameDescription
+from beebpoker.core.request import DEFAULT_SECONDS, Request
+from pokerref.match import LONGEST_MATCH
 from pokerref.rnd import MAX_SEED
 
-DEFAULT_SECONDS = 600.0
-OUT_OF_TIME = 3
 MOST_HANDS = 100_000_000
 HIGHEST_LEVEL = 5
 
@@ -45,15 +47,34 @@ def output_option(flag: str, help: str) -> Decorator:
     return click.option(flag, type=kind, callback=_in_a_folder, help=help)
 
 
-def need_headless(*names: str) -> None:
-    """Refuse flags that mean nothing in a window: those named, or else all such."""
+def refuse_given(names: Sequence[str], reason: str) -> None:
     context = click.get_current_context()
-    if context.params["headless"] and context.params.get("terminal"):
+    for name in names:
+        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"--{name.replace('_', '-')} {reason}")
+
+
+def request_of(keys: str | None, **flags: Any) -> Request:
+    """Refuses flags that would mean nothing."""
+    from beebpoker.core.refusal import script  # `--help` starts without the machine's media
+
+    request = Request(**flags)
+    if request.headless and request.terminal:
         raise click.UsageError("choose one of --headless and --terminal")
-    for name in names or ("seconds", "screenshot", "dump_ram", "stats"):
-        given = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
-        if given and not context.params["headless"]:
-            raise click.UsageError(f"--{name.replace('_', '-')} needs --headless")
+    if not request.headless:
+        refuse_given(("seconds", "screenshot", "dump_ram", "stats"), "needs --headless")
+    return replace(request, keys=script(keys) if keys else None)
+
+
+class GameChoice(click.Choice[str]):
+    """Among the games that are registered when it is used."""
+
+    def __init__(self, games: Callable[[], Mapping[str, GameDescription]]) -> None:
+        self._games, self.case_sensitive = games, False
+
+    @property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        return tuple(self._games())
 
 
 class _Speed(click.ParamType[float]):
@@ -72,23 +93,29 @@ class _WholeNumber(click.IntRange):
     name = "whole number"  # for "'x' is not a valid ..."
 
 
-def _number_option(flag: str, metavar: str, least: int, most: int, **details: Any) -> Decorator:
+def number_option(flag: str, metavar: str, least: int, most: int, **details: Any) -> Decorator:
     return click.option(flag, type=_WholeNumber(least, most), metavar=metavar, **details)
 
 
-seed_option = _number_option(
+seed_option = number_option(
     "--seed", "N", 1, MAX_SEED, help="The same seed and keys give the same game."
 )
 
 
-def match_options(*, least_hands: int, hands_help: str, level_help: str) -> Decorator:
+match_option = number_option(
+    "--match", "N", 1, LONGEST_MATCH, help="A match of N hands, won by whoever then has most."
+)
+
+
+def trial_options(*, least_hands: int, hands_help: str, level_help: str) -> Decorator:
     """For a command that plays many hands by itself."""
     return together(
-        _number_option("--hands", "N", least_hands, MOST_HANDS, help=hands_help),
-        _number_option(
+        number_option("--hands", "N", least_hands, MOST_HANDS, help=hands_help),
+        number_option(
             "--seed", "N", 1, MAX_SEED, default=1, help="The same seed repeats the run (default 1)."
         ),
-        _number_option("--level", "L", 1, HIGHEST_LEVEL, help=level_help),
+        number_option("--level", "L", 1, HIGHEST_LEVEL, help=level_help),
+        match_option,
         click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON."),
     )
 
@@ -120,7 +147,6 @@ headless_options = together(
 _ROM_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 machine_options = together(
-    headless_options,
     output_option("--dump-ram", "Write &0000-&7FFF."),
     click.option("--stats", is_flag=True, help='Print {"cycles": N} on standard error.'),
     click.option("--basic-rom", type=_ROM_FILE, help="Put this 16K image in the BASIC socket."),

@@ -2,11 +2,14 @@ from pathlib import Path
 
 import click
 
+from beebpoker.core.request import Side
+from beebpoker.games.registry import GAMES
+
 
 @click.command("replay")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--native", is_flag=True, help="Draw or Stud on the EGA table.")
-@click.option("--emulated", is_flag=True, help="Draw or Stud on the 6502.")
+@click.option("--native", is_flag=True, help="On the EGA table.")
+@click.option("--emulated", is_flag=True, help="On the 6502.")
 @click.option("--headless", is_flag=True, help="No window: print the hands, hidden cards and all.")
 def command(file: Path, native: bool, emulated: bool, headless: bool) -> None:
     """Play back a file from --record, and check it against the rules.
@@ -18,26 +21,25 @@ def command(file: Path, native: bool, emulated: bool, headless: bool) -> None:
       beebpoker replay evening.jsonl --native
     """
     from beebpoker.core.refusal import refusing
-    from beebpoker.records.format import EMULATED, KNOCK, NATIVE
     from beebpoker.records.reader import read_record
-    from beebpoker.screens.playback.show import replay_show, run_on_the_6502
-    from beebpoker.screens.playback.text import histories
+    from beebpoker.screens.playback.scene import replay_show, replay_unseen
 
     if native and emulated:
         raise click.UsageError("choose --native or --emulated, not both")
     with refusing(ValueError, blame=file):
-        record = read_record(file)
-    if emulated and record.header.game == KNOCK:
-        raise click.UsageError("Knock Poker is native only, so --emulated cannot replay it")
+        record = read_record(file, GAMES)
+    game, asked = record.game, Side.NATIVE if native else Side.EMULATED if emulated else None
+    usual = game.sides[0]
+    if asked and asked not in game.sides:
+        raise click.UsageError(f"{game.title} is {usual} only, so --{asked} cannot replay it")
     if record.warning:
         click.echo(f"beebpoker: {file}: warning: {record.warning}", err=True)
     if headless:
         if emulated:
-            run_on_the_6502(record)
-        click.echo("\n".join(histories(record)))
-        return
+            replay_unseen(record, Side.EMULATED)
+        click.echo("\n".join(record.histories()))
+    else:
+        from beebpoker.hosts.window.host import show_one
 
-    from beebpoker.hosts.window.window import Window
-
-    with Window() as window:
-        window.play(replay_show(record, NATIVE if native else EMULATED if emulated else None))
+        side = asked or (record.header.side if record.header.side in game.sides else usual)
+        show_one(lambda: replay_show(record, side), side)

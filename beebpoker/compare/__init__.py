@@ -1,1 +1,1 @@
-"""The cross-check: the BASIC games on the 6502 against the reference engine."""
+"""The 6502 against the engine, in any game that has both."""

@@ -9,6 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 SAMPLE_RATE = 44_100
+SILENCE = np.zeros(0, np.int16)
+KEY_NAMES = {"\n": "return", "\r": "return", "\x1b": "escape", "\t": "tab"}
+KEY_NAMES |= {"\x7f": "backspace", "\b": "backspace"}
 
 Frame = tuple[NDArray[np.uint8], NDArray[np.uint8]]
 """Colour numbers by row and column, and a palette with one RGB row for each number."""
@@ -44,3 +47,37 @@ class Scene(Protocol):
 
     def sound(self) -> NDArray[np.int16]:
         """Mono samples for the last `advance`; empty if it was silent throughout."""
+
+
+class WaitingScene(Scene, Protocol):
+    @property
+    def waiting(self) -> bool:
+        """Nothing more happens until the player presses a key."""
+
+
+class QuietScene:
+    """A base that is silent, and takes no input but what a subclass does."""
+
+    finished = False
+
+    def press(self, key: str) -> None:
+        pass
+
+    def release(self, key: str) -> None:
+        pass
+
+    def click(self, x: int, y: int) -> None:
+        pass
+
+    def advance(self, seconds: float) -> None:
+        pass
+
+    def sound(self) -> NDArray[np.int16]:
+        return SILENCE
+
+
+def tap(scene: Scene, character: str) -> None:
+    """Press and release a key, or the key that types a control character."""
+    key = KEY_NAMES.get(character, character)
+    scene.press(key)
+    scene.release(key)

@@ -10,6 +10,7 @@ from typing import Protocol
 from beebpoker.core.scene import Frame, Scene
 
 FULL_SPEED = math.inf
+SHORTCUT_NAME = "Cmd" if sys.platform == "darwin" else "Alt"
 # SDL's menus on a Mac take Cmd+H to hide, Cmd+M to minimise and Cmd+W to close.
 _ON_A_MAC = {"h": "k", "m": "u", "w": "t"}
 

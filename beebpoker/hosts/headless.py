@@ -1,65 +1,40 @@
-"""The host with no window: it types a script into a scene as fast as the scene will take it."""
+"""The host with no window: it types a script into a game as fast as the game will take it."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Protocol
 
 import click
 
-from beebpoker.commands.options import OUT_OF_TIME
-from beebpoker.core.scene import Scene
-
-STEP = 0.1
-KEY_NAMES = {
-    "\n": "return",
-    "\r": "return",
-    "\x1b": "escape",
-    "\x7f": "backspace",
-    "\b": "backspace",
-    "\t": "tab",
-}
+from beebpoker.core.game import Entry
+from beebpoker.core.play import Play
+from beebpoker.core.request import Request
+from beebpoker.core.statuses import OUT_OF_TIME
+from beebpoker.core.storage import unused_name
+from beebpoker.records.file_journal import FileJournal
 
 
-class Game(Scene, Protocol):
-    @property
-    def waiting(self) -> bool:
-        """Nothing more happens until the player presses a key."""
+def run(entry: Entry, request: Request) -> int:
+    play = FileJournal(entry, request).start()
+    in_time = play.run_script(request.keys or "")
+    if request.screenshot:
+        _photograph(play, request.screenshot)
+    play.close()
+    return 0 if in_time else OUT_OF_TIME
 
 
-class NativeTable(Game, Protocol):
-    @property
-    def question(self) -> str: ...
+def run_sample_hand(entry: Entry, request: Request) -> int:
+    """For a user who has neither a display nor a terminal."""
+    play = FileJournal(entry, replace(request, headless=True)).start()
+    click.echo("There is no display to open a window on, so the 6502 plays a sample hand.")
+    play.play_sample_hand()
+    path = unused_name(Path.cwd(), entry.title.lower().replace(" ", "-"), ".png")
+    _photograph(play, path)
+    click.echo(f"The end of the hand is in {path}.")
+    play.close()
+    return 0
 
 
-def tap(scene: Scene, character: str) -> None:
-    key = KEY_NAMES.get(character, character)
-    scene.press(key)
-    scene.release(key)
+def _photograph(play: Play, path: Path) -> None:
+    from beebpoker.hosts.window.screenshot import save_screenshot  # pygame is slow to import
 
-
-def run_script(game: Game, keys: str, seconds: float) -> bool:
-    """Hand over one key each time the game waits. False if `seconds` ran out first."""
-    script = iter(keys)
-    elapsed = 0.0
-    while not game.finished:
-        if game.waiting:
-            if (character := next(script, None)) is None:
-                break
-            tap(game, character)
-        elif elapsed >= seconds:
-            return False
-        else:
-            game.advance(STEP)
-            elapsed += STEP
-    return True
-
-
-def run_table(table: NativeTable, keys: str, seconds: float, screenshot: Path | None) -> int:
-    """Run the script, and print the question at which it stops. Returns the exit status."""
-    done = run_script(table, keys, seconds)
-    if table.question:
-        click.echo(table.question)
-    if screenshot:
-        from beebpoker.hosts.window.screenshot import save_screenshot
-
-        save_screenshot(table.frame(), screenshot)
-    return 0 if done else OUT_OF_TIME
+    save_screenshot(play.scene.frame(), path)

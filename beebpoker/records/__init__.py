@@ -1,1 +1,1 @@
-"""Records of play: writing them, checking them, and playing them back."""
+"""Records and saved games, for any game."""

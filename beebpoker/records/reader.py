@@ -1,29 +1,21 @@
 """Reads a record into hands, each of which has been checked against the rules."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from bbc.media.decoding import decode
-from beebpoker.games.betting.referee import KnockUmpire, PokerUmpire
-from beebpoker.records import values
-from beebpoker.records.format import (
-    FORMAT,
-    GAMES,
-    KNOCK,
-    SIDES,
-    VERSION,
-    Event,
-    Header,
-    read_event,
-    write_event,
-)
+from beebpoker.core import schema
+from beebpoker.core.game import GameDescription
+from beebpoker.core.record import Header
+from beebpoker.records.events import EventFormat
+from beebpoker.records.format import read_header
 from pokerref.referee import FoulError
 
 LARGEST_MEGABYTES = 100
-_NOT_A_RECORD = "this is not a beebpoker record; --record FILE makes one"
 
 
 class RecordError(ValueError):
@@ -33,13 +25,27 @@ class RecordError(ValueError):
 
 @dataclass
 class Record:
+    game: GameDescription
     header: Header
     hands: list[list[Any]] = field(default_factory=list)  # with any end of the game that follows
+    numbers: list[int] = field(default_factory=list)  # each hand's, in its own game
     unfinished: bool = False  # the last hand
     warning: str | None = None
 
+    def histories(self) -> Iterator[str]:
+        """In plain sentences, hidden cards and all."""
+        side, match, count = self.header.side, self.header.match, len(self.hands)
+        yield f"{self.game.title}, {side}" + f", a match of {match}" * bool(match)
+        referee = self.game.referee(self.header)
+        for number, hand in enumerate(self.hands, 1):
+            yield f"\nHand {number}"
+            yield from (f"  {line}" for line in referee.history(hand))
+        if self.unfinished:
+            yield "  (The record ends before the hand does.)"
+        yield f"\n{count} hand{'s' * (count != 1)} checked: all within the rules."
 
-def read_record(path: Path) -> Record:
+
+def read_record(path: Path, games: Mapping[str, GameDescription]) -> Record:
     """Raises ValueError, which names the line if one is to blame."""
     with path.open("rb") as file:
         data = file.read(LARGEST_MEGABYTES * 10**6 + 1)
@@ -48,13 +54,23 @@ def read_record(path: Path) -> Record:
     lines = _lines(data)
     if not lines:
         raise RecordError(1, "the file is empty")
-    record = Record(_header(*lines[0]))
+    with _blaming(lines[0][0]):
+        header = read_header(_object(lines[0][1]), games)
+    record = Record(games[header.game], header)
     last, text = lines[-1]
     if text.startswith("{") and "}" not in text:
         record.warning = f"line {last} is cut off, and is left out"
         lines.pop()
-    _gather(record, _events(record.header.game, lines[1:]))
+    _gather(record, lines[1:])
     return record
+
+
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, schema.NewerVersionError) as error:
+        raise RecordError(line, error) from None
 
 
 def _lines(data: bytes) -> list[tuple[int, str]]:
@@ -65,68 +81,47 @@ def _lines(data: bytes) -> list[tuple[int, str]]:
 
 def _object(text: str) -> dict[str, Any] | None:
     try:
-        document = json.loads(text)
-    except (ValueError, RecursionError):
+        document = schema.parse_json(text)
+    except ValueError:
         return None
     return document if isinstance(document, dict) else None
 
 
-def _header(number: int, text: str) -> Header:
-    document = _object(text)
-    if not document or document.get("format") != FORMAT:
-        raise RecordError(number, _NOT_A_RECORD)
-    try:
-        version = values.field(document, "version", values.number(1, 999_999))
-        if version > VERSION:
-            raise ValueError(f"this record has version {version}, and needs a later beebpoker")
-        game = values.field(document, "game", values.words({name: name for name in GAMES}))
-        side = values.field(document, "side", values.words({name: name for name in SIDES}))
-    except ValueError as error:
-        raise RecordError(number, error) from None
-    return Header(game, side)
+def _event(text: str, events: EventFormat) -> Any:
+    if (line := _object(text)) is None:
+        raise ValueError(f"{schema.quoted(text)} is not a JSON object")
+    if "format" in line:
+        raise ValueError("a second record starts here; give it a file of its own")
+    return events.read(line)
 
 
-def _events(game: str, lines: list[tuple[int, str]]) -> Iterator[tuple[int, Event]]:
-    for number, text in lines:
-        if (document := _object(text)) is None:
-            raise RecordError(number, f"{values.quoted(text)} is not a JSON object")
-        if "format" in document:
-            raise RecordError(number, "a second record starts here; give it a file of its own")
-        try:
-            yield number, read_event(game, document)
-        except ValueError as error:
-            raise RecordError(number, error) from None
-
-
-def _gather(record: Record, events: Iterator[tuple[int, Event]]) -> None:
-    game = record.header.game
-    umpire = KnockUmpire() if game == KNOCK else PokerUmpire(game)
+def _gather(record: Record, lines: list[tuple[int, str]]) -> None:
+    referee = record.game.referee(record.header)
+    events = EventFormat(referee.events)
     hand: list[Any] = []
-    numbers: list[int] = []
+    places: list[int] = []
 
     def judge(*, finished: bool) -> None:
+        record.numbers.append(referee.number)
         try:
-            umpire.check(hand, finished=finished)
+            referee.check(hand, finished=finished)
         except FoulError as foul:
-            lawful = foul.lawful and f"the rules give {json.dumps(write_event(foul.lawful))} here"
-            line = numbers[min(foul.index, len(numbers) - 1)]
-            raise RecordError(line, lawful or foul) from None
+            lawful = foul.lawful and f"the rules give {json.dumps(events.write(foul.lawful))} here"
+            raise RecordError(places[min(foul.index, len(places) - 1)], lawful or foul) from None
         record.hands.append(hand)
         record.unfinished = not finished
 
-    for number, event in events:
-        if hand or isinstance(event, umpire.first):
-            hand.append(event)
-            numbers.append(number)
-            if isinstance(event, umpire.last):
-                judge(finished=True)
-                hand, numbers = [], []
-            continue
-        try:
-            ends_game = umpire.between_hands(event)
-        except ValueError as error:
-            raise RecordError(number, error) from None
-        if ends_game:
-            record.hands[-1].append(event)
+    for number, text in lines:
+        with _blaming(number):
+            event = _event(text, events)
+            if not hand and not isinstance(event, referee.first):
+                if referee.between_hands(event):
+                    record.hands[-1].append(event)
+                continue
+        hand.append(event)
+        places.append(number)
+        if isinstance(event, referee.last):
+            judge(finished=True)
+            hand, places = [], []
     if hand:
         judge(finished=False)

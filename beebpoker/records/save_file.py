@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bbc.snapshot import LaterSnapshotError
+from beebpoker.core.schema import NewerVersionError
 from beebpoker.core.storage import data_folder, set_aside, write_atomically
-from pyknock.knock.state import NewerVersionError
 
 LARGEST_FILE = 100_000_000  # a saved machine carries its tape and its disc
 
@@ -13,15 +13,11 @@ Contents = TypeVar("Contents")
 
 
 class SaveFile:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, tell: Callable[[str], None]) -> None:
         self.path = data_folder() / name
         self._may_write = True
         self._failing = False
-        self._notices: list[str] = []
-
-    def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
+        self._tell = tell
 
     def read(self, parse: Callable[[bytes], Contents]) -> Contents | None:
         """`parse` raises ValueError for damage, or NewerVersionError."""
@@ -37,9 +33,7 @@ class SaveFile:
         except ValueError as damage:
             try:
                 moved = set_aside(self.path)
-                self._notices.append(
-                    f"The saved game is damaged ({damage}). It is kept as {moved}."
-                )
+                self._tell(f"The saved game is damaged ({damage}). It is kept as {moved}.")
             except OSError:
                 self._leave_alone(f"is damaged ({damage})")
         return None
@@ -55,9 +49,7 @@ class SaveFile:
                 write_atomically(self.path, data)
         except OSError as error:
             if not self._failing:
-                self._notices.append(
-                    f"Cannot write {self.path}: {error.strerror}. Playing without saving."
-                )
+                self._tell(f"Cannot write {self.path}: {error.strerror}. Playing without saving.")
             self._failing = True
         else:
             self._failing = False
@@ -65,4 +57,4 @@ class SaveFile:
 
     def _leave_alone(self, trouble: str) -> None:
         self._may_write = False
-        self._notices.append(f"{self.path} {trouble}. Playing without saving.")
+        self._tell(f"{self.path} {trouble}. Playing without saving.")

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from beebpoker.core.scene import Frame
+from beebpoker.core.game import Preview
+from beebpoker.core.scene import Frame, QuietScene
 from beebpoker.screens.buttons.keypad import Button, Keypad
-from beebpoker.screens.buttons.quiet import Quiet
-from pokerref.events import HUMAN
-from pokerref.table import Table
 from pyknock.art import cards, room
 from pyknock.ega import ASPECT, HEIGHT, LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets
 
@@ -19,14 +17,14 @@ _ROW = LINE_HEIGHT + 3
 _FAN = 40
 
 
-class Offer(Quiet):
+class ResumeOffer(QuietScene):
     """When it finishes, `resume` is the answer, or None if the player left without one."""
 
     aspect = ASPECT
 
-    def __init__(self, title: str, table: Table | None) -> None:
+    def __init__(self, title: str, preview: Preview) -> None:
         self.resume: bool | None = None
-        self._title, self._table = title, table
+        self._title, self._preview = title, preview
         self._keypad = Keypad(
             [
                 Button("Resume", _RESUME, partial(self._answer, True)),
@@ -63,29 +61,25 @@ class Offer(Quiet):
         widgets.panel(canvas, Box(middle - 200, 10, 400, 42), Colour.MAROON)
         canvas.text(self._title, middle, 17, Colour.YELLOW, align="centre", scale=2)
         widgets.panel(canvas, _PANEL, Colour.NAVY, "Your saved game")
-        if self._table:
-            _paint_table(canvas, self._table)
+        if self._preview.money:
+            _paint_table(canvas, self._preview)
         else:
-            widgets.paragraph(canvas, "The BBC Micro is just as you left it.", _PANEL)
+            widgets.paragraph(canvas, self._preview.summary, _PANEL)
         self._keypad.paint(canvas)
         for box, hint in (_RESUME, "R carries on"), (_NEW, "N gives the saved game up"):
             canvas.text(hint, box.centre[0], box.bottom + 5, align="centre")
         return canvas
 
 
-def _paint_table(canvas: Canvas, table: Table) -> None:
-    rows = [
-        (seat.name, f"£{seat.cash}" if seat.cash or seat.live else "out") for seat in table.seats
-    ]
-    rows += [("Pot", f"£{table.pot}")] * bool(table.pot)
+def _paint_table(canvas: Canvas, preview: Preview) -> None:
+    rows, held = preview.money.items(), preview.cards
     top = _PANEL.centre[1] - len(rows) * _ROW // 2 + 5
     for row, (name, cash) in enumerate(rows):
-        ink = Colour.YELLOW if row == HUMAN else Colour.WHITE
+        ink = Colour.WHITE if row else Colour.YELLOW
         canvas.text(name, _PANEL.right - 170, top + row * _ROW, ink)
         canvas.text(cash, _PANEL.right - 40, top + row * _ROW, ink, align="right")
-    held = [card for card in table.seats[HUMAN].cards if card is not None]
     middle = _PANEL.x + 160
     left = middle - (cards.CARD_WIDTH + _FAN * (len(held) - 1)) // 2
-    canvas.text(f"Hand {table.hands}", middle, _PANEL.y + 26, align="centre")
+    canvas.text(preview.heading, middle, _PANEL.y + 26, align="centre")
     for place, card in enumerate(held):
         cards.lay(canvas, cards.face(card), left + place * _FAN, _PANEL.y + 50)

@@ -1,31 +1,27 @@
-"""All that is kept from one run to the next, and its JSON form."""
+"""All that is kept from one run to the next."""
 
-import json
 import re
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Annotated
 
-from pokerref.cards import cards_text, parse_cards
-from pokerref.knock.actions import Action
-from pokerref.knock.events import HUMAN, SEATS, Decided, Outcome, Showed
-from pokerref.knock.game import ALL_CHIPS, KnockGame
+from msgspec import Meta
+
+from pokerref.cards import HAND_SIZE, cards_text, parse_cards
+from pokerref.knock.events import HUMAN, Decided, Outcome, Showed
+from pokerref.knock.game import KnockGame
 from pokerref.knock.hand import Hand
 from pokerref.ranking import strength
 
-VERSION = 2
 LONGEST_DELAY = 10
 MOST_INITIALS = 3
 INITIALS = re.compile(f"[A-Z]{{0,{MOST_INITIALS}}}")
 
 
-class NewerVersionError(Exception):
-    """The state is from a later release. It is not damaged, and must be left as it is."""
-
-
 @dataclass
 class Settings:
-    delay: float | None = None  # seconds for a computer's turn; None is between one and two
-    initials: str = ""
+    # Seconds for a computer's turn; None is between one and two.
+    delay: Annotated[float, Meta(ge=0, le=LONGEST_DELAY)] | None = None
+    initials: Annotated[str, Meta(pattern=rf"^{INITIALS.pattern}\Z", description="initials")] = ""
     four_colours: bool = False
     sound: bool = True
 
@@ -43,6 +39,11 @@ class Results:
     insults_given: int = 0
     chips: int = 0
     best_hand: str = ""  # shown at a showdown
+
+    def __post_init__(self) -> None:
+        best = parse_cards(self.best_hand)
+        if best and not len(best) == len(set(best)) == HAND_SIZE:
+            raise ValueError("best_hand must be five different cards")
 
     def count(self, hand: Hand, game: KnockGame) -> None:
         """`game` is as the hand left it."""
@@ -72,77 +73,3 @@ class State:
     results: Results = field(default_factory=Results)
     game: KnockGame | None = None
     hand: Hand | None = None  # None while the game waits for the ante
-
-    def to_json(self) -> str:
-        hand = self.hand and {
-            "deck": cards_text(self.hand.deck),
-            "actions": [str(action) for action in self.hand.actions],
-        }
-        document = {
-            "version": VERSION,
-            "settings": asdict(self.settings),
-            "results": asdict(self.results),
-            "game": self.game and asdict(self.game),
-            "hand": hand,
-        }
-        return json.dumps(document, indent=1) + "\n"
-
-    @classmethod
-    def from_json(cls, data: bytes) -> "State":
-        """Raises ValueError, with the cause, if it is damaged."""
-        try:
-            document = json.loads(data)
-            _expect("version", type(document["version"]) is int and document["version"] >= 1)
-            if document["version"] > VERSION:
-                raise NewerVersionError
-            state = cls(_settings(document["settings"]), _results(document["results"]))
-            if document["game"] is not None:
-                state.game = _game(**document["game"])
-                if document["hand"] is not None:
-                    state.hand = _hand(state.game, **document["hand"])
-        except KeyError as error:
-            raise ValueError(f"{error} is missing") from error
-        except (TypeError, AttributeError, RecursionError) as error:
-            raise ValueError("it is not laid out as a saved game") from error
-        return state
-
-
-def _expect(name: str, sound: object) -> None:
-    if not sound:
-        raise ValueError(f"bad {name}")
-
-
-def _settings(fields: dict[str, Any]) -> Settings:
-    settings = Settings(**fields)
-    _expect("delay", settings.delay is None or 0 <= settings.delay <= LONGEST_DELAY)
-    _expect("initials", INITIALS.fullmatch(settings.initials))
-    _expect("setting", type(settings.four_colours) is type(settings.sound) is bool)
-    return settings
-
-
-def _results(fields: dict[str, Any]) -> Results:
-    results = Results(**fields)
-    for name, blank in asdict(Results()).items():
-        _expect(name, type(getattr(results, name)) is type(blank))
-    best = parse_cards(results.best_hand)
-    _expect("best_hand", not results.best_hand or len(best) == len(set(best)) == 5)
-    return results
-
-
-def _game(
-    seed: int, number: int, dealer: int, chips: list[int], match: int | None = None
-) -> KnockGame:
-    _expect("game", all(type(n) is int and n >= 0 for n in (seed, number, dealer, *chips)))
-    _expect("chips", len(chips) == len(SEATS) and sum(chips) == ALL_CHIPS)
-    _expect("dealer", dealer in SEATS and chips[dealer])
-    _expect("match", match is None or (type(match) is int and match >= number))
-    game = KnockGame(seed, number, dealer, tuple(chips), match)
-    _expect("chips", not game.over)
-    return game
-
-
-def _hand(game: KnockGame, deck: str, actions: list[str]) -> Hand:
-    hand = Hand(game.chips, game.dealer, parse_cards(deck))
-    for action in actions:
-        hand.play(Action.parse(action))
-    return hand

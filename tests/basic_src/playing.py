@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from bbc import Machine
 from bbc.cruncher import Variables
 from beebpoker.games import game_tape, shipped_game, source_folder
-from beebpoker.games.betting.emulated import launch_keys
+from beebpoker.games.betting.loading import launch_keys
 from beebpoker.games.build import build_game
 from beebpoker.games.screen import read_screen
 from pokerref.cards import parse_cards

@@ -6,7 +6,7 @@ import pytest
 
 from bbc import Machine
 from beebpoker.games import GAMES, game_tape, poker_cassette, poker_disc
-from beebpoker.games.betting.emulated import launch_keys
+from beebpoker.games.betting.loading import launch_keys
 from beebpoker.games.screen import read_screen
 from tests.basic_src.playing import DELETE, ESCAPE, RETURN, SECONDS, Sitting
 

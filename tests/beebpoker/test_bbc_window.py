@@ -4,31 +4,28 @@ import pytest
 
 from bbc import Machine
 from bbc.mos.vdu.readback import read_text
-from beebpoker.games.betting.emulated import EmulatedGame
+from beebpoker.games import poker_cassette
 from beebpoker.hosts.window import pygame
-from beebpoker.micro.media_library import Shelf
-from pokerref.events import Game
 from pokerref.prompts import AskLevel, AskMove
-from pokerref.session import Session
 from tests.beebpoker.desk import Desk
+from tests.beebpoker.starting import game_show, prompt_show
 
 
 @pytest.fixture
 def machine():
-    return Machine(tape=Shelf().open(None).tape)
+    return Machine(tape=poker_cassette())
 
 
 @pytest.fixture
 def prompt(machine):
-    with Desk(Shelf().show(machine, machine, "BBC Micro", 1)) as desk:
+    with Desk(prompt_show(machine)) as desk:
         desk.wait(0.5)
         yield desk
 
 
 @pytest.fixture
-def game(machine):
-    scene = EmulatedGame(machine, Session(Game.DRAW, 1983), ends_with_game=True)
-    with Desk(Shelf().show(scene, machine, "Draw Poker", 1)) as desk:
+def game():
+    with Desk(game_show("draw", seed=1983)) as desk:
         yield desk
 
 
@@ -80,12 +77,12 @@ def test_a_bad_dropped_file_loses_nothing(prompt, machine, tmp_path):
     assert "   10REM MINE" in screen(machine)
 
 
-def test_a_key_pressed_while_the_commands_are_typed_is_kept_for_the_game(game, machine):
+def test_a_key_pressed_while_the_commands_are_typed_is_kept_for_the_game(game):
     game.wait(0.5)
     game.press("2")
     game.wait(12)
     assert isinstance(game.show.scene.session.prompt, AskMove)
-    assert "1 Fold" in screen(machine)
+    assert "1 Fold" in screen(game.show.scene.machine)
 
 
 def test_leaving_the_game_ends_the_show(game):

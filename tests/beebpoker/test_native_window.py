@@ -4,13 +4,13 @@ import pytest
 
 from beebpoker.core.show import Show
 from beebpoker.hosts.window import pygame
-from beebpoker.screens.buttons.strip import with_strip
 from pokerref.events import HUMAN, Acted, Drew, Game, Move
 from pokerref.prompts import AskHowMany, AskNextHand, AskWhich
 from pokerref.session import Session
 from pyknock.betting import layout
 from pyknock.betting.table import BettingTable
 from tests.beebpoker.desk import Desk
+from tests.beebpoker.starting import game_show
 from tests.pyknock.betting.sitting import seed_where
 
 FIRE, RIGHT = 0, 14  # a gamepad's buttons
@@ -67,8 +67,8 @@ def test_a_finger_alone_plays_a_hand_of_draw_and_leaves():
 
 
 def test_a_gamepad_alone_raises_draws_and_quits():
-    table = BettingTable(Session(Game.DRAW, seed_where(Game.DRAW, "241\r", AskHowMany)))
-    show = with_strip(Show(table, "native"))
+    show = game_show("draw", native=True, seed=seed_where(Game.DRAW, "241\r", AskHowMany))
+    table = show.scene
     keypad = show.strip.keypad
 
     def push(button):

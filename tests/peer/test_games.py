@@ -8,7 +8,7 @@ from bbc import Machine, firmware
 from bbc.cruncher import Variables
 from bbc.media import write_ssd, write_uef
 from beebpoker.games import GAMES, game_tape, poker_disc, shipped_game
-from beebpoker.games.betting.emulated import launch_keys
+from beebpoker.games.betting.loading import launch_keys
 from beebpoker.games.screen import read_screen
 from pokerref.prompts import AskHowMany, AskMove, AskNextHand
 from pokerref.session import Session

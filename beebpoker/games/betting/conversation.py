@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 
+from beebpoker.core.terminal import Console
 from beebpoker.games.betting.sentences import (
     Narrator,
     description,
@@ -10,7 +11,6 @@ from beebpoker.games.betting.sentences import (
     standings,
     typed_so_far,
 )
-from beebpoker.hosts.terminal.console import Console
 from pokerref import prompts
 from pokerref.events import Event
 from pyknock.betting.adviser import advise

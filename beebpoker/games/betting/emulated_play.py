@@ -1,128 +1,130 @@
-"""Starts Draw or Stud on the 6502, afresh or from a saved machine, and keeps it."""
+"""Draw or Stud on the 6502, afresh or from a saved machine."""
 
 import hashlib
-from dataclasses import replace
-from pathlib import Path
 
-import click
-
-from beebpoker import games
-from beebpoker.core.show import Show
-from beebpoker.core.storage import unused_name
-from beebpoker.games.betting.cross_check.verifier import Witness
-from beebpoker.games.betting.emulated import PATIENCE, EmulatedGame
-from beebpoker.games.betting.saved import Saved
-from beebpoker.micro.headless import run_headless
-from beebpoker.micro.media_library import Shelf
-from beebpoker.micro.setup import Setup
-from beebpoker.records.recorder import Recorder
-from beebpoker.records.slot import Slot
+from beebpoker.core.buttons import NOTHING, WAIT, Offer
+from beebpoker.core.journal import Journal
+from beebpoker.core.request import Request
+from beebpoker.core.scene import tap
+from beebpoker.games.betting import buttons
+from beebpoker.games.betting.cross_check.verifier import Verifier
+from beebpoker.games.betting.emulated_scene import EmulatedGame
+from beebpoker.games.betting.loading import PATIENCE
+from beebpoker.games.betting.micro import PokerMicro
+from beebpoker.games.betting.saved import State, begin_record
+from beebpoker.games.files import BuiltGame, shipped_game
+from beebpoker.games.media import game_tape, poker_cassette
+from beebpoker.micro.play import KEY_HELP
+from beebpoker.micro.setup import switch_on
+from pokerref.events import Game
 from pokerref.prompts import AskNextHand
 from pokerref.session import Session
 
-KEY_HELP = ("Esc", "Leave the game"), ("Backspace", "DELETE")
 SAMPLE_LEVEL = "3"
 CALL, STAND_PAT = "3", "0"
 LEAVING_SECONDS = 0.5  # for a game that has been told to leave
+VISITORS_KEYS = ("return", "backspace", "delete")  # besides characters
 
 
-def fingerprint(program: games.BuiltGame) -> str:
+def fingerprint(program: BuiltGame) -> str:
     return hashlib.sha256(program.main + program.art).hexdigest()
 
 
-class Emulated:
-    """With `saved`, its machine carries on from where it stood."""
+class EmulatedPlay(PokerMicro):
+    scene: EmulatedGame
+    key_help = (("Esc", "Leave the game"), ("Backspace", "DELETE"), *KEY_HELP)
 
     def __init__(
-        self,
-        session: Session,
-        saved: Saved | None,
-        setup: Setup,
-        recorder: Recorder,
-        slot: Slot,
-        *,
-        ends_with_game: bool = False,
+        self, title: str, request: Request, journal: Journal, game: Game, saved: State | None
     ) -> None:
-        self._setup, self._recorder, self._slot = setup, recorder, slot
-        self._shelf = Shelf()
-        program = games.shipped_game(session.game)
-        self._fingerprint = fingerprint(program)
-        machine = saved.machine if saved else None
-        if machine:
-            self._shelf.adopt(machine)
-        self.scene = scene = EmulatedGame(
-            machine or setup.switch_on(self._shelf.open(None).tape),
-            session,
-            ends_with_game=ends_with_game,
-            resumed=bool(saved),
+        program = shipped_game(game)
+        # A demonstration should not spend its time winding past the other game.
+        tape = game_tape(program) if request.public and request.real_tape else poker_cassette()
+        machine = (saved and saved.machine) or switch_on(request, tape)
+        super().__init__(title, request, journal, machine)
+        self.keep_saves()
+        self.session = session = (saved and saved.session) or Session(
+            game, self.seed, request.match
         )
+        self.scene = scene = EmulatedGame(
+            machine, session, ends_with_game=request.ends_with_game, resumed=bool(saved)
+        )
+        self._fingerprint = fingerprint(program)
+        begin_record(journal, session)
         if saved and not (saved.session and saved.program == self._fingerprint):
-            scene.playing, scene.program = False, None
-            recorder.retract("the saved game runs another version of the BASIC program")
-        elif recorder.recording or not setup.headless:
-            scene.witness = Witness(scene.machine, scene.session, program.map)
+            scene.playing = False
+            journal.retract("the saved game runs another version of the BASIC program")
+        elif journal.recording or not (request.headless or request.public):
             # Events are written as soon as the engine has them, and taken back if they prove wrong.
-            scene.on_events = recorder.write
-            scene.on_verdict = self._judged
-            recorder.write(scene.session.hand.events if saved else ())
+            scene.verifier = Verifier(machine, session, program.map)
+            scene.on_events, scene.on_verdict = journal.note, self._judged
+        if request.level:
+            scene.type("")
+            tap(scene, str(request.level))  # a key pressed early cuts the title's tune short too
 
-    def type(self, keys: str) -> None:
-        self.scene.type(keys)
+    @property
+    def loading(self) -> bool:
+        return bool(self.request.level) and not self.session.keys
 
-    def show(self, title: str) -> Show:
-        show = self._shelf.show(self.scene, self.scene.machine, title, self._setup.speed)
-        return replace(show, key_help=[*KEY_HELP, *show.key_help])
+    @property
+    def finished(self) -> bool:
+        """A visitor is never left at the prompt."""
+        return super().finished or (self.request.public and not self.scene.playing)
 
-    def run_headless(self) -> int:
-        """Returns the exit status."""
-        status = run_headless(self.scene.machine, "", self._setup, self.scene.take_transcript)
-        self.scene.verify()
-        self._recorder.retract()
-        return status
+    def offer(self) -> Offer:
+        if not self.scene.playing:
+            return NOTHING
+        return buttons.offer_for(self.session) if self.scene.waiting else WAIT
 
-    def play_a_sample_hand(self) -> None:
-        from beebpoker.hosts.window.screenshot import save_screenshot
+    def suggestion(self, offer: Offer) -> int:
+        return buttons.suggestion(self.session, offer)
 
-        click.echo("There is no display to open a window on, so the 6502 plays a sample hand.")
-        scene, session, key = self.scene, self.scene.session, SAMPLE_LEVEL
+    def takes_from_visitor(self, key: str) -> bool:
+        return len(key) == 1 or key in VISITORS_KEYS
+
+    def type(self, text: str) -> None:
+        self.scene.type(text)
+
+    def take_transcript(self) -> str:
+        return self.scene.take_transcript()
+
+    def play_sample_hand(self) -> None:
+        scene, session, key = self.scene, self.session, SAMPLE_LEVEL
         while scene.playing and not isinstance(session.prompt, AskNextHand):
             scene.type(key)
-            if not scene.machine.run_until_input(PATIENCE):
+            if not self.machine.run_until_input(PATIENCE):
                 break
             key = STAND_PAT if STAND_PAT in session.prompt.keys else CALL
-        scene.verify()
-        self._recorder.retract()
-        path = unused_name(Path.cwd(), f"{session.game.value}-poker", ".png")
-        save_screenshot(scene.frame(), path)
-        click.echo(f"The end of the hand is in {path}.")
 
     def close(self) -> None:
         """The opponents first finish what they are doing, so that it can be checked."""
         scene = self.scene
-        if scene.playing and scene.session.table.seats:
-            scene.machine.run_until_input(PATIENCE)
-            scene.verify()
-        elif scene.running:
-            scene.machine.run_until_input(LEAVING_SECONDS)
-        self._recorder.retract()
+        if not self.request.headless:
+            if scene.playing and self.session.table.seats:
+                self.machine.run_until_input(PATIENCE)
+            elif scene.running:
+                self.machine.run_until_input(LEAVING_SECONDS)
+        scene.verify()
+        self.journal.retract()
         self._keep()
+        super().close()
 
     def _judged(self, agreed: bool) -> None:
         if not agreed:
-            self._recorder.retract("the BASIC program does not play as the reference engine does")
+            self.journal.retract("the BASIC program does not play as the reference engine does")
             return
-        self._recorder.confirm()
+        self.journal.confirm()
         # A machine that is in the middle of taking a key cannot be saved.
-        if self.scene.waiting and isinstance(self.scene.session.prompt, AskNextHand):
+        if self.scene.waiting and isinstance(self.session.prompt, AskNextHand):
             self._keep()
 
     def _keep(self) -> None:
-        scene = self.scene
-        if scene.playing and not scene.session.position:
-            self._slot.clear()
+        scene, session = self.scene, self.session
+        if scene.playing and not session.position:
+            self.journal.forget()
         elif scene.playing and scene.waiting:
-            self._slot.keep(Saved(scene.session, scene.machine, self._fingerprint))
+            State(session, self.machine, self._fingerprint).save(session.game, self.journal)
         elif scene.running:
-            self._slot.keep(Saved(None, scene.machine))
+            State(None, self.machine).save(session.game, self.journal)
         elif not scene.broken:  # BREAK may have been a slip of the finger
-            self._slot.clear()
+            self.journal.forget()

@@ -10,14 +10,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bbc import Machine
-from bbc.cruncher import Variables
+from bbc.cruncher import CrunchError, Variables
 from beebpoker import games
+from beebpoker.core.record import Header, Step
+from beebpoker.core.refusal import refusing
+from beebpoker.core.request import Request
 from beebpoker.core.scene import Frame
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
-from beebpoker.games.betting.emulated import PATIENCE, launch_keys
+from beebpoker.games.betting.known_programs import look_inside
+from beebpoker.games.betting.loading import PATIENCE, launch_keys
+from beebpoker.games.betting.replay import BettingReplay
 from beebpoker.games.build import build_game
-from beebpoker.micro.setup import Setup
-from beebpoker.records.reel import Step
+from beebpoker.micro.setup import switch_on
 from pokerref import events
 from pokerref.events import Event, Game, Move
 from pokerref.hand import MAX_SEATS
@@ -30,7 +34,7 @@ _MOST_MARKS = 100
 class _Mark(NamedTuple):
     """The start of a step. Running a hand again to get back to it takes py65 seconds."""
 
-    place: tuple[int, int]  # the hand's number, and the step
+    place: tuple[int, int]  # the record's hand, and the step
     snapshot: bytes
     table: Table
 
@@ -53,16 +57,17 @@ def _cues(event: Event) -> Iterator[int]:
             yield from (sum(1 << place for place in places), *cards)
 
 
-class EmulatedReel:
+class EmulatedReplay(BettingReplay):
     """The program works out the money and the winners itself, and is held to the record's."""
 
     aspect = Machine.aspect
 
-    def __init__(self, game: str) -> None:
-        self.fault: str | None = None
-        self.build = replay_build(game)
-        self.machine = Setup().switch_on(games.game_tape(self.build))
-        self.machine.type(launch_keys(Game(game), 1))
+    def __init__(self, header: Header) -> None:
+        with refusing(CrunchError, blame="The BASIC source cannot replay (--native can)"):
+            self.build = replay_build(header.game)
+        self.look_inside = lambda scene: look_inside(scene, lambda: self.machine, self.build)
+        self.machine = switch_on(Request(), games.game_tape(self.build))
+        self.machine.type(launch_keys(Game(header.game), 1))
         self.machine.run_until_input(PATIENCE)
         self._ready = self.machine.snapshot()
         self._marks: deque[_Mark] = deque(maxlen=_MOST_MARKS)
@@ -75,9 +80,9 @@ class EmulatedReel:
     def busy(self) -> bool:
         return self._captions is not None
 
-    def start(self, number: int, step: int) -> int:
-        passed = [mark for mark in self._marks if (number, 0) < mark.place <= (number, step)]
-        afresh = _Mark((number, 0), self._ready, Table())
+    def start(self, hand: int, number: int, step: int) -> int:
+        passed = [mark for mark in self._marks if (hand, 0) < mark.place <= (hand, step)]
+        afresh = _Mark((hand, 0), self._ready, Table())
         mark = max(passed, key=lambda mark: mark.place, default=afresh)
         self.machine, self._table = Machine.restore(mark.snapshot), deepcopy(mark.table)
         self._hand, self._step = mark.place

@@ -2,102 +2,118 @@
 
 import base64
 import json
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
-from bbc import Machine
-from beebpoker.micro.setup import prepare_core
-from beebpoker.records.format import read_event, write_event
-from beebpoker.records.values import (
-    CARDS,
-    COUNT,
-    OBJECT,
-    TEXT,
-    field,
-    list_of,
-    number,
-    optional,
-)
-from pokerref.events import Game
+import msgspec
+from msgspec import Meta, Struct
+
+from beebpoker.core import schema
+from beebpoker.core.game import Preview, Saved
+from beebpoker.core.journal import Journal
+from beebpoker.games.betting.record import EVENTS
+from beebpoker.records.events import EventFormat
+from beebpoker.records.format import MatchLength, Positive
+from pokerref.cards import cards_text, parse_cards
+from pokerref.events import HUMAN, Game
 from pokerref.rnd import MAX_SEED
 from pokerref.session import Position, Session
-from pyknock.knock.state import NewerVersionError
+
+if TYPE_CHECKING:
+    from bbc import Machine
 
 FORMAT = "beebpoker saved game"
-VERSION = 1
-_REGISTER = number(0, 2**33 - 1)
-_MEMORY_ROW = list_of(number(-(2**31), 2**31 - 1))  # whatever BASIC's integers can hold
+VERSION = 2
+_EVENTS = EventFormat(EVENTS)
 
 
-class Saved(NamedTuple):
+class _StoredPosition(Struct):
+    seed: Annotated[int, Meta(ge=1, le=MAX_SEED)]
+    rnd: Annotated[int, Meta(ge=0, le=2**33 - 1)]
+    hands: Positive
+    events: list[dict[str, Any]]
+    stock: str
+    memory: dict[str, list[Annotated[int, Meta(ge=-(2**31), le=2**31 - 1)]]]  # BASIC's integers
+    typed: str
+    match: MatchLength | None = None
+
+
+class _Stored(Struct):
+    version: Positive
+    game: str
+    position: _StoredPosition | None
+    program: str = ""
+    machine: str | None = None
+
+
+class State(NamedTuple):
     """A native game is a session. An emulated one is a machine, and a session if one kept up."""
 
     session: Session | None
-    machine: Machine | None = None
+    machine: "Machine | None" = None
     program: str = ""  # the fingerprint of the BASIC program in the machine
-
-    @property
-    def summary(self) -> str:
-        if not self.session:
-            return "A game is under way."
-        table = self.session.table
-        cash = ", ".join(f"{seat.name} £{seat.cash}" for seat in table.seats)
-        return f"Hand {table.hands}: {cash}; £{table.pot} in the pot."
 
     def to_json(self, game: Game) -> bytes:
         position = self.session.position if self.session else None
-        document = {
-            "format": FORMAT,
-            "version": VERSION,
-            "game": game.value,
-            "position": position and _write_position(position),
-            "program": self.program,
-            "machine": self.machine and base64.b64encode(self.machine.snapshot()).decode(),
-        }
-        return json.dumps(document).encode() + b"\n"
+        machine = base64.b64encode(self.machine.snapshot()).decode() if self.machine else None
+        stored = _Stored(VERSION, game.value, position and _stored(position), self.program, machine)
+        return json.dumps({"format": FORMAT, **msgspec.to_builtins(stored)}).encode() + b"\n"
+
+    def save(self, game: Game, journal: Journal) -> None:
+        if journal.saving:
+            journal.save(self.to_json(game))
 
 
-def read_saved(data: bytes, *, game: Game, cpu: str | None) -> Saved:
+def begin_record(journal: Journal, session: Session) -> None:
+    """That of a resumed game starts with the hand that was under way."""
+    journal.begin(session.seed, session.match, max(1, session.table.hands))
+    journal.note(session.hand.events if session.position else ())
+
+
+def read_saved(data: bytes, game: Game, cpu: str | None) -> Saved:
     """`cpu` is None for a native game. Raises ValueError, with the cause, or NewerVersionError."""
-    try:
-        document = json.loads(data)
-    except RecursionError:
-        document = None
+    document = schema.parse_json(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ValueError("it is not a saved game")
-    if field(document, "version", COUNT) > VERSION:
-        raise NewerVersionError
-    if document.get("game") != game.value:
+    schema.check_version(document, VERSION)
+    stored = schema.convert(document, _Stored)
+    if stored.game != game.value:
         raise ValueError(f"it is not a game of {game.value}")
-    position = field(document, "position", optional(OBJECT) if cpu else OBJECT)
-    session = None if position is None else Session.resume(_read_position(game, position))
-    if cpu is None:
-        return Saved(session)
+    if not (stored.machine if cpu else stored.position):
+        raise ValueError(f"it has no {'machine' if cpu else 'position'}")
+    session = Session.resume(_position(game, stored.position)) if stored.position else None
+    machine = _restore(stored.machine, cpu) if cpu and stored.machine else None
+    return Saved(State(session, machine, stored.program), _preview(session))
+
+
+def _restore(snapshot: str, cpu: str) -> "Machine":
+    from bbc import Machine  # a native game starts without it
+    from beebpoker.micro.setup import prepare_core
+
     prepare_core(cpu)
-    machine = Machine.restore(base64.b64decode(field(document, "machine", TEXT)), cpu=cpu)
-    return Saved(session, machine, field(document, "program", TEXT))
+    return Machine.restore(base64.b64decode(snapshot), cpu=cpu)
 
 
-def _write_position(position: Position) -> dict[str, Any]:
-    return {
-        "seed": position.seed,
-        "rnd": position.register,
-        "hands": position.hands,
-        "events": [write_event(event) for event in position.events],
-        "stock": CARDS.write(position.stock),
-        "memory": position.memory,
-        "typed": position.typed,
-    }
-
-
-def _read_position(game: Game, fields: dict[str, Any]) -> Position:
-    memory = field(fields, "memory", OBJECT)
-    return Position(
-        game,
-        field(fields, "seed", number(1, MAX_SEED)),
-        field(fields, "rnd", _REGISTER),
-        field(fields, "hands", COUNT),
-        tuple(read_event(game, event) for event in field(fields, "events", list_of(OBJECT))),
-        field(fields, "stock", CARDS),
-        {name: list(field(memory, name, _MEMORY_ROW)) for name in memory},
-        field(fields, "typed", TEXT),
+def _stored(at: Position) -> _StoredPosition:
+    events, stock = list(map(_EVENTS.write, at.events)), cards_text(at.stock)
+    return _StoredPosition(
+        at.seed, at.register, at.hands, events, stock, at.memory, at.typed, at.match
     )
+
+
+def _position(game: Game, at: _StoredPosition) -> Position:
+    events, stock = tuple(map(_EVENTS.read, at.events)), parse_cards(at.stock)
+    return Position(game, at.seed, at.rnd, at.hands, events, stock, at.memory, at.typed, at.match)
+
+
+def _preview(session: Session | None) -> Preview:
+    if not session:
+        return Preview("The BBC Micro is just as you left it.")
+    table = session.table
+    heading = f"Hand {table.hands}" + f" of {session.match}" * bool(session.match)
+    cash = ", ".join(f"{seat.name} £{seat.cash}" for seat in table.seats)
+    money = {
+        seat.name: f"£{seat.cash}" if seat.cash or seat.live else "out" for seat in table.seats
+    }
+    money |= {"Pot": f"£{table.pot}"} if table.pot else {}
+    held = [card for card in table.seats[HUMAN].cards if card is not None]
+    return Preview(f"{heading}: {cash}; £{table.pot} in the pot.", heading, money, held)

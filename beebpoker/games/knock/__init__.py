@@ -1,1 +1,1 @@
-"""Knock Poker, joined to the user's files and to a host."""
+"""Knock Poker, on its EGA table."""

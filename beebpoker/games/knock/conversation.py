@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from beebpoker.core.terminal import Console
 from beebpoker.games.betting.sentences import numbered
-from beebpoker.hosts.terminal.console import Console
 from pokerref.cards import card_name
 from pokerref.knock.actions import Question, View
-from pokerref.knock.events import HUMAN, Event
+from pokerref.knock.events import HUMAN
 from pokerref.ranking import describe, strength
 from pyknock.keys import any_key
 from pyknock.knock.table import KnockTable
 from pyknock.knock.viewer import instructions
-from pyknock.knock.words import Narrator, short_name
+from pyknock.knock.words import short_name
 
 KEYS = "Question mark describes the table, I gives the instructions, and Escape leaves."
 STEP_SECONDS = 0.05
@@ -28,14 +28,10 @@ def _upcard(view: View) -> str:
 
 
 class KnockConversation:
-    """Give `observe` to the table. Unless `paced`, the opponents take no time."""
+    """Unless `paced`, the opponents take no time."""
 
     def __init__(self, console: Console, *, paced: bool) -> None:
         self._console, self._paced = console, paced
-        self._narrator = Narrator()
-
-    def observe(self, event: Event) -> None:
-        self._console.say(self._narrator(event))
 
     def run(self, table: KnockTable, notices: Callable[[], Sequence[str]]) -> None:
         console = self._console

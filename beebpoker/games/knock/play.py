@@ -1,91 +1,103 @@
-"""Sets up the table for the window or for a headless run."""
+"""Knock Poker on its EGA table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-import click
+import platformdirs
 
-from beebpoker.core.seeds import fresh_seed
-from beebpoker.core.show import Show
-from beebpoker.games.knock.instructions import write_instructions
-from beebpoker.games.knock.saved import KnockSaveFile
-from beebpoker.hosts.headless import run_table
-from beebpoker.records.format import KNOCK, NATIVE, Header
-from beebpoker.records.recorder import Recorder, report
-from pokerref.knock.events import Event
-from pyknock.knock.state import Settings, State
+from beebpoker.core.buttons import Offer
+from beebpoker.core.journal import Journal
+from beebpoker.core.play import Play
+from beebpoker.core.request import Request
+from beebpoker.core.storage import unused_name
+from beebpoker.games.knock import buttons
+from beebpoker.games.knock.conversation import KnockConversation
+from beebpoker.games.knock.saved import write_state
+from pokerref.knock.events import Began, Ended, Event
+from pokerref.knock.game import KnockGame
+from pyknock.knock import words
+from pyknock.knock.state import State
 from pyknock.knock.table import KnockTable
-from pyknock.knock.words import Narrator
 
-KEY_HELP = [("F1", "Instructions"), ("F2", "Setup"), ("F4", "Your results"), ("Esc", "Quit")]
-
-
-def open_table(
-    seed: int | None,
-    delay: float | None,
-    initials: str | None,
-    observe: Callable[[Event], None] = lambda event: None,
-) -> tuple[KnockTable, Callable[[], Sequence[str]]]:
-    """The table, and where to ask for news of trouble with its saved state."""
-    given: dict[str, Any] = {"delay": delay, "initials": initials}
-    overrides = {name: value for name, value in given.items() if value is not None}
-    if seed is not None:
-        state = State(Settings(**overrides))
-        return KnockTable(seed, state, write_text=write_instructions, observe=observe), tuple
-    file = KnockSaveFile(overrides)
-    table = KnockTable(
-        fresh_seed(),
-        file.state,
-        save=file.save,
-        write_text=write_instructions,
-        observe=observe,
-    )
-    return table, file.take_notices
+if TYPE_CHECKING:
+    from beebpoker.core.terminal import Console
 
 
-def knock_show(
-    seed: int | None = None,
-    delay: float | None = None,
-    initials: str | None = None,
-    record: Path | None = None,
-    tell: Callable[[Event], None] = lambda event: None,
-) -> Show:
-    recorder = Recorder(record, Header(KNOCK, NATIVE, seed))
+class KnockPlay(Play):
+    """Its flags are settings for this run: they are stored only if the player changes them."""
 
-    def observe(event: Event) -> None:
-        recorder.write([event])
-        tell(event)
+    scene: KnockTable
+    key_help = ("F1", "Instructions"), ("F2", "Setup"), ("F4", "Your results"), ("Esc", "Quit")
 
-    table, notices = open_table(seed, delay, initials, observe)
-    return Show(
-        table,
-        "Knock Poker",
-        key_help=KEY_HELP,
-        notices=lambda: [*notices(), *recorder.take_notices()],
-        close=recorder.close,
-    )
+    def __init__(self, title: str, request: Request, journal: Journal, saved: State | None) -> None:
+        super().__init__(title, request, journal)
+        state = saved or State()
+        self._flags = {name: flag for name, flag in request.own_flags.items() if flag is not None}
+        self._stored, state.settings = state.settings, replace(state.settings, **self._flags)
+        self._game = KnockGame(self.seed, match=request.match)  # as the latest hand began
+        self._narrator = words.Narrator()
+        self.scene = KnockTable(
+            self.seed,
+            state,
+            match=request.match,
+            save=self._save,
+            write_text=None if request.public else write_instructions,
+            observe=self._note,
+            skip_title=bool(request.level),
+        )
+
+    def offer(self) -> Offer:
+        return buttons.offer_for(self.scene)
+
+    def suggestion(self, offer: Offer) -> int:
+        return buttons.suggestion(self.scene)
+
+    def sentences(self, events: Sequence[Event]) -> Iterator[str]:
+        for event in events:
+            yield self._narrator(event)
+            if isinstance(event, Ended):
+                game = replace(self._game, number=self._game.number + 1, chips=event.chips)
+                yield from [words.ending(game)] * game.over
+
+    @property
+    def question(self) -> str:
+        return self.scene.question
+
+    def converse(self, console: "Console") -> None:
+        self.journal.listeners.append(lambda events: console.say("\n".join(self.sentences(events))))
+        conversation = KnockConversation(console, paced=bool(self._flags.get("delay")))
+        conversation.run(self.scene, self.journal.take_notices)
+
+    def close(self) -> None:
+        self._begin_record()  # even one with no hand is a record
+        super().close()
+
+    def _note(self, event: Event) -> None:
+        if isinstance(event, Began):
+            self._game = self.scene.state.game or self._game
+            self._begin_record()
+        self.journal.note([event])
+
+    def _begin_record(self) -> None:
+        self.journal.begin(self._game.seed, self._game.match, self._game.number)
+
+    def _save(self, state: State) -> bool:
+        settings = state.settings
+        self._flags = {name: v for name, v in self._flags.items() if getattr(settings, name) == v}
+        stored = replace(settings, **{name: getattr(self._stored, name) for name in self._flags})
+        return self.journal.saving and self.journal.save(
+            write_state(replace(state, settings=stored))
+        )
 
 
-def run_headless(
-    seed: int | None,
-    delay: float | None,
-    initials: str | None,
-    keys: str,
-    seconds: float,
-    screenshot: Path | None,
-    record: Path | None = None,
-) -> int:
-    """Prints the play as sentences. Returns the exit status."""
-    seed = seed or fresh_seed()  # so that a script never plays the player's own saved game
-    narrator, recorder = Narrator(), Recorder(record, Header(KNOCK, NATIVE, seed))
-
-    def observe(event: Event) -> None:
-        recorder.write([event])
-        click.echo(narrator(event))
-
-    table, _ = open_table(seed, delay, initials, observe)
-    status = run_table(table, keys, seconds, screenshot)
-    recorder.close()
-    report(recorder.take_notices(), failure=recorder.trouble)
-    return status
+def write_instructions(text: str) -> str:
+    """For the player to print."""
+    documents = platformdirs.user_documents_path()
+    path = unused_name(documents if documents.is_dir() else Path.cwd(), "knock-poker", ".txt")
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        return f"Could not write {path}: {error.strerror}"
+    return f"Written to {path}"

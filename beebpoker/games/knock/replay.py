@@ -1,43 +1,30 @@
-"""The EGA tables, playing a record."""
+"""Knock Poker's table, playing a record."""
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from beebpoker.core.record import Header, ReplayDriver, Step
 from beebpoker.core.scene import Frame
-from beebpoker.records.reel import Step
-from pokerref.events import Game
+from pokerref.knock import events
+from pokerref.knock.game import KnockGame
+from pokerref.knock.referee import action_behind
 from pyknock.art.motion import Beat
-from pyknock.betting.view import TableView
 from pyknock.ega import ASPECT, Canvas, Colour, Speaker, widgets
-from pyknock.knock import layout
+from pyknock.knock import layout, words
 from pyknock.knock.director import Director
 from pyknock.knock.painter import Painter
 from pyknock.knock.state import Settings
 
 
-class BettingReel(TableView):
-    fault = None
+class KnockReplay(ReplayDriver):
+    aspect, dealt = ASPECT, events.Dealt
 
-    def __init__(self, game: str) -> None:
-        super().__init__(Game(game))
-
-    def start(self, number: int, step: int) -> int:
-        self.finish()
-        self.stage.table.hands = number - 1
-        return 0
-
-    def perform(self, step: Step) -> None:
-        self.show(step)
-
-
-class KnockReel:
-    aspect = ASPECT
-    fault = None
-
-    def __init__(self) -> None:
+    def __init__(self, header: Header) -> None:
+        self._match = header.match
         self._speaker = Speaker()
         self._samples = self._speaker.advance(0)
         self._director = Director(0, self._speaker.play)
@@ -51,8 +38,15 @@ class KnockReel:
     def busy(self) -> bool:
         return self._beat is not None
 
-    def start(self, number: int, step: int) -> int:
+    def is_decision(self, event: Any) -> bool:
+        return action_behind(event) is not None
+
+    def caption(self, step: Step) -> str:
+        return words.sentence(step[0], None).removesuffix(".")
+
+    def start(self, hand: int, number: int, step: int) -> int:
         self.finish()
+        self._director.hand_number = words.hand_number(KnockGame(0, number, match=self._match))
         return 0
 
     def perform(self, step: Step) -> None:

@@ -11,15 +11,15 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from beebpoker.core.scene import Frame
+from beebpoker.core.game import Entry
+from beebpoker.core.scene import SILENCE, Frame
+from beebpoker.games.registry import GAMES
 from beebpoker.hosts.kiosk.demos import Demo
 from beebpoker.hosts.kiosk.invitation import invitation
 from beebpoker.hosts.kiosk.panels import Panel, board
 from beebpoker.hosts.kiosk.pictures import Pictures, Still, blank
 from beebpoker.hosts.kiosk.settings import Settings
 from beebpoker.screens.buttons import strip
-from beebpoker.screens.buttons.quiet import SILENCE
-from beebpoker.screens.menu.entries import GAMES, Entry
 from pokerref.cards import parse_cards
 from pyknock.ega import HEIGHT, WIDTH, Canvas, Colour
 
@@ -40,8 +40,8 @@ def _adrift(picture: Canvas, width: int, steps: int, periods: tuple[int, int]) -
 
 def programme(settings: Settings) -> Iterator[Panel | Entry]:
     """A game follows its own panel. Those that have none take turns, after every second panel."""
-    games = [entry for entry in settings.entries if entry in GAMES]
-    withheld = {entry.name for entry in GAMES if entry not in games}
+    games = [entry for entry in settings.entries if entry.name in GAMES]
+    withheld = GAMES.keys() - {entry.name for entry in games}
     panels = [panel for panel in settings.panels if panel.picture not in withheld]
     introduced = {entry.name: entry for entry in games}
     others = [entry for entry in games if entry.name not in {panel.picture for panel in panels}]

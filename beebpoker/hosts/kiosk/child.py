@@ -22,7 +22,7 @@ def run(folder: Path) -> None:
     with beating():
         from bbc import Machine
         from beebpoker.hosts.kiosk.counts import Counts
-        from beebpoker.hosts.kiosk.hardware import Booth
+        from beebpoker.hosts.kiosk.hardware import Hardware
         from beebpoker.hosts.kiosk.kiosk import Kiosk
         from beebpoker.hosts.kiosk.settings import parse_settings
         from beebpoker.hosts.window.player import FRAME_SECONDS, LONGEST_STEP
@@ -33,15 +33,15 @@ def run(folder: Path) -> None:
     beat()  # and ends here, if it was woken by its supervisor's death
     counts = Counts(folder)
     kiosk = Kiosk(parse_settings(settings), counts, datetime.now, Random())
-    with Booth(kiosk) as booth:
-        booth.draw()
+    with Hardware(kiosk) as hardware:
+        hardware.draw()
         log.info("On screen, with the %s 6502 core", core)
         last = beaten = time.monotonic()
         try:
             while not kiosk.finished:
                 now = time.monotonic()
-                booth.advance(min(now - last, LONGEST_STEP))
-                booth.draw()
+                hardware.advance(min(now - last, LONGEST_STEP))
+                hardware.draw()
                 last = now
                 if now - beaten >= BEAT_SECONDS:
                     beaten = now

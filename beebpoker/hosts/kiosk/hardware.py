@@ -16,7 +16,7 @@ _CLEAR_POINTER = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
 _ARROW = pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW)
 
 
-class Booth:
+class Hardware:
     def __init__(self, kiosk: Kiosk) -> None:
         self.kiosk = kiosk
         self._visited = False

@@ -12,16 +12,16 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from beebpoker.core.game import Entry
+from beebpoker.core.scene import SILENCE
 from beebpoker.hosts.kiosk import staff
-from beebpoker.hosts.kiosk.activity import Sitting
+from beebpoker.hosts.kiosk.activity import Activity
 from beebpoker.hosts.kiosk.attract import Attract
 from beebpoker.hosts.kiosk.counts import Counts
 from beebpoker.hosts.kiosk.pictures import Pictures, blank
 from beebpoker.hosts.kiosk.settings import Settings
 from beebpoker.hosts.kiosk.sweep import sweep
 from beebpoker.hosts.kiosk.visit import Visit
-from beebpoker.screens.buttons.quiet import SILENCE
-from beebpoker.screens.menu.entries import Entry
 from pokerref.rnd import MAX_SEED
 
 TO_THE_MENU = ("escape", "\x1b", "f12")
@@ -49,8 +49,8 @@ class Kiosk:
         return self.pin_pad.unlocked
 
     @property
-    def sitting(self) -> Sitting | None:
-        return self.visit.sitting if self.visit else None
+    def activity(self) -> Activity | None:
+        return self.visit.activity if self.visit else None
 
     @property
     def countdown(self) -> int:
@@ -76,8 +76,8 @@ class Kiosk:
             self.visit = Visit(self.settings, self._count_play)
             self.attract.next_item()
             return True
-        if self.sitting:  # so the minutes after a visitor's last input are not counted
-            self._counts.add(self._calendar().date(), self.sitting.entry.name, seconds=idle)
+        if self.activity:  # so the minutes after a visitor's last input are not counted
+            self._counts.add(self._calendar().date(), self.activity.entry.name, seconds=idle)
         if deliberate and self.visit.helping and not counting:
             self.visit.helping = False
             return True
@@ -96,8 +96,8 @@ class Kiosk:
             holder.press(key)
 
     def release(self, key: str) -> None:
-        if self.sitting:
-            self.sitting.scene.release(key)
+        if self.activity:
+            self.activity.scene.release(key)
 
     def act(self, action: str) -> None:
         """One of the settings' buttons."""
@@ -109,12 +109,12 @@ class Kiosk:
             holder.click(x, y)
 
     def click_strip(self, x: int, y: int) -> None:
-        if self.sitting and not self.pin_pad.showing:
-            self.sitting.strip.light(False)
-            self.sitting.strip.click(x, y)
+        if self.activity and not self.pin_pad.showing:
+            self.activity.strip.light(False)
+            self.activity.strip.click(x, y)
 
     def point(self, x: int, y: int) -> None:
-        if self.visit and not self.sitting:
+        if self.visit and not self.activity:
             self.visit.menu.point(x, y)
 
     def advance(self, seconds: float) -> None:
@@ -123,7 +123,7 @@ class Kiosk:
             self._samples = SILENCE
         else:
             self._samples = (self.visit or self.attract).advance(seconds)
-        was_on, self._game_on = self._game_on, bool(self.sitting or self.attract.demo)
+        was_on, self._game_on = self._game_on, bool(self.activity or self.attract.demo)
         if was_on and not self._game_on:
             sweep()
 

@@ -3,14 +3,12 @@
 from msgspec import Struct
 
 from beebpoker.core.schema import must_be, one_of
+from beebpoker.games.registry import GAMES
 from beebpoker.hosts.kiosk.hand_rankings import draw_ladder
 from beebpoker.hosts.kiosk.lettering import in_the_font
 from beebpoker.screens.menu import art
-from beebpoker.screens.menu.entries import GAMES
 from pyknock.ega import LINE_HEIGHT, Box, Canvas, Colour, text_width, widgets, wrap
 
-_GAME_PICTURES = [game.name for game in GAMES]
-PICTURES = ("micro", "pc", *_GAME_PICTURES, "ranks", "none")
 BOARD = Box(0, 0, 608, 332)
 _MARGIN = 20
 _TEXT_TOPS = {"none": 44, "ranks": 306}
@@ -26,8 +24,9 @@ class Panel(Struct, forbid_unknown_fields=True):
     picture: str = "none"
 
     def __post_init__(self) -> None:
-        if (picture := self.picture.strip().lower()) not in PICTURES:
-            raise ValueError(f"picture {must_be(one_of(PICTURES), self.picture)}")
+        pictures = ("micro", "pc", *GAMES, "ranks", "none")
+        if (picture := self.picture.strip().lower()) not in pictures:
+            raise ValueError(f"picture {must_be(one_of(pictures), self.picture)}")
         self.picture = picture
         self.title = " ".join(in_the_font(self.title, "title").split())
         if 2 * text_width(self.title) > BOARD.width - 2 * _MARGIN:
@@ -53,14 +52,14 @@ def _set(text: str, box: Box) -> tuple[int, list[str]]:
 
 def board(panel: Panel) -> Canvas:
     canvas = Canvas(BOARD.width, BOARD.height)
-    is_a_game = panel.picture in _GAME_PICTURES
+    is_a_game = panel.picture in GAMES
     widgets.panel(canvas, BOARD, Colour.PINE if is_a_game else Colour.NAVY)
     middle = BOARD.centre[0]
     canvas.text(panel.title, middle, 9, Colour.YELLOW, align="centre", shadow=Colour.BLACK, scale=2)
     if panel.picture == "ranks":
         draw_ladder(canvas, Box(52, 42, BOARD.width - 100, 261), scale=2)
     elif is_a_game:
-        picture = art.emblem(panel.picture)
+        picture = art.emblem(GAMES[panel.picture])
         frame = Box(middle - picture.width // 2, 55, picture.width, picture.height)
         widgets.panel(canvas, frame.inset(-4, -3))
         canvas.blit(picture, frame.x, frame.y)

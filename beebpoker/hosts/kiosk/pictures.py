@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beebpoker.core.scene import Frame, Scene
-from beebpoker.screens.buttons.quiet import Quiet
+from beebpoker.core.scene import Frame, QuietScene, Scene
 from pyknock.ega import ASPECT, HEIGHT, WIDTH, Canvas, Colour
 from pyknock.ega.palette import PALETTE
 
@@ -19,7 +18,7 @@ class Pictures(NamedTuple):
     strip: Scene | None = None
 
 
-class Still(Quiet):
+class Still(QuietScene):
     """A strip that is only a picture."""
 
     def __init__(self, frame: Frame, aspect: float) -> None:

@@ -8,11 +8,13 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field, structs
 
 from beebpoker.core import schema
+from beebpoker.core.game import Entry
+from beebpoker.games.registry import GAMES
 from beebpoker.hosts.kiosk.hours import Hours, Span, parse_day
 from beebpoker.hosts.kiosk.inputs import input_name
 from beebpoker.hosts.kiosk.panels import Panel
 from beebpoker.hosts.kiosk.settings_file import parse
-from beebpoker.screens.menu.entries import BASIC, GAMES, Entry
+from beebpoker.screens.menu.entries import BASIC
 
 VERSION = 2
 LONGEST_PIN = 12
@@ -148,7 +150,7 @@ def parse_settings(text: str) -> Settings:
     """Raises SchemaError or NewerVersionError, with one line for the operator."""
     given, defaults = parse(text), parse(default_text())
     schema.check_version(given, VERSION)
-    merged: dict[str, Any] = defaults | {"buttons": {}} | given
+    merged: dict[str, Any] = defaults | {"buttons": {}, "games": list(GAMES)} | given
     for table in "staff", "hours":
         if isinstance(merged[table], dict):
             merged[table] = defaults[table] | merged[table]
@@ -174,9 +176,8 @@ def _several(each: Callable[[str], Any], value: Any) -> tuple[Any, ...]:
 
 
 def _game(name: str) -> Entry:
-    by_name = {game.name: game for game in GAMES}
-    if (game := by_name.get(name.strip().lower())) is None:
-        raise schema.must_be(schema.one_of(by_name), name)
+    if (game := GAMES.get(name.strip().lower())) is None:
+        raise schema.must_be(schema.one_of(GAMES), name)
     return game
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from beebpoker.core.game import Entry
+from beebpoker.core.scene import SILENCE
 from beebpoker.hosts.kiosk import sheets
-from beebpoker.hosts.kiosk.activity import Sitting
+from beebpoker.hosts.kiosk.activity import Activity
 from beebpoker.hosts.kiosk.pictures import Pictures, covered
 from beebpoker.hosts.kiosk.settings import Settings
-from beebpoker.screens.buttons.quiet import SILENCE
-from beebpoker.screens.menu.entries import Entry
 from beebpoker.screens.menu.scene import Menu
 
 FOOTNOTE = "Choose a game. It is free, and the money is not real."
@@ -21,14 +21,14 @@ class Visit:
 
     def __init__(self, settings: Settings, on_choice: Callable[[Entry], int]) -> None:
         self.menu = Menu(settings.entries, FOOTNOTE, numbered=False)
-        self.sitting: Sitting | None = None
+        self.activity: Activity | None = None
         self.helping = False
         self._skill_level, self._on_choice = settings.skill_level, on_choice
         self._covered: tuple[int, Pictures] | None = None  # by the countdown, or at 0 the help
 
     def press(self, key: str) -> None:
         """A key of a real keyboard."""
-        (self.sitting or self.menu).press(key)
+        (self.activity or self.menu).press(key)
 
     def act(self, action: str) -> None:
         """One of the settings' buttons."""
@@ -38,25 +38,25 @@ class Visit:
             self._stand_up()
         elif action == "help":
             self._help()
-        elif not self.sitting:
+        elif not self.activity:
             self.menu.press(number or key)
             self._sit_down(lit=not direct)
         elif direct:
-            self.sitting.strip.choose(int(number) - 1)
+            self.activity.strip.choose(int(number) - 1)
         else:
-            self.sitting.strip.press(key)
+            self.activity.strip.press(key)
 
     def click(self, x: int, y: int) -> None:
-        (self.sitting.scene if self.sitting else self.menu).click(x, y)
+        (self.activity.scene if self.activity else self.menu).click(x, y)
 
     def advance(self, seconds: float) -> NDArray[np.int16]:
         """Returns the sound of that time."""
         if self.helping:
             return SILENCE
         self._sit_down(lit=False)
-        scene = self.sitting or self.menu
+        scene = self.activity or self.menu
         scene.advance(seconds)
-        if self.sitting and self.sitting.finished:
+        if self.activity and self.activity.finished:
             self._stand_up()
         return scene.sound()
 
@@ -65,25 +65,25 @@ class Visit:
             self._covered = None
             return self._uncovered()
         if not self._covered or self._covered[0] != countdown:
-            helped = None if countdown else self.sitting
+            helped = None if countdown else self.activity
             sheet = sheets.how_to_play(helped.entry) if helped else sheets.countdown(countdown)
             self._covered = countdown, covered(self._uncovered(), sheet)
         return self._covered[1]
 
     def _uncovered(self) -> Pictures:
-        if self.sitting:
-            return Pictures(self.sitting.frame(), self.sitting.scene.aspect, self.sitting.strip)
+        if self.activity:
+            return Pictures(self.activity.frame(), self.activity.scene.aspect, self.activity.strip)
         return Pictures(self.menu.frame())
 
     def _help(self) -> None:
-        self.helping = bool(self.sitting)
+        self.helping = bool(self.activity)
 
     def _sit_down(self, *, lit: bool) -> None:
         """Start the game that has been chosen, if one has."""
         if entry := self.menu.chosen:
             self.menu.reopen()
-            self.sitting = Sitting(entry, self._on_choice(entry), self._skill_level, self._help)
-            self.sitting.strip.light(lit)
+            self.activity = Activity(entry, self._on_choice(entry), self._skill_level, self._help)
+            self.activity.strip.light(lit)
 
     def _stand_up(self) -> None:
-        self.sitting, self.helping = None, False
+        self.activity, self.helping = None, False

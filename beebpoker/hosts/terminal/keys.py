@@ -2,7 +2,7 @@
 
 import re
 
-from beebpoker.hosts.headless import KEY_NAMES
+from beebpoker.core.scene import KEY_NAMES
 
 _SEQUENCE = re.compile(r"\x1b(?:\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[0-9]?[A-Z])|\r\n|.", re.DOTALL)
 _UNFINISHED = re.compile(r"\x1b(?:\[\[|\[[0-?]*|O)?\Z")

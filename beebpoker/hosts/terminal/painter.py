@@ -4,43 +4,17 @@ import os
 import textwrap
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 import rich.console
 from rich.style import Style
 
 from bbc.mos.vdu.readback import Cell
+from beebpoker.core.terminal import BLACK, WHITE, Picture
 from beebpoker.hosts.terminal.console import Console
 
-BLACK, RED, GREEN, WHITE = 0, 1, 2, 7
 # The BBC Micro's eight, with those that would glare or vanish in a terminal toned.
 _RGB = "#000000", "#d70000", "#00af00", "#ffff00", "#005fff", "#ff00ff", "#00ffff", "#ffffff"
 _CLEAR, _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[0m\x1b[2J", "\x1b[?25l", "\x1b[?25h"
-
-
-class Grid:
-    """Writing is clipped to its edges."""
-
-    def __init__(self, columns: int, rows: int, paper: int = BLACK) -> None:
-        self.columns = columns
-        self.cells = [[Cell(" ", WHITE, paper)] * columns for _ in range(rows)]
-
-    def write(self, column: int, row: int, text: str, ink: int = WHITE, paper: int = BLACK) -> int:
-        """Returns the column after the text."""
-        if 0 <= row < len(self.cells):
-            for place, character in enumerate(text, column):
-                if 0 <= place < self.columns:
-                    self.cells[row][place] = Cell(character, ink, paper)
-        return column + len(text)
-
-
-class Picture(NamedTuple):
-    cells: list[list[Cell]]
-    cursor: tuple[int, int] | None = None  # column and row
-
-    @property
-    def lines(self) -> list[str]:
-        return ["".join(cell.character for cell in row).rstrip() for row in self.cells]
 
 
 def message(text: str, columns: int) -> Picture:

@@ -4,8 +4,8 @@ import ctypes
 import sys
 from typing import Any
 
+from beebpoker.core.scene import KEY_NAMES
 from beebpoker.core.streams import unguarded
-from beebpoker.hosts.headless import KEY_NAMES
 
 _STANDARD_INPUT, _STANDARD_OUTPUT = -10, -11
 _PROCESSED_OUTPUT, _ESCAPE_SEQUENCES = 0x1, 0x4

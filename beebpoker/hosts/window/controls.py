@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 import platformdirs
 
-from beebpoker.core.show import FULL_SPEED, Shortcut, Show, shortcut_key
+from beebpoker.core.show import FULL_SPEED, SHORTCUT_NAME, Shortcut, Show, shortcut_key
 from beebpoker.core.storage import unused_name
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.display import Display
-from beebpoker.hosts.window.keyboard import SHORTCUT_NAME, is_shortcut
+from beebpoker.hosts.window.keyboard import is_shortcut
 from beebpoker.hosts.window.screenshot import save_screenshot
 from beebpoker.hosts.window.speaker import Speaker
 

@@ -30,9 +30,7 @@ NAMES = {
 } | {pygame.K_F1 + number: f"f{number + 1}" for number in range(12)}
 
 # A Mac's Option key types characters, as AltGr does elsewhere, so Cmd makes the shortcuts there.
-SHORTCUT_NAME, SHORTCUT_MODIFIER = (
-    ("Cmd", pygame.KMOD_GUI) if sys.platform == "darwin" else ("Alt", pygame.KMOD_LALT)
-)
+SHORTCUT_MODIFIER = pygame.KMOD_GUI if sys.platform == "darwin" else pygame.KMOD_LALT
 
 
 def is_shortcut(event: pygame.event.Event) -> bool:

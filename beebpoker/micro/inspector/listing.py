@@ -2,17 +2,34 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from oaknut.basic import DetokeniseError, detokenise_body
 
+from bbc.cruncher import ProgramMap
 from bbc.mos.vdu.variables import RAM_END
-from beebpoker.games import GAMES, BuiltGame, shipped_game, source_folder
 
 # Where BASIC keeps them. Only Acorn's uses the offset; of PAGE, only the high byte is kept.
 OFFSET, STATEMENT, PAGE = 0x0A, 0x0B, 0x18
 _RETURN, _END, _HEADER = 0x0D, 0xFF, 4  # a line starts with CR, its number and its length
+
+
+@dataclass(frozen=True, eq=False)
+class KnownProgram:
+    """A game whose source we have, and whose secrets the look inside keeps."""
+
+    title: str
+    code: bytes
+    map: ProgramMap
+    folder: Path  # of its source
+    first_file: str
+    public: Collection[str]  # the variables that give nothing away
+    hands: Callable[[bytearray, bool], Mapping[str, Sequence[int | None]]]
+    """From memory, by player. A hidden card is None, unless they are to be revealed."""
 
 
 class Line(NamedTuple):
@@ -42,17 +59,17 @@ def between_lines(memory: bytearray, address: int) -> bool:
 
 
 class Source:
-    """Draw or Stud, byte for byte as it was built, so that the cruncher's map is true of it."""
+    """A known program, byte for byte as it was built, so that the cruncher's map is true of it."""
 
-    def __init__(self, game: BuiltGame, page: int) -> None:
+    def __init__(self, game: KnownProgram, page: int) -> None:
         self.game, self.page = game, page
 
     def place(self, address: int) -> Place:
         origin = self.game.map.origin_at(address - self.page)
         if origin is None:
-            main = f"{self.game.name}/main.bas"
-            return Place(main, _source_lines(main))
-        lines = _source_lines(origin.file)
+            first = self.game.first_file
+            return Place(first, _source_lines(self.game.folder / first))
+        lines = _source_lines(self.game.folder / origin.file)
         title = f"{origin.file}  {origin.routine}".rstrip()
         return Place(title, lines, origin.line - 1 if origin.line <= len(lines) else None)
 
@@ -60,7 +77,7 @@ class Source:
 class Plain:
     """Any other program, as LIST would show it. It stops short where the program is damaged."""
 
-    def __init__(self, program: bytes, page: int) -> None:
+    def __init__(self, program: bytes, page: int, known: Sequence[KnownProgram]) -> None:
         self._starts = [page]
         lines = []
         for start, end in _line_spans(program, 0):
@@ -68,38 +85,37 @@ class Plain:
             lines.append(Line(number, _listed(program[start + _HEADER : end])))
             self._starts.append(page + end)
         self._lines = tuple(lines)
-        self.changed_game = _resembled(program)
+        self.changed_game = _resembled(program, known)
 
     def place(self, address: int) -> Place:
         row = bisect_right(self._starts, address) - 1
         title = "The program in memory" if self._lines else "No BASIC program"
         if self.changed_game:
-            title = f"{self.changed_game.title()} Poker, but not as shipped"
+            title = f"{self.changed_game.title}, but not as shipped"
         return Place(title, self._lines, row if 0 <= row < len(self._lines) else None)
 
 
-def listing_of(memory: bytearray, build: BuiltGame | None = None) -> Source | Plain:
-    """`build` is looked for in place of the shipped games."""
+def listing_of(memory: bytearray, known: Sequence[KnownProgram]) -> Source | Plain:
     page = memory[PAGE] << 8
-    for game in [build] if build else map(shipped_game, GAMES):
-        if memory.startswith(game.main, page):
+    for game in known:
+        if memory.startswith(game.code, page):
             return Source(game, page)
     spans = _line_spans(memory, page)
-    return _plain(bytes(memory[page : spans[-1][1] if spans else page]), page)
+    return _plain(bytes(memory[page : spans[-1][1] if spans else page]), page, tuple(known))
 
 
 _plain = lru_cache(maxsize=1)(Plain)
 
 
-def _resembled(program: bytes) -> str | None:
+def _resembled(program: bytes, known: Sequence[KnownProgram]) -> KnownProgram | None:
     """The game whose words it mostly has: those outlast an edit, or another release's names."""
 
-    def share(name: str) -> float:
-        texts = set(re.findall(rb'"[ !#-~]{6,}"', shipped_game(name).main))
+    def share(game: KnownProgram) -> float:
+        texts = set(re.findall(rb'"[ !#-~]{6,}"', game.code))
         return sum(text in program for text in texts) / len(texts)
 
-    nearest = max(GAMES, key=share)
-    return nearest if share(nearest) > 1 / 2 else None
+    nearest = max(known, key=share, default=None)
+    return nearest if nearest and share(nearest) > 1 / 2 else None
 
 
 def _line_spans(memory: bytes | bytearray, start: int) -> list[tuple[int, int]]:
@@ -126,6 +142,6 @@ def _listed(body: bytes) -> str:
 
 
 @cache
-def _source_lines(file: str) -> tuple[Line, ...]:
-    text = (source_folder() / file).read_text(encoding="utf-8")
+def _source_lines(file: Path) -> tuple[Line, ...]:
+    text = file.read_text(encoding="utf-8")
     return tuple(Line(number, line) for number, line in enumerate(text.splitlines(), 1))

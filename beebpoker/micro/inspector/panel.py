@@ -1,12 +1,11 @@
 """The look inside, as the window sees it: a panel with keys and buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bbc import Machine
 from beebpoker.core.scene import Frame, Scene
-from beebpoker.core.show import Shortcut
-from beebpoker.games import BuiltGame
-from beebpoker.hosts.window.keyboard import SHORTCUT_NAME
+from beebpoker.core.show import SHORTCUT_NAME, Shortcut
+from beebpoker.micro.inspector.listing import KnownProgram
 from beebpoker.micro.inspector.page import lay_out
 from beebpoker.micro.inspector.sheet import Sheet
 from beebpoker.micro.inspector.stepper import NORMAL, Stepper
@@ -19,13 +18,13 @@ BUTTON_WIDTH = 20
 class Inspector:
     """The keyboard stays the machine's, so the panel's own keys are all shortcuts.
 
-    A replay changes its machine at every hand, and runs a `build` of its own.
+    A replay changes its machine at every hand.
     """
 
     def __init__(
-        self, scene: Scene, machine_now: Callable[[], Machine], build: BuiltGame | None = None
+        self, scene: Scene, machine_now: Callable[[], Machine], known: Sequence[KnownProgram]
     ) -> None:
-        self._stepper = stepper = Stepper(scene, machine_now, build)
+        self._stepper = stepper = Stepper(scene, machine_now, known)
         self._reveal = False
         self._page = 0
         self._age = 0.0

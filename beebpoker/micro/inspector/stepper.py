@@ -1,12 +1,12 @@
 """Runs the machine slowly, or a line or an instruction at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bbc import Machine
 from beebpoker.core.scene import Scene
-from beebpoker.games import BuiltGame
 from beebpoker.micro.inspector.listing import (
+    KnownProgram,
     Plain,
     Source,
     between_lines,
@@ -36,10 +36,10 @@ SLOW = (
 
 class Stepper:
     def __init__(
-        self, scene: Scene, machine_now: Callable[[], Machine], build: BuiltGame | None
+        self, scene: Scene, machine_now: Callable[[], Machine], known: Sequence[KnownProgram]
     ) -> None:
         self.pace = NORMAL
-        self._scene, self._machine_now, self._build = scene, machine_now, build
+        self._scene, self._machine_now, self._known = scene, machine_now, known
         self._leaving: tuple[object, int] | None = None  # the line being run to its end
         self._owed = 0.0
         self._pointer = statement_pointer(self.machine.memory)
@@ -51,7 +51,7 @@ class Stepper:
 
     @property
     def listing(self) -> Source | Plain:
-        return listing_of(self.machine.memory, self._build)
+        return listing_of(self.machine.memory, self._known)
 
     @property
     def statement(self) -> int:

@@ -1,14 +1,12 @@
 """The strip itself: a question, the buttons that answer it, and the ways out."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
 
-from beebpoker.core.scene import Frame, Scene
-from beebpoker.core.show import Show
+from beebpoker.core.buttons import Offer
+from beebpoker.core.play import Play
+from beebpoker.core.scene import Frame, QuietScene
 from beebpoker.screens.buttons.keypad import Button, Keypad
-from beebpoker.screens.buttons.offers import Offer, make, offer_of
-from beebpoker.screens.buttons.quiet import Quiet
 from pyknock import ega
 from pyknock.art import room
 from pyknock.ega import HEIGHT, Box, Canvas, Colour, widgets
@@ -40,16 +38,16 @@ def _grid(area: Box, columns: int, rows: int) -> list[Box]:
     ]
 
 
-class Strip(Quiet):
-    """Plays `game` for somebody with no keyboard. It finishes when he asks for the menu."""
+class Strip(QuietScene):
+    """Plays for somebody with no keyboard. It finishes when he asks for the menu."""
 
     aspect = ASPECT
 
     def __init__(
-        self, game: Scene, on_help: Callable[[], None] | None = None, way_out: str = "Menu"
+        self, play: Play, on_help: Callable[[], None] | None = None, way_out: str = "Menu"
     ) -> None:
         self.keypad = Keypad()
-        self._game = game
+        self.play = play
         ways = [("Help", on_help), (way_out, self.leave)] if on_help else [(way_out, self.leave)]
         self._foot = [
             Button(label, box, action, quiet=True)
@@ -58,7 +56,7 @@ class Strip(Quiet):
         self._down: Button | None = None
         self._down_for = self._busy_for = 0.0
         self._frame: Frame | None = None
-        self._lay_out(offer_of(game))
+        self._lay_out(play.offer())
 
     def leave(self) -> None:
         self.finished = True
@@ -80,7 +78,7 @@ class Strip(Quiet):
 
     def advance(self, seconds: float) -> None:
         self._down_for -= seconds
-        offer = offer_of(self._game)
+        offer = self.play.offer()
         self._busy_for = self._busy_for + seconds if offer.busy else 0
         if self._down_for <= 0:
             if offer != self.offer and not 0 < self._busy_for < BUSY_SECONDS:
@@ -109,21 +107,14 @@ class Strip(Quiet):
         self._by_place: dict[int, Button] = {}
         for index, choice in enumerate(offer.choices):
             place = index if choice.place is None else choice.place
-            action = partial(make, choice, self._game)
+            action = partial(self.play.enter, choice.keys)
             self._by_place[place] = Button(choice.label, boxes[place], action, choice.card)
         self.keypad.buttons = [*self._by_place.values(), *self._foot]
         # With nothing to choose, one press too many must not land on Menu.
         self.keypad.focus = offer.safest if offer.choices else None
 
     def _push(self, button: Button | None) -> None:
-        stale = button not in self._foot and offer_of(self._game) != self.offer
+        stale = button not in self._foot and self.play.offer() != self.offer
         if button and not self._down and not stale:
             self._down, self._down_for, self._frame = button, DOWN_SECONDS, None
             button.action()
-
-
-def with_strip(show: Show) -> Show:
-    """For a game that has no menu to go back to."""
-    if sequel := show.sequel:  # a question before the game, with buttons of its own
-        return replace(show, sequel=lambda: (game := sequel()) and with_strip(game))
-    return replace(show, strip=Strip(show.scene, way_out="Quit"))

@@ -2,18 +2,15 @@
 
 from functools import cache
 
-from beebpoker.screens.menu.entries import BASIC, DRAW, KNOCK, STUD, Entry
-from pokerref.cards import parse_cards
-from pyknock.art import cards, room
+from beebpoker.core.game import Entry
+from pyknock.art import room
 from pyknock.art.lettering import lettering
 from pyknock.ega import HEIGHT, WIDTH, Box, Canvas, Colour, Pictures, text_width, widgets
 from pyknock.ega.font import text_mask
-from pyknock.knock import cast
 
 PICTURES = Pictures.load(__package__, "menu")
 TABLE = Box(8, 104, WIDTH - 16, 220)
 FOOT = Box(0, 329, WIDTH, 22)
-EMBLEM_SIZE = 194, 84
 _RAIL = Box(0, 86, WIDTH, 12)
 
 
@@ -46,26 +43,10 @@ def backdrop() -> Canvas:
 
 
 @cache
-def emblem(name: str) -> Canvas:
-    if name not in (DRAW.name, STUD.name, KNOCK.name):
-        return PICTURES["micro" if name == BASIC.name else "twins"]
-    canvas = Canvas(*EMBLEM_SIZE)
-    whole = Box(0, 0, *EMBLEM_SIZE)
-    if name == KNOCK.name:
-        room.wall(canvas, whole)
-        for seat, x, y in (1, -22, 0), (3, 104, 0), (2, 41, -3):
-            canvas.blit(cast.portrait(seat, cast.Mood.CALM), x, y)
-        return canvas
-    room.baize(canvas, whole)
-    if name == DRAW.name:
-        hand = [cards.face(card) for card in parse_cards("Kc Kd 4c 7h Kh")]
-        tops = [13, 13, 2, 2, 13]
-    else:
-        hand = [cards.back(), *(cards.face(card) for card in parse_cards("Ts Js As Qs"))]
-        tops = [13, 4, 6, 8, 10]
-    for place, (card, y) in enumerate(zip(hand, tops, strict=True)):
-        cards.lay(canvas, card, 8 + 27 * place, y)
-    return canvas
+def emblem(entry: Entry, widest: int = WIDTH) -> Canvas:
+    picture = entry.emblem()
+    spare = max(0, picture.width - widest)
+    return Canvas.of(picture.pixels[:, spare // 2 :][:, :widest])
 
 
 def tile(canvas: Canvas, entry: Entry, box: Box, key: str, *, lit: bool) -> None:
@@ -73,7 +54,7 @@ def tile(canvas: Canvas, entry: Entry, box: Box, key: str, *, lit: bool) -> None
     if lit:
         widgets.plate(canvas, box.inset(-3, -3), Colour.YELLOW, Colour.WHITE)
     widgets.panel(canvas, box, Colour.NAVY if lit else Colour.BLACK)
-    picture = emblem(entry.name)
+    picture = emblem(entry, box.width - 8)
     ink, small = (Colour.YELLOW, Colour.WHITE) if lit else (Colour.TAN, Colour.SILVER)
     if entry.origin:
         canvas.blit(picture, box.centre[0] - picture.width // 2, box.y + 3)
@@ -85,8 +66,10 @@ def tile(canvas: Canvas, entry: Entry, box: Box, key: str, *, lit: bool) -> None
     else:
         canvas.blit(picture, box.x + 64 - picture.width // 2, box.centre[1] - picture.height // 2)
         words = Box(box.x + 108, box.y + 3, box.width - 116, 57)
-    canvas.text(entry.title, words.centre[0], words.y, ink, align="centre", scale=2)
-    widgets.paragraph(canvas, entry.line, Box(words.x, words.y + 26, words.width, 28), small)
+    scale = 2 if 2 * text_width(entry.title) <= words.width else 1
+    canvas.text(entry.title, words.centre[0], words.y, ink, align="centre", scale=scale)
+    under = Box(words.x, words.y + 13 * scale, words.width, 54 - 13 * scale)
+    widgets.paragraph(canvas, entry.line, under, small)
     if key:
         widgets.button(canvas, Box(box.x - 2, box.y - 2, 21, 18), "", key, lit=lit)
 

@@ -1,25 +1,71 @@
-"""What the menu can offer."""
+"""What the menu offers besides the games. See `core.game` for why the imports wait."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from beebpoker.core.game import Entry
+from beebpoker.core.request import Request, Side
+from beebpoker.games.registry import GAMES, two_sided
+
+if TYPE_CHECKING:
+    from beebpoker.core.journal import Journal
+    from beebpoker.core.play import Play
+    from pyknock.ega import Canvas
 
 
-class Entry(NamedTuple):
-    name: str
-    title: str
-    line: str
-    origin: str = ""  # only games have one
+def _picture(name: str) -> Canvas:
+    from beebpoker.screens.menu.art import PICTURES
+
+    return PICTURES[name]
 
 
-DRAW = Entry(
-    "draw", "Draw Poker", "Five hidden cards, and one chance to change them.", "BBC Micro, 1983"
-)
-STUD = Entry(
-    "stud", "Stud Poker", "One card down, four on show, and a bet after each.", "BBC Micro, 1983"
-)
-KNOCK = Entry(
-    "knock", "Knock Poker", "Build a hand card by card, then dare to knock.", "IBM PC, 1992"
-)
-BASIC = Entry("basic", "BBC BASIC", "The > prompt: write a program of your own.")
-SIDE_BY_SIDE = Entry("watch", "Side by side", "Watch the 6502 and Python play the same hands.")
+@dataclass(frozen=True)
+class Prompt(Entry):
+    """With the user's `media`, or else the poker cassette."""
 
-GAMES = (DRAW, STUD, KNOCK)
+    media: Path | None = None
+    write: bool = False
+
+    name, title, line = "basic", "BBC BASIC", "The > prompt: write a program of your own."
+    sides = (Side.EMULATED,)
+    how_to_play = (
+        "This is a BBC Micro, just switched on. Type a line and press Enter:\nPRINT 6*7",
+        'A line with a number is kept as part of a program:\n10 PRINT "HELLO"\n20 GOTO 10',
+        "RUN starts the program, and LIST shows it. The Escape button on the screen stops it.",
+        "No keyboard? Press Demo, and then RUN.",
+        "Whatever you write is wiped when you leave.",
+    )
+
+    def emblem(self) -> Canvas:
+        return _picture("micro")
+
+    def start(self, request: Request, journal: Journal, saved: Any = None) -> Play:
+        from beebpoker.games.basic_prompt import open_prompt
+
+        return open_prompt(request, journal, self.media, self.write)
+
+
+class Watch(Entry):
+    """The last game that has two sides, with the script playing for ever."""
+
+    name, title, line = "watch", "Side by side", "Watch the 6502 and Python play the same hands."
+    sides = (Side.EMULATED,)
+
+    def emblem(self) -> Canvas:
+        return _picture("twins")
+
+    def start(self, request: Request, journal: Journal, saved: Any = None) -> Play:
+        from beebpoker.screens.side_by_side.play import SideBySidePlay
+
+        *_, game = two_sided().values()
+        return SideBySidePlay(game, request, journal, script_hands=None)
+
+
+BASIC, SIDE_BY_SIDE = Prompt(), Watch()
+
+
+def menu_entries() -> list[Entry]:
+    return [*GAMES.values(), BASIC, SIDE_BY_SIDE]

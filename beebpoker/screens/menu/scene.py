@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from beebpoker.core.game import Entry
 from beebpoker.core.scene import Frame
 from beebpoker.screens.buttons.focus import DIRECTIONS, box_at, moved
 from beebpoker.screens.menu import art
-from beebpoker.screens.menu.entries import Entry
 from pyknock.ega import ASPECT, WIDTH, Box, Speaker
 
 GAP = 12
@@ -18,7 +18,7 @@ MOVED = "G5:15"
 
 
 def _row(count: int, size: tuple[int, int], y: int) -> list[Box]:
-    width, height = size
+    width, height = min(size[0], WIDTH // max(1, count) - GAP + 1), size[1]
     left = (WIDTH - count * (width + GAP) + GAP) // 2
     return [Box(left + place * (width + GAP), y, width, height) for place in range(count)]
 

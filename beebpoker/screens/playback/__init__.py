@@ -1,1 +1,1 @@
-"""A record played back, with pause and step, or told in sentences."""
+"""A record played back, with pause and step."""

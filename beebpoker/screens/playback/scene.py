@@ -1,16 +1,17 @@
-"""A record played on a reel, with pause and step, above a bar that says where it has got to."""
+"""A record played with pause and step, above a bar that says where it has got to."""
 
+from functools import partial
+
+import click
 import numpy as np
 from numpy.typing import NDArray
 
+from beebpoker.core.record import ReplayDriver, Step
+from beebpoker.core.request import Side
 from beebpoker.core.scene import Frame
-from beebpoker.records.format import KNOCK
+from beebpoker.core.show import Show
 from beebpoker.records.reader import Record
-from beebpoker.records.reel import Reel, Step, playable_hands
 from beebpoker.screens.playback import bar
-from pokerref import events
-from pokerref.history import sentence
-from pyknock.knock import words
 
 STEP_SECONDS = 0.7
 HAND_SECONDS = 3.0
@@ -25,21 +26,22 @@ KEY_HELP = (
 
 
 class Playback:
-    """`hand` and `step`, from 0, are the latest that the reel was given."""
+    """`hand` and `step`, from 0, are the latest that the driver was given."""
 
-    def __init__(self, record: Record, reel: Reel) -> None:
+    def __init__(self, record: Record, driver: ReplayDriver) -> None:
         self.finished = self.paused = False
         self.hand = self.step = 0
-        self.reel = reel
-        self._knock = record.header.game == KNOCK
-        self._hands = playable_hands(record)
+        self.driver = driver
+        self._hands, self._numbers = _playable_hands(record, driver), record.numbers
+        if not self._hands:
+            raise click.UsageError("the record holds no hand to play back")
         self._rested = 0.0
         self._bar = bar.Bar()
         self._go_to(0, 0)
 
     @property
     def aspect(self) -> float:
-        return bar.aspect_with_bar(self.reel.aspect, self.reel.frame())
+        return bar.aspect_with_bar(self.driver.aspect, self.driver.frame())
 
     @property
     def at_end(self) -> bool:
@@ -47,17 +49,10 @@ class Playback:
 
     @property
     def caption(self) -> str:
-        if self.reel.fault:
-            return self.reel.fault
-        step: Step = self._hands[self.hand][self.step]
-        if not self.step:
-            return "The deal"
-        if self._knock:
-            return words.sentence(step[0], None).removesuffix(".")
-        told = (
-            step[-1] if isinstance(step[-1], events.GameEnded) and not self.reel.busy else step[0]
-        )
-        return sentence(told) or ""
+        if self.driver.fault:
+            return self.driver.fault
+        step = self._hands[self.hand][self.step]
+        return self.driver.caption(step) if self.step else "The deal"
 
     def press(self, key: str) -> None:
         last = len(self._hands) - 1
@@ -68,7 +63,7 @@ class Playback:
                 self.paused = not self.paused
             case "right":
                 self.paused = True
-                self.reel.finish()
+                self.driver.finish()
                 self._step_on()
             case "left":
                 self.paused = True
@@ -84,26 +79,26 @@ class Playback:
         """Only presses count."""
 
     def click(self, x: int, y: int) -> None:
-        if key := bar.key_at(x, y, self.reel.frame()):
+        if key := bar.key_at(x, y, self.driver.frame()):
             self.press(key)
 
     def advance(self, seconds: float) -> None:
         """A pause lets the move under way come to rest."""
-        self.reel.advance(seconds)
-        if not self.reel.busy and not self.paused:
+        self.driver.advance(seconds)
+        if not self.driver.busy and not self.paused:
             self._rested += seconds
             if self._rested >= (HAND_SECONDS if self._last_step else STEP_SECONDS):
                 self._step_on()
 
     def frame(self) -> Frame:
-        state = "The end" if self.at_end and not self.reel.busy else "Paused" * self.paused
+        state = "The end" if self.at_end and not self.driver.busy else "Paused" * self.paused
         place = f"Hand {self.hand + 1} of {len(self._hands)}"
         return self._bar.under(
-            self.reel.frame(), bar.Words(place, self.caption, state, self.paused)
+            self.driver.frame(), bar.Words(place, self.caption, state, self.paused)
         )
 
     def sound(self) -> NDArray[np.int16]:
-        return self.reel.sound()
+        return self.driver.sound()
 
     @property
     def _last_step(self) -> bool:
@@ -111,24 +106,62 @@ class Playback:
 
     def _step_on(self) -> None:
         self._rested = 0
-        if self.at_end or self.reel.fault:
+        if self.at_end or self.driver.fault:
             return
         if self._last_step:
             self._go_to(self.hand + 1, 0)
         else:
             self.step += 1
-            self.reel.perform(self._hands[self.hand][self.step])
+            self.driver.perform(self._hands[self.hand][self.step])
 
     def _step_back(self) -> None:
         if self.step:
             self._go_to(self.hand, self.step - 1)
         elif self.hand:
             self._go_to(self.hand - 1, len(self._hands[self.hand - 1]) - 1)
-        self.reel.finish()
+        self.driver.finish()
 
     def _go_to(self, hand: int, step: int) -> None:
         self.hand, self._rested = hand, 0
-        first = self.reel.start(hand + 1, step)
+        first = self.driver.start(hand, self._numbers[hand], step)
         for self.step in range(first, step + 1):
-            self.reel.finish()
-            self.reel.perform(self._hands[hand][self.step])
+            self.driver.finish()
+            self.driver.perform(self._hands[hand][self.step])
+
+
+def _playable_hands(record: Record, driver: ReplayDriver) -> list[list[Step]]:
+    """Cut into steps, and without a last hand that breaks off in the deal."""
+    hands = []
+    for hand in record.hands:
+        if any(isinstance(event, driver.dealt) for event in hand):
+            steps: list[Step] = [[]]
+            for event in hand:
+                if driver.is_decision(event):
+                    steps.append([])
+                steps[-1].append(event)
+            hands.append(steps)
+    return hands
+
+
+def replay_show(record: Record, side: Side) -> Show:
+    driver = record.game.replay(record.header, side)
+    playback = Playback(record, driver)
+    return Show(
+        playback,
+        f"{record.game.title}: replay",
+        key_help=KEY_HELP,
+        greeting=record.warning or "",
+        look_inside=driver.look_inside and partial(driver.look_inside, playback),
+    )
+
+
+def replay_unseen(record: Record, side: Side) -> None:
+    """Refuses a record from which that side's own reckoning departs."""
+    driver = record.game.replay(record.header, side)
+    for hand, steps in enumerate(_playable_hands(record, driver)):
+        driver.start(hand, record.numbers[hand], 0)
+        for step in steps:
+            driver.perform(step)
+            driver.finish()
+            if driver.fault:
+                raise click.UsageError(f"hand {hand + 1}: {driver.fault}")

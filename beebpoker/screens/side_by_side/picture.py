@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from bbc.cpu import HZ
 from beebpoker.core.scene import Frame
-from beebpoker.games.betting.cross_check.checker import Difference
+from beebpoker.core.trials import Difference
 from pyknock.art import room
-from pyknock.betting.questions import Button
 from pyknock.ega import HEIGHT, LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets, wrap
 from pyknock.ega.palette import PALETTE
+from pyknock.ega.shapes import rounded
 
 WINDOW_SIZE = 1280, 720
 ASPECT = WINDOW_SIZE[0] / WINDOW_SIZE[1]
@@ -27,6 +27,14 @@ BBC = Box(0, HEADINGS.bottom, WIDTH, 256 * _DOWN)
 NATIVE = Box(WIDTH, BBC.centre[1] - HEIGHT * _NATIVE_DOWN // 2, WIDTH, HEIGHT * _NATIVE_DOWN)
 STRIP = Box(0, BBC.bottom, 1280, 86 * _DOWN)
 _BOARD = Box(2, 30, WIDTH - 4, 54)
+
+
+class Button(NamedTuple):
+    keys: str
+    box: Box
+    label: str
+    cap: str  # the key's name
+    enabled: bool
 
 
 class Reading(NamedTuple):
@@ -95,8 +103,10 @@ def _strip(reading: Reading) -> Canvas:
     status = Box(3, 4, button_box(0).x - 7, 20)
     widgets.plate(canvas, status, Colour.MAROON)
     widgets.accented(canvas, reading.status, 10, 7, Colour.WHITE, Colour.YELLOW)
-    for button in reading.buttons:
-        button.draw(canvas)
+    for _, box, label, cap, enabled in reading.buttons:
+        widgets.button(canvas, box, label, cap)
+        if not enabled:
+            canvas.shadow(rounded(box.width, box.height), box.x, box.y)
     if reading.difference:
         _difference(canvas, reading.difference)
     else:

@@ -5,31 +5,21 @@ import time
 import numpy as np
 from numpy.typing import NDArray
 
-from beebpoker import games
-from beebpoker.core.scene import Frame
-from beebpoker.core.seeds import fresh_seed
-from beebpoker.core.show import Panel, Show
-from beebpoker.games.betting.cross_check.lockstep import Lockstep
-from beebpoker.games.betting.cross_check.script import Script
-from beebpoker.screens.buttons.offers import MOST_CHOICES, Choice, Offer, poker_offer
+from beebpoker.core.buttons import MOST_CHOICES, Choice, Offer
+from beebpoker.core.scene import SILENCE, Frame
+from beebpoker.core.trials import Pair
 from beebpoker.screens.side_by_side import picture
-from pokerref.events import Game
-from pokerref.prompts import ESCAPE, NAMED_KEYS, AskAnotherGame, AskNextHand, AskWhich
-from pyknock.betting.questions import Button
-from pyknock.betting.table import ADVISER_KEY, KEY_HELP
+from pokerref.prompts import ESCAPE, NAMED_KEYS
 
 SCRIPT_KEY, PAUSE_KEY, STEP_KEY = "s", " ", "."
-WATCH_KEY_HELP = (
+KEY_HELP = (
     ("S", "Let the script play, or take over"),
     ("Space", "Pause both"),
     (". or Right", "One move at a time"),
-    *KEY_HELP,
 )
 KEY_SECONDS = 0.5  # the script's pace
 RESULT_SECONDS = 2.5
 CYCLES_A_READING = 500_000  # a counter that changed at every frame could not be read
-
-_SILENCE = np.zeros(0, np.int16)
 
 
 class SideBySide:
@@ -37,17 +27,11 @@ class SideBySide:
 
     aspect = picture.ASPECT
 
-    def __init__(
-        self,
-        build: games.BuiltGame,
-        seed: int,
-        level: int | None = None,
-        script_hands: int | None = 0,
-    ) -> None:
-        self.pair = Lockstep(seed, build)
+    def __init__(self, pair: Pair, seed: int, script_hands: int | None) -> None:
+        self.pair = pair
         self.scripted = script_hands != 0
         self.paused = False
-        self._script, self._script_hands = Script(seed, level), script_hands
+        self._script_hands = script_hands
         self._step_to: int | None = None  # how many moves the 6502 may print before it stops
         self._waited = 0.0
         self._drawing_seconds = 0.0
@@ -61,6 +45,10 @@ class SideBySide:
     def finished(self) -> bool:
         return self._left or self.pair.table.finished
 
+    @property
+    def waiting(self) -> bool:
+        return self.pair.ready and not self.scripted
+
     def press(self, key: str) -> None:
         key, pair = NAMED_KEYS.get(key, key), self.pair
         if pair.difference:
@@ -71,7 +59,7 @@ class SideBySide:
             self.paused, self._step_to = not self.paused, None
         elif key in (STEP_KEY, "right"):
             self._step()
-        elif key.lower() == ADVISER_KEY:
+        elif key.lower() == pair.table_key:
             pair.table.press(key)
         elif len(key) == 1 and key.isascii():
             self.scripted = False
@@ -83,9 +71,7 @@ class SideBySide:
     def click(self, x: int, y: int) -> None:
         keys = ""
         if picture.NATIVE.contains(x, y):
-            keys = self.pair.table.keys_for_click(*picture.native_position(x, y))
-            if not keys:
-                self.pair.hurry()
+            keys = self.pair.keys_for_click(*picture.native_position(x, y))
         for button in self._buttons():
             if button.box.contains(*picture.strip_position(x, y)):
                 keys = button.keys
@@ -94,7 +80,7 @@ class SideBySide:
 
     def advance(self, seconds: float) -> None:
         pair, self._heard = self.pair, False
-        if pair.difference or (self.paused and self._step_to is None and pair.session.prompt.keys):
+        if pair.difference or (self.paused and self._step_to is None and not pair.leaving):
             return
         if self._step_to is None or pair.moves_printed < self._step_to:
             pair.advance_6502(seconds)
@@ -113,15 +99,16 @@ class SideBySide:
             self._native = native
             self._drawing_seconds += time.perf_counter() - start
         racing = pair.running and self._heard and not self.paused
-        if not racing or pair.cycles - self._cycles_shown >= CYCLES_A_READING:
-            self._cycles_shown = pair.cycles
+        met = pair.outcome().met
+        if not racing or met["cycles"] - self._cycles_shown >= CYCLES_A_READING:
+            self._cycles_shown = met["cycles"]
         reading = picture.Reading(
             self.status,
             self._buttons(),
-            pair.checker.events_checked,
-            pair.hands,
+            met["events"],
+            met["hands"],
             self._cycles_shown,
-            pair.session.seconds,
+            pair.rules_seconds,
             round(self._drawing_seconds, 1),
             pair.difference,
         )
@@ -129,15 +116,14 @@ class SideBySide:
 
     def sound(self) -> NDArray[np.int16]:
         """The BBC's alone, since the two together would be a din."""
-        return self.pair.machine.sound() if self._heard else _SILENCE
+        return self.pair.machine.sound() if self._heard else SILENCE
 
     @property
     def status(self) -> str:
         if self.pair.difference:
-            return f"*Stopped* after {self.pair.checker.events_checked:,} events"
+            return f"*Stopped* after {self.pair.outcome().met['events']:,} events"
         if self.paused:
-            yours = self.pair.ready and not self.scripted
-            return "*Paused.* Your key is the next step" if yours else "*Paused*"
+            return "*Paused.* Your key is the next step" if self.waiting else "*Paused*"
         return "*The script* is playing both" if self.scripted else "*You* are playing both"
 
     def offer(self) -> Offer:
@@ -150,11 +136,11 @@ class SideBySide:
             return Offer("Side by side", self.status.replace("*", ""), (pause, step, script))
         if not pair.ready:
             return Offer("Please wait", "Watch the tables", busy=True)
-        offer = poker_offer(pair.session)
-        room = len(offer.choices) < MOST_CHOICES and not isinstance(pair.session.prompt, AskWhich)
+        offer = pair.offer()
+        room = len(offer.choices) < MOST_CHOICES and all(c.card is None for c in offer.choices)
         return offer._replace(choices=(*offer.choices, script)) if room else offer
 
-    def _buttons(self) -> tuple[Button, ...]:
+    def _buttons(self) -> tuple[picture.Button, ...]:
         faces = [
             (SCRIPT_KEY, "Take over" if self.scripted else "Script", "S"),
             (PAUSE_KEY, "Go on" if self.paused else "Pause", "Space"),
@@ -162,7 +148,7 @@ class SideBySide:
             (ESCAPE, "Leave", "Esc"),
         ]
         return tuple(
-            Button(
+            picture.Button(
                 key, picture.button_box(n), label, cap, key == ESCAPE or not self.pair.difference
             )
             for n, (key, label, cap) in enumerate(faces)
@@ -177,28 +163,11 @@ class SideBySide:
         if not self.pair.ready:
             self._step_to = max(self._step_to or 0, self.pair.moves_printed) + 1
         elif self.scripted:
-            self._give(self._script.key_for(self.pair.session.prompt))
+            self._give(self.pair.script_key())
 
     def _let_the_script_think(self, seconds: float) -> None:
-        prompt = self.pair.session.prompt
         self._waited += seconds
-        lingers = isinstance(prompt, AskNextHand | AskAnotherGame)
-        if self._script_hands and self.pair.hands >= self._script_hands:
+        if self._script_hands and self.pair.outcome().met["hands"] >= self._script_hands:
             self.scripted, self._script_hands = False, None
-        elif self._waited >= (RESULT_SECONDS if lingers else KEY_SECONDS):
-            self._give(self._script.key_for(prompt))
-
-
-def watch_show(
-    game: Game, seed: int | None = None, level: int | None = None, script_hands: int | None = 0
-) -> Show:
-    scene = SideBySide(games.shipped_game(game), seed or fresh_seed(), level, script_hands)
-    title = f"{game.value.title()} Poker, side by side"
-
-    def look_inside() -> Panel:
-        from beebpoker.micro.inspector.panel import Inspector
-
-        return Inspector(scene, lambda: scene.pair.machine)
-
-    size = picture.WINDOW_SIZE
-    return Show(scene, title, key_help=WATCH_KEY_HELP, size=size, look_inside=look_inside)
+        elif self._waited >= (RESULT_SECONDS if self.pair.between_hands else KEY_SECONDS):
+            self._give(self.pair.script_key())

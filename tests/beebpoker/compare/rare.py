@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from beebpoker.games.betting.cross_check.run import Sitting
+from beebpoker.core.trials import Trial
 from beebpoker.games.betting.cross_check.script import Script
 from pokerref.cards import ACE, rank_of
 from pokerref.events import HandEnded, Paid, Reshuffled, Shown
@@ -30,12 +30,12 @@ def scripted_hands(game, seed, level):
 
 
 @cache
-def first_sitting_with(game, case, level=5):
+def first_trial_with(game, case, level=5):
     start = KNOWN_SEEDS.get(case.__name__)
     for seed in range(start, start + MOST_SEEDS) if start else TIED_DEALS:
         for number, hand in zip(range(MOST_HANDS), scripted_hands(game, seed, level), strict=False):
             if case(hand):
-                return Sitting(game, number + 1, seed, level)
+                return Trial(number + 1, seed, level)
     raise LookupError(f"no hand is a case of {case.__name__}")
 
 

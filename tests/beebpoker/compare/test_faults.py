@@ -3,16 +3,17 @@
 import shlex
 
 from beebpoker import games
-from beebpoker.games.betting.cross_check.run import Sitting, play_sitting
+from beebpoker.core.trials import Trial
+from beebpoker.games.betting.cross_check.run import BettingCrossCheck
 from pokerref.events import Game
-from tests.beebpoker.compare.rare import ace_to_five, first_sitting_with, odd_pound, won_by_a_kicker
+from tests.beebpoker.compare.rare import ace_to_five, first_trial_with, odd_pound, won_by_a_kicker
 from tests.beebpoker.shell import beebpoker
 
 
 def first_difference(build, case=None):
     game = Game(build.name)
-    sitting = first_sitting_with(game, case) if case else Sitting(game, 20, 1, 3)
-    return play_sitting(sitting, build).difference
+    trial = first_trial_with(game, case) if case else Trial(20, 1, 3)
+    return BettingCrossCheck(game, build).run(trial).difference
 
 
 def test_a_wrong_kicker(plant):
@@ -25,7 +26,7 @@ def test_a_wrong_kicker(plant):
 def test_ace_to_five_as_a_straight(plant):
     right = "?sorted% DIV 4 - sorted%?4 DIV 4 = 4"
     build = plant("stud", "shared/cards.bas", right, f"{right} OR ?sorted% > 47 AND sorted%?1 < 16")
-    outcome = play_sitting(first_sitting_with(Game.STUD, ace_to_five), build)
+    outcome = BettingCrossCheck(Game.STUD, build).run(first_trial_with(Game.STUD, ace_to_five))
     assert outcome.difference
     assert ace_to_five(outcome.hand)
 

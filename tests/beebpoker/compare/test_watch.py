@@ -7,27 +7,35 @@ import numpy as np
 import pytest
 
 from beebpoker import games
+from beebpoker.core.journal import Journal
+from beebpoker.core.request import Request
 from beebpoker.core.show import Show
-from beebpoker.games.betting.cross_check.run import Sitting, play_sitting
+from beebpoker.core.trials import Trial
+from beebpoker.games.betting.cross_check.run import BettingCrossCheck
+from beebpoker.games.registry import GAMES
 from beebpoker.games.screen import read_screen
-from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window import host, pygame
 from beebpoker.hosts.window.player import Player
 from beebpoker.screens.menu import entries
-from beebpoker.screens.menu.launch import chosen_show
-from beebpoker.screens.side_by_side import launch as watch_launch
 from beebpoker.screens.side_by_side import picture as watch_picture
-from beebpoker.screens.side_by_side.scene import watch_show
+from beebpoker.screens.side_by_side.play import SideBySidePlay
 from pokerref.events import Game
 from pokerref.prompts import AskAmount, AskHowMany
 from pyknock.ega.palette import PALETTE, Colour
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.shell import beebpoker
+from tests.beebpoker.starting import chosen_show
 from tests.pyknock.betting.sitting import seed_where
 
 
 @pytest.fixture(autouse=True)
 def large_desktop(monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+
+
+def watch_show(game, seed, level=None, script_hands=0):
+    request = Request(seed=seed, level=level)
+    return SideBySidePlay(GAMES[game], request, Journal(), script_hands).show()
 
 
 def run(scene, seconds, until=lambda: False):
@@ -97,7 +105,10 @@ def test_the_script_plays_the_hands_that_compare_plays():
     while scene.scripted and not pair.difference:
         scene.advance(0.1)
     assert (pair.hands, pair.difference) == (1, None)
-    assert pair.checker.events_checked == play_sitting(Sitting(Game.STUD, 1, 4, 2)).met["events"]
+    assert (
+        pair.checker.events_checked
+        == BettingCrossCheck(Game.STUD).run(Trial(1, 4, 2)).met["events"]
+    )
 
 
 def test_s_hands_over_to_the_script_and_a_key_of_the_game_takes_it_back():
@@ -127,7 +138,7 @@ def test_a_planted_fault_stops_both_and_is_status_1(plant, monkeypatch):
             desk.press("escape")
             assert desk.player.finished
 
-    monkeypatch.setattr(watch_launch, "Window", lambda: nullcontext(SimpleNamespace(play=play)))
+    monkeypatch.setattr(host, "Window", lambda: nullcontext(SimpleNamespace(play=play)))
     outcome = beebpoker("compare", "stud", "--watch")
     assert outcome.status == 1
     assert "engine: £1 to £4" in outcome.out

@@ -3,13 +3,14 @@ import shutil
 import pytest
 
 from beebpoker import games
-from beebpoker.games.betting import emulated_replay as emulated_reel
+from beebpoker.core.request import Request, Side
+from beebpoker.games.betting import emulated_replay
 from beebpoker.games.build import build_game
+from beebpoker.games.registry import GAMES
 from beebpoker.games.screen import read_screen
-from beebpoker.records.format import Header
-from beebpoker.records.reader import read_record
-from beebpoker.records.recorder import Recorder
-from beebpoker.screens.playback.show import replay_show
+from beebpoker.hosts.window import host
+from beebpoker.records.file_journal import FileJournal
+from beebpoker.screens.playback import scene
 from pokerref.cards import parse_cards
 from pokerref.events import Move
 from pokerref.hand import StudHand
@@ -17,6 +18,11 @@ from pokerref.stock import StackedStock
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.records.playing import sample
 from tests.beebpoker.shell import beebpoker
+from tests.beebpoker.starting import read_record
+
+
+def replay_show(record, side=None):
+    return scene.replay_show(record, Side(side or record.header.side))
 
 
 def watching(game, side=None):
@@ -24,11 +30,11 @@ def watching(game, side=None):
 
 
 def cash_on_view(playback):
-    reel = playback.reel
-    reel.finish()
-    if isinstance(reel, emulated_reel.EmulatedReel):
-        return [seat.cash for seat in read_screen(reel.machine.memory).seats]
-    return [seat.cash for seat in reel.stage.table.seats]
+    driver = playback.driver
+    driver.finish()
+    if isinstance(driver, emulated_replay.EmulatedReplay):
+        return [seat.cash for seat in read_screen(driver.machine.memory).seats]
+    return [seat.cash for seat in driver.view.stage.table.seats]
 
 
 def let_pass(desk, seconds):
@@ -38,9 +44,12 @@ def let_pass(desk, seconds):
 
 
 @pytest.mark.parametrize(("game", "emulated"), [("draw", True), ("stud", False)])
-def test_a_record_plays_on_the_side_that_made_it(game, emulated):
-    reel = replay_show(read_record(sample(game))).scene.reel
-    assert isinstance(reel, emulated_reel.EmulatedReel) == emulated
+def test_a_record_plays_on_the_side_that_made_it(game, emulated, monkeypatch):
+    shows = []
+    monkeypatch.setattr(host.Window, "play", lambda _, show: shows.append(show))
+    beebpoker("replay", sample(game))
+    driver = shows[0].scene.driver
+    assert isinstance(driver, emulated_replay.EmulatedReplay) == emulated
 
 
 @pytest.mark.parametrize("side", ["emulated", "native"])
@@ -72,22 +81,22 @@ def test_it_plays_by_itself_to_the_end_unless_paused(game, side):
         desk.press(" ")
         let_pass(desk, 60)
         assert playback.at_end
-        assert not playback.reel.busy
-        assert playback.reel.fault is None
+        assert not playback.driver.busy
+        assert playback.driver.fault is None
 
 
 def test_a_step_back_on_the_6502_runs_only_that_step_again(monkeypatch):
     playback = replay_show(read_record(sample("draw")), "emulated").scene
-    pictures, performed, reel = [], [], playback.reel
+    pictures, performed, driver = [], [], playback.driver
     for _ in range(8):
         playback.press("right")
-        reel.finish()
-        pictures.append(reel.machine.memory[0x3000:0x8000])
-    perform = reel.perform
-    monkeypatch.setattr(reel, "perform", lambda step: performed.append(step) or perform(step))
+        driver.finish()
+        pictures.append(driver.machine.memory[0x3000:0x8000])
+    perform = driver.perform
+    monkeypatch.setattr(driver, "perform", lambda step: performed.append(step) or perform(step))
     playback.press("left")
-    assert (len(performed), reel.fault) == (1, None)
-    assert reel.machine.memory[0x3000:0x8000] == pictures[-2] != pictures[-1]
+    assert (len(performed), driver.fault) == (1, None)
+    assert driver.machine.memory[0x3000:0x8000] == pictures[-2] != pictures[-1]
 
 
 def test_the_buttons_under_the_picture_can_be_clicked():
@@ -100,8 +109,8 @@ def test_the_buttons_under_the_picture_can_be_clicked():
 
 def test_the_6502_shows_the_recorded_cards():
     with watching("stud", "emulated") as desk:
-        desk.show.scene.reel.finish()
-        seats = read_screen(desk.show.scene.reel.machine.memory).seats
+        desk.show.scene.driver.finish()
+        seats = read_screen(desk.show.scene.driver.machine.memory).seats
     jack, other_jack, seven, three = parse_cards("Jh Jd 7h 3s")
     assert [list(seat.cards) for seat in seats] == [
         [jack, other_jack],
@@ -118,7 +127,7 @@ def change_source(tmp_path, monkeypatch):
         assert old in text
         (source / file).write_text(text.replace(old, new), encoding="utf-8")
         build = build_game(game, source, replacements="replay.bas")
-        monkeypatch.setattr(emulated_reel, "replay_build", lambda name: build)
+        monkeypatch.setattr(emulated_replay, "replay_build", lambda name: build)
 
     return change
 
@@ -134,9 +143,9 @@ def test_the_6502_replays_side_pots(tmp_path):
     while hand.options:
         hand.act(Move.CALL if hand.options.no_raise else Move.RAISE, hand.options.most)
     assert hand.betting.cash == [60, 120, 120]
-    recorder = Recorder(file, Header("stud", "native"))
-    recorder.write(hand.events)
-    recorder.close()
+    play = FileJournal(GAMES["stud"], Request(seed=1, side=Side.NATIVE, record=file)).start()
+    play.journal.note(hand.events)
+    play.close()
     with Desk(replay_show(read_record(file), "emulated")) as desk:
         while not desk.show.scene.at_end:
             desk.press("right")
@@ -166,7 +175,7 @@ def test_the_look_inside_stays_as_it_was_set_from_hand_to_hand():
         desk.shortcut("i")
         desk.shortcut("g")
         desk.press("down")
-        machine = desk.show.scene.reel.machine
+        machine = desk.show.scene.driver.machine
         stopped_at = machine.cycles
         desk.wait(0.2)
         desk.shortcut("o")
@@ -177,7 +186,7 @@ def test_the_look_inside_stays_as_it_was_set_from_hand_to_hand():
 def test_the_look_inside_shows_the_source_and_masks_the_hidden_cards():
     with watching("stud", "emulated") as desk:
         desk.press(" ")
-        desk.show.scene.reel.finish()
+        desk.show.scene.driver.finish()
         desk.shortcut("i")
         masked = panel_text(desk)
         assert "replay.bas  FNcue" in masked

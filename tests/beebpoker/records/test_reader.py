@@ -2,10 +2,12 @@ import json
 
 import pytest
 
-from beebpoker.records.format import KNOCK_EVENTS, POKER_EVENTS, read_event, write_event
-from beebpoker.records.reader import read_record
+from beebpoker.games.betting.record import EVENTS as POKER_EVENTS
+from beebpoker.games.knock.record import EVENTS as KNOCK_EVENTS
+from beebpoker.records.events import EventFormat
 from tests.beebpoker.records.playing import make_the_engines_opponents_fold, sample
 from tests.beebpoker.shell import beebpoker
+from tests.beebpoker.starting import read_record
 
 
 @pytest.fixture
@@ -34,12 +36,13 @@ def test_version_1_is_told_in_full_whoever_the_opponents_are(game, said, monkeyp
 
 
 @pytest.mark.parametrize(
-    ("game", "names", "layouts"),
-    [("draw", ["draw", "stud"], POKER_EVENTS), ("knock", ["knock", "knock-rare"], KNOCK_EVENTS)],
+    ("names", "layouts"),
+    [(["draw", "stud"], POKER_EVENTS), (["knock", "knock-rare"], KNOCK_EVENTS)],
 )
-def test_the_samples_hold_every_event_as_it_is_still_written(game, names, layouts):
+def test_the_samples_hold_every_event_as_it_is_still_written(names, layouts):
     lines = [json.loads(line) for n in names for line in sample(n).read_text().splitlines()[1:]]
-    assert [write_event(read_event(game, line)) for line in lines] == lines
+    events = EventFormat(layouts)
+    assert [json.loads(json.dumps(events.write(events.read(line)))) for line in lines] == lines
     assert {line["event"] for line in lines} == layouts.keys()
 
 
@@ -69,14 +72,20 @@ def test_no_line_can_be_doubled_unnoticed(game, tmp_path):
 @pytest.mark.parametrize(
     ("game", "line", "right", "wrong", "cause"),
     [
-        ("stud", 1, '"version": 1', '"version": 2', "needs a later beebpoker"),
+        ("stud", 1, '"version": 1', '"version": 3', "needs a later release"),
         ("stud", 1, "beebpoker record", "diary", "not a beebpoker record"),
         ("stud", 1, "stud", "snap", "one of draw, stud, knock"),
         ("stud", 4, "}", "", "not a JSON object"),
-        ("stud", 4, '"ante"', '"tip"', '"event" is "tip"'),
-        ("stud", 4, '"amount"', '"sum"', '"amount" is missing'),
-        ("stud", 5, '"seat": 1', '"seat": true', '"seat" is true'),
-        ("stud", 8, "Ad", "1d", "not a card"),
+        ("stud", 4, '"ante"', '"tip"', 'game over, not "tip"'),
+        ("stud", 4, '"amount"', '"sum"', "amount is missing"),
+        (
+            "stud",
+            5,
+            '"seat": 1',
+            '"seat": true',
+            "seat must be a whole number from 0 to 5, not true",
+        ),
+        ("stud", 8, "Ad", "1d", 'card must be a card such as "Td", not "1d"'),
         ("stud", 8, "Ad", "Jh", "Jh is not in the stock"),
         ("stud", 15, '"total": 6', '"total": 7', "outside the limits"),
         ("stud", 16, '"seat": 2', '"seat": 0', "not seat 0's turn"),

@@ -5,13 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from beebpoker.games.knock.play import knock_show
-from beebpoker.hosts.runner import Sitting
-from beebpoker.records.reader import read_record
 from pokerref.events import Acted, Game, Move, Paid
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.records.playing import answer, keys_for
 from tests.beebpoker.shell import beebpoker, headless
+from tests.beebpoker.starting import game_show, read_record
 
 
 @pytest.fixture
@@ -41,13 +39,13 @@ def test_recording_does_not_change_what_the_6502_prints(file):
 
 @pytest.mark.parametrize("native", [False, True])
 def test_a_move_is_in_the_file_while_the_window_is_still_open(file, native):
-    with Desk(Sitting(Game.DRAW, seed=5, native=native, record=file).opening()) as desk:
+    with Desk(game_show(Game.DRAW, seed=5, native=native, record=file)) as desk:
         answer(desk, "1425\n")
         assert Acted(0, Move.RAISE, 25, 25) in read_record(file).hands[0]
 
 
 def test_knock_is_recorded_as_it_is_played(file):
-    with Desk(knock_show(seed=3, delay=0, record=file)) as desk:
+    with Desk(game_show("knock", seed=3, own_flags={"delay": 0}, record=file)) as desk:
         answer(desk, "   ")
         last = lines(file)[-1]
     assert (last["event"], last["seat"]) == ("draw", 0)
@@ -63,7 +61,7 @@ def test_a_difference_between_the_two_stops_the_record_before_anything_untrue(fi
 
 
 def test_what_the_6502_never_reached_is_not_in_the_record(file):
-    with Desk(Sitting(Game.STUD, seed=5, record=file).opening()) as desk:
+    with Desk(game_show(Game.STUD, seed=5, record=file)) as desk:
         answer(desk, "5")
         desk.press("1")
         desk.press("f12")

@@ -1,22 +1,18 @@
 import json
 import shutil
-import sys
+from functools import cache
 from pathlib import Path
 
 import click
 import pytest
 
-from beebpoker.games.betting.saved import Saved, read_saved
+from beebpoker.core.buttons import NOTHING
+from beebpoker.games.betting.saved import State, read_saved
+from beebpoker.games.registry import GAMES
 from beebpoker.games.screen import read_screen
-from beebpoker.hosts.runner import Sitting, game_show
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.window import Window
-from beebpoker.micro.setup import Setup
-from beebpoker.records.reader import read_record
-from beebpoker.screens.buttons.offers import NOTHING, offer_of
-from beebpoker.screens.menu import entries
-from beebpoker.screens.menu.launch import chosen_show
-from beebpoker.screens.resume_offer import Offer
+from beebpoker.screens.resume_offer import ResumeOffer
 from pokerref.cards import cards_text
 from pokerref.events import Acted, Game, Move
 from pokerref.prompts import AskNextHand
@@ -29,13 +25,14 @@ from tests.beebpoker.records.playing import (
     make_the_engines_opponents_fold,
 )
 from tests.beebpoker.shell import headless
+from tests.beebpoker.starting import chosen_show, game_show, read_record
 
 either_side = pytest.mark.parametrize("native", [False, True], ids=["emulated", "native"])
 
 
 @pytest.fixture(autouse=True)
 def known_cards(monkeypatch):
-    monkeypatch.setattr("beebpoker.hosts.runner.fresh_seed", lambda: 1983)
+    monkeypatch.setattr("beebpoker.core.play.fresh_seed", lambda: 1983)
 
 
 @pytest.fixture
@@ -49,7 +46,7 @@ def plant(user_folder):
 
 
 def after_offer(show, key="\n"):
-    assert isinstance(show.scene, Offer)
+    assert isinstance(show.scene, ResumeOffer)
     with Desk(show) as desk:
         desk.press(key)
         assert desk.player.finished
@@ -57,7 +54,7 @@ def after_offer(show, key="\n"):
 
 
 def is_offered(game, native):
-    return isinstance(game_show(game, native=native).scene, Offer)
+    return isinstance(game_show(game, native=native).scene, ResumeOffer)
 
 
 @either_side
@@ -65,7 +62,7 @@ def test_a_resumed_game_goes_on_as_if_the_window_had_never_closed(native, tmp_pa
     with Desk(game_show(Game.STUD, native=native)) as desk:
         answer(desk, "21\n41")
     record = tmp_path / "rest.jsonl"
-    with Desk(after_offer(Sitting(Game.STUD, native=native, record=record).opening())) as desk:
+    with Desk(after_offer(game_show(Game.STUD, native=native, record=record))) as desk:
         answer(desk, "\n1\n")
         scene = desk.show.scene
     unbroken = Session(Game.STUD, 1983)
@@ -80,7 +77,7 @@ def test_a_session_can_be_resumed_after_any_key(game):
     unbroken, resumed = Session(game, 9), Session(game, 9)
     for key in keys_for(game, 9, hands=12, level=5).replace("\n", "\r"):
         if resumed.position:
-            resumed = read_saved(Saved(resumed).to_json(game), game=game, cpu=None).session
+            resumed = read_saved(State(resumed).to_json(game), game=game, cpu=None).state.session
         assert resumed.press(key) == unbroken.press(key)
         assert resumed.table == unbroken.table
 
@@ -131,7 +128,7 @@ def test_the_saved_game_stays_until_a_new_one_is_dealt(plant):
 
 def test_a_click_on_resume_leads_the_window_on_to_the_game(plant):
     plant("stud")
-    show = chosen_show(entries.STUD)
+    show = chosen_show(GAMES["stud"])
     with Window() as window:
         width, height = window.display.size
         place = width // 3, height * 8 // 10
@@ -167,8 +164,8 @@ def test_version_1_is_whole_in_mid_game_whatever_its_opponents_had_noticed(plant
     if memory is not None:
         document["position"]["memory"] = memory
     saved = read_saved(json.dumps(document).encode(), game=Game.STUD, cpu=None)
-    session = saved.session
-    assert saved.summary == (
+    session = saved.state.session
+    assert saved.preview.summary == (
         "Hand 8: You £102, Ada £18, Bert £6, Cleo £82, Dot £96, Eddie £184; £112 in the pot."
     )
     assert cards_text(session.hand.cards[0]) == "2s Jd 5s Th"
@@ -180,12 +177,12 @@ def test_version_1_is_whole_in_mid_game_whatever_its_opponents_had_noticed(plant
 def test_emulated_version_1_runs_its_own_program_unshadowed(plant, tmp_path):
     plant("stud")
     record = tmp_path / "rest.jsonl"
-    show = after_offer(Sitting(Game.STUD, record=record, ends_with_game=True).opening())
+    show = after_offer(game_show(Game.STUD, record=record, ends_with_game=True))
     assert "another version of the BASIC program" in show.notices()[0]
     with Desk(show) as desk:
         assert "£1_" in read_screen(show.scene.machine.memory).prompt[-1]
         answer(desk, ["backspace", *"0\n1"])
-        assert (offer_of(show.scene), show.scene.program) == (NOTHING, None)
+        assert show.strip.play.offer() == NOTHING
         assert not desk.player.finished
     assert read_record(record).hands == []
     with Desk(after_offer(game_show(Game.STUD))) as desk:
@@ -199,7 +196,7 @@ def test_seeded_and_headless_runs_leave_saved_games_alone(plant, user_folder):
     saved = plant("draw-native")
     before = saved.read_bytes()
     headless("draw", "--native", keys="11\n")
-    with Desk(Sitting(Game.DRAW, seed=4, native=True, setup=Setup()).opening()) as desk:
+    with Desk(game_show(Game.DRAW, seed=4, native=True)) as desk:
         answer(desk, "11\n")
     assert [file.read_bytes() for file in user_folder.iterdir()] == [before]
 
@@ -225,7 +222,7 @@ def test_a_damaged_game_is_set_aside_and_a_new_one_starts(plant, name, right, wr
 
 def test_a_game_from_a_later_release_is_left_as_it_is(plant):
     saved = plant("draw-native")
-    saved.write_text(later := json.dumps(json.loads(saved.read_text()) | {"version": 2}))
+    saved.write_text(later := json.dumps(json.loads(saved.read_text()) | {"version": 3}))
     show = game_show(Game.DRAW, native=True)
     assert "newer beebpoker" in show.notices()[0]
     with Desk(show) as desk:
@@ -243,16 +240,17 @@ def test_so_is_one_whose_machine_alone_is_of_a_later_version(plant, monkeypatch)
 
 def test_asking_for_a_core_that_is_not_installed_loses_nothing(plant, monkeypatch):
     saved = plant("stud")
-    monkeypatch.setitem(sys.modules, "bbc.cpu.fast", None)
+    monkeypatch.setattr("bbc.cpu.choice._fast_core_fault", cache(lambda: "it needs numba"))
+    monkeypatch.setattr("bbc.cpu.choice.find_spec", lambda name: None)
     with pytest.raises(click.UsageError, match="needs numba"):
-        Sitting(Game.STUD, setup=Setup(cpu="fast")).opening()
+        game_show(Game.STUD, cpu="fast")
     assert list(saved.parent.iterdir()) == [saved]
 
 
 def test_a_game_saved_on_the_fast_core_goes_on_with_py65():
     with Desk(game_show(Game.STUD)) as desk:
         answer(desk, "14")
-    with Desk(after_offer(Sitting(Game.STUD, setup=Setup(cpu="py65")).opening())) as desk:
+    with Desk(after_offer(game_show(Game.STUD, cpu="py65"))) as desk:
         answer(desk, "3")
         scene = desk.show.scene
         assert (scene.machine.core, scene.playing) == ("py65", True)

@@ -1,5 +1,6 @@
 import pytest
 
+from beebpoker.games.knock.saved import read_state, write_state
 from pokerref.knock.game import KnockGame
 from pokerref.knock.opponents import OPPONENTS
 from pokerref.knock.strategies import shark
@@ -49,7 +50,7 @@ def test_a_match_ends_early_where_the_manuals_game_would():
 def test_a_saved_match_keeps_its_length_and_the_next_one_is_as_long():
     first = seated(State(Settings(delay=0)), match=2)
     assert first.question.startswith("Hand 1 of 2.")
-    table = play_to_the_end(seated(State.from_json(tap(first, " ").state.to_json())))
+    table = play_to_the_end(seated(read_state(write_state(tap(first, " ").state))))
     results = table.state.results
     assert (results.hands, results.matches_won + results.matches_lost) == (2, 1)
     assert tap(table, "y").question.startswith("Hand 1 of 2.")

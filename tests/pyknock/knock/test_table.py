@@ -3,6 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from beebpoker.games.knock.saved import read_state, write_state
 from pokerref.cards import parse_cards
 from pyknock.ega import wrap
 from pyknock.knock import cast, layout
@@ -112,9 +113,9 @@ def test_escape_asks_before_leaving():
 
 def test_setup_changes_the_delay_the_deck_and_the_initials_and_saves_them():
     saved = []
-    table = KnockTable(1, save=lambda state: saved.append(state.to_json()))
+    table = KnockTable(1, save=lambda state: saved.append(write_state(state)))
     tap(table, "f2", "right", "right", "tab", *"jrx", "backspace", *"s!z", "escape")
-    assert State.from_json(saved[-1]).settings == Settings(3, "JRS", four_colours=True)
+    assert read_state(saved[-1]).settings == Settings(3, "JRS", four_colours=True)
 
 
 def test_the_viewer_scrolls_by_line_and_by_page_and_stops_at_the_ends():
@@ -148,7 +149,7 @@ def test_each_opponent_has_a_different_face_for_every_mood():
 def test_winning_the_last_chip_ends_the_game_and_counts_once_even_across_a_restart():
     state = dealt(FOUR_ACES, "", "", JUNK[3], chips=(199, 0, 0, 1))
     tap(seated(state), " ", "6", "y")
-    table = tap(seated(State.from_json(state.to_json())), " ")
+    table = tap(seated(read_state(write_state(state))), " ")
     assert "won all 200" in table.question
     assert table.state.game is None
     best = table.state.results.best_hand
@@ -174,7 +175,7 @@ def test_mashing_keys_and_clicking_anywhere_never_breaks_the_game():
         table.advance(random.random() * 3)
         if step % 30 == 0:
             assert table.frame()[0].max() < 16
-            State.from_json(table.state.to_json())
+            read_state(write_state(table.state))
         if table.finished:
             table = settle(KnockTable(step, table.state))
     assert table.state.results.hands > 3

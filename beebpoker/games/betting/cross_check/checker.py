@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
-from dataclasses import dataclass
 from itertools import chain
 
 from bbc import Machine
 from bbc.cruncher import ProgramMap, Variables
+from beebpoker.core.trials import Difference
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
 from beebpoker.games.betting.cross_check.facts import (
     Fact,
@@ -21,13 +21,6 @@ from pokerref.events import Dealt, Drew, Event
 from pokerref.prompts import Gone
 from pokerref.session import Session
 from pokerref.table import NAMES
-
-
-@dataclass(frozen=True)
-class Difference:
-    what: str
-    engine: str
-    emulated: str
 
 
 class Checker:

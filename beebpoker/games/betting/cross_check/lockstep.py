@@ -1,16 +1,26 @@
 """The BBC game and the native table, played move for move from the same keys."""
 
 import time
+from collections import Counter
 
 from bbc.cpu import HZ
 from beebpoker import games
+from beebpoker.core.buttons import Offer
+from beebpoker.core.request import Request
+from beebpoker.core.scene import Scene
+from beebpoker.core.show import Panel
+from beebpoker.core.trials import Difference, Outcome, Trial
+from beebpoker.games.betting.buttons import offer_for
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
-from beebpoker.games.betting.cross_check.checker import Checker, Difference
-from beebpoker.games.betting.emulated import PATIENCE, launch_keys
-from beebpoker.micro.setup import Setup
+from beebpoker.games.betting.cross_check.checker import Checker
+from beebpoker.games.betting.cross_check.script import Script
+from beebpoker.games.betting.known_programs import look_inside
+from beebpoker.games.betting.loading import PATIENCE, launch_keys
+from beebpoker.micro.setup import switch_on
 from pokerref.events import Event, Game, HandEnded
+from pokerref.prompts import AskAnotherGame, AskNextHand
 from pokerref.session import Session
-from pyknock.betting.table import BettingTable
+from pyknock.betting.table import ADVISER_KEY, BettingTable
 
 
 class _TimedSession(Session):
@@ -28,11 +38,14 @@ class Lockstep:
     and neither is given a key before that.
     """
 
-    def __init__(self, seed: int, build: games.BuiltGame) -> None:
-        self.session = _TimedSession(Game(build.name), seed)
+    table_key = ADVISER_KEY
+
+    def __init__(self, trial: Trial, build: games.BuiltGame) -> None:
+        self._trial, self._script = trial, Script(trial.seed, trial.level)
+        self.session = _TimedSession(Game(build.name), trial.seed, trial.match)
         self.table = BettingTable(self.session)
         self.table.view.cue = self._cue
-        self.machine = Setup().switch_on(games.game_tape(build))
+        self.machine = switch_on(Request(), games.game_tape(build))
         self.checker = Checker(self.machine, self.session, build.map, lambda: self._text)
         self.difference: Difference | None = None
         self.running = True  # the 6502 has yet to reach its next prompt
@@ -42,7 +55,7 @@ class Lockstep:
         self._text = ""
         self._events: list[Event] = []
         self._cycles_at_key = self._cycles_counted = 0
-        self.machine.type(launch_keys(self.session.game, seed))
+        self.machine.type(launch_keys(self.session.game, trial.seed))
         self.hurry()
         self._cycles_counted = 0
 
@@ -64,6 +77,37 @@ class Lockstep:
     def level(self) -> bool:
         """The native table has shown all that the 6502 has done."""
         return self.table.view.held or not self.table.view.busy
+
+    @property
+    def leaving(self) -> bool:
+        return not self.session.prompt.keys
+
+    @property
+    def between_hands(self) -> bool:
+        return isinstance(self.session.prompt, AskNextHand | AskAnotherGame)
+
+    @property
+    def rules_seconds(self) -> float:
+        return self.session.seconds
+
+    def outcome(self) -> Outcome:
+        met = Counter(hands=self.hands, events=self.checker.events_checked, cycles=self.cycles)
+        hand = self.session.hand.events if self.session.table.seats else []
+        return Outcome(self._trial, met, self.difference, hand)
+
+    def offer(self) -> Offer:
+        return offer_for(self.session)
+
+    def script_key(self) -> str:
+        return self._script.key_for(self.session.prompt)
+
+    def keys_for_click(self, x: int, y: int) -> str:
+        if not (keys := self.table.keys_for_click(x, y)):
+            self.hurry()
+        return keys
+
+    def look_inside(self, scene: Scene) -> Panel:
+        return look_inside(scene, lambda: self.machine)
 
     def give(self, key: str) -> None:
         """One character, to both. Play that is still going on is cut short first."""

@@ -1,41 +1,65 @@
-"""One sitting: load the tape, then play the script on both sides until they differ."""
+"""Loads the tape, then plays the script on both sides until they differ."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from bbc import Machine
+from bbc.cpu import HZ
 from bbc.mos import buffers
 from beebpoker import games
-from beebpoker.games.betting.cross_check.checker import Checker, Difference
+from beebpoker.core.trials import Difference, Outcome, Pair, Trial
+from beebpoker.games.betting.cross_check.checker import Checker
+from beebpoker.games.betting.cross_check.lockstep import Lockstep
 from beebpoker.games.betting.cross_check.script import Script
-from beebpoker.games.betting.emulated import PATIENCE, launch_keys
+from beebpoker.games.betting.loading import PATIENCE, launch_keys
 from pokerref import events
 from pokerref.events import HUMAN, Event, Game, Move
+from pokerref.history import history
 from pokerref.prompts import AskNextHand
-from pokerref.ranking import category_of
+from pokerref.ranking import Category, category_of
 from pokerref.session import Session
 from pokerref.table import Table
+from pyknock.betting.table import KEY_HELP
+
+LEVELS = range(1, 6)
+_RARE = {"ties": "Ties", "side_pots": "Side pots", "reshuffles": "Reshuffles"}
+_RANKS = {rank.name.lower(): rank.label for rank in reversed(Category)}
 
 
-class Sitting(NamedTuple):
-    game: Game
-    hands: int
-    seed: int
-    level: int | None  # None: the script picks one for each game
-
-
-@dataclass
-class Outcome:
-    sitting: Sitting
-    met: Counter[str] = field(default_factory=Counter)
-    difference: Difference | None = None
-    hand: list[Event] = field(default_factory=list)  # the one that differed, as the engine has it
-
-
-def play_sitting(sitting: Sitting, build: games.BuiltGame | None = None) -> Outcome:
+class BettingCrossCheck:
     """`build` stands in for the shipped game."""
-    return _Run(sitting, build or games.shipped_game(sitting.game)).play()
+
+    key_help = KEY_HELP
+
+    def __init__(self, game: Game, build: games.BuiltGame | None = None) -> None:
+        self._game, self._build = game, build
+
+    def run(self, trial: Trial) -> Outcome:
+        return _Run(trial, self._program(trial)).play()
+
+    def pair(self, trial: Trial) -> Pair:
+        return Lockstep(trial, self._program(trial))
+
+    def history(self, hand: list[Event]) -> list[str]:
+        return history(hand)
+
+    def figures(self, met: Counter[str]) -> dict[str, object]:
+        return {
+            **{name: met[name] for name in _RARE},
+            "ranks": {name: met[name] for name in _RANKS},
+            "games_by_level": {level: met[f"games_at_level_{level}"] for level in LEVELS},
+            "human": {name: met[f"human_{name}"] for name in ("folds", "raises", "all_ins")},
+        }
+
+    def summary(self, met: Counter[str]) -> list[str]:
+        played = ", ".join(str(met[f"games_at_level_{level}"]) for level in LEVELS)
+        return [
+            f"Games at levels 1 to 5: {played}. The 6502 ran for {met['cycles'] / HZ:,.0f} s.",
+            "",
+            *(f"{label:<16}{met[name]:>8,}" for name, label in (_RARE | _RANKS).items()),
+        ]
+
+    def _program(self, trial: Trial) -> games.BuiltGame:
+        return self._build or games.shipped_game(self._game)
 
 
 def what_a_hand_met(hand: list[Event]) -> Counter[str]:
@@ -68,11 +92,11 @@ class _Run:
     The machine is checked at the moment that it takes each key.
     """
 
-    def __init__(self, sitting: Sitting, build: games.BuiltGame) -> None:
-        self._outcome = Outcome(sitting)
+    def __init__(self, trial: Trial, build: games.BuiltGame) -> None:
+        self._outcome = Outcome(trial)
         self._machine = Machine(tape=games.game_tape(build))
-        self._session = Session(sitting.game, sitting.seed)
-        self._script = Script(sitting.seed, sitting.level)
+        self._session = Session(build.name, trial.seed, trial.match)
+        self._script = Script(trial.seed, trial.level)
         self._checker = Checker(self._machine, self._session, build.map)
         self._events: list[Event] = []
         self._keys_read = 0
@@ -101,7 +125,7 @@ class _Run:
             return
         if self._events and isinstance(session.prompt, AskNextHand):
             met.update(what_a_hand_met(session.hand.events))
-            if met["hands"] == self._outcome.sitting.hands:
+            if met["hands"] == self._outcome.trial.hands:
                 self._over = True
                 return
         self._events = session.press(chr(code))

@@ -9,7 +9,7 @@ from pokerref.session import Session
 _MOST_TEXT = 1 << 20  # characters, for a reader who never takes them
 
 
-class Witness:
+class Verifier:
     """The program may be one that the user has changed, so nothing is taken on trust.
 
     It reads the machine's transcript, and keeps a copy for one other reader.

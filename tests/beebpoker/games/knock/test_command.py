@@ -1,12 +1,12 @@
 import pytest
 from click.testing import CliRunner
 
-from beebpoker.commands.knock import command
+from beebpoker.cli import cli
 from beebpoker.hosts.window import pygame
 
 
 def knock(*flags, keys=""):
-    return CliRunner().invoke(command, ["--headless", "--keys", "-", *flags], input=keys)
+    return CliRunner().invoke(cli, ["knock", "--headless", "--keys", "-", *flags], input=keys)
 
 
 def test_the_same_seed_and_keys_give_the_same_game_at_any_pace():

@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from beebpoker.games.knock import instructions
-from beebpoker.games.knock.play import open_table
-from beebpoker.games.knock.saved import KnockSaveFile
-from pyknock.knock.state import VERSION, Settings
+from beebpoker.games.knock import play as instructions
+from beebpoker.games.knock.saved import VERSION, read_state
+from pyknock.knock.state import Settings
 from tests.beebpoker import samples
 from tests.beebpoker.shell import headless
+from tests.beebpoker.starting import game_play
 from tests.pyknock.knock.sitting import keys_offered, tap
 
 SAMPLE = samples.sample("knock-version-1.json")
@@ -21,6 +21,11 @@ def saved(user_folder):
     user_folder.mkdir()
     (user_folder / "knock.json").write_bytes(SAMPLE.read_bytes())
     return user_folder / "knock.json"
+
+
+def open_table(seed, delay, initials):
+    play = game_play("knock", seed=seed, own_flags={"delay": delay, "initials": initials})
+    return play.scene, play.journal.take_notices
 
 
 def changed(section, **fields):
@@ -40,9 +45,9 @@ def test_a_version_1_file_resumes_in_the_middle_of_a_turn(saved):
 
 def test_a_process_killed_in_the_middle_of_a_hand_loses_nothing():
     script = (
-        "import sys; from beebpoker.hosts.headless import run_script;"
-        "from beebpoker.games.knock.play import open_table;"
-        "table, _ = open_table(None, None, None); run_script(table, '   ', 600);"
+        "import io, sys, contextlib; from tests.beebpoker.starting import game_play\n"
+        "play = game_play('knock'); table = play.scene\n"
+        "with contextlib.redirect_stdout(io.StringIO()): play.run_script('   ')\n"
         "print(table.state.hand.view(), flush=True); sys.stdin.read()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -117,7 +122,7 @@ def test_a_script_does_not_play_the_players_own_game(saved):
 def test_flags_last_for_one_run_but_a_change_made_in_the_game_is_kept(saved):
     table, _ = open_table(None, 3, "AB")
     tap(table, "f2", "c")
-    assert KnockSaveFile({}).state.settings == Settings(0.5, "ABC", four_colours=True)
+    assert read_state(saved.read_bytes()).settings == Settings(0.5, "ABC", four_colours=True)
 
 
 def test_writing_the_instructions_never_replaces_a_file(tmp_path, monkeypatch):

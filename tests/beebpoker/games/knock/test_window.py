@@ -5,11 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
-from beebpoker.games.knock.play import knock_show
+from beebpoker.games.knock.saved import write_state
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.screenshot import save_screenshot
 from pyknock.knock import layout
 from tests.beebpoker.desk import Desk
+from tests.beebpoker.starting import game_show
 from tests.pyknock.knock.sitting import JUNK, dealt, keys_offered, settle
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -25,7 +26,7 @@ def assert_looks_like(table, name):
 
 
 def test_a_reckless_player_loses_a_whole_game_at_the_keyboard():
-    show = knock_show(seed=3)
+    show = game_show("knock", seed=3)
     table = show.scene
     with Desk(show) as desk:
         assert_looks_like(table, "title")
@@ -50,8 +51,8 @@ def test_a_reckless_player_loses_a_whole_game_at_the_keyboard():
 def test_a_saved_game_is_resumed_set_up_and_won_with_the_mouse_alone(user_folder):
     user_folder.mkdir()
     state = dealt("Ac Ad Ah 2s 3d", "", "", JUNK[3], chips=(198, 0, 0, 2), top="As")
-    (user_folder / "knock.json").write_text(state.to_json())
-    show = knock_show()
+    (user_folder / "knock.json").write_bytes(write_state(state))
+    show = game_show("knock")
     table = show.scene
     with Desk(show) as desk:
 
@@ -81,7 +82,7 @@ def test_a_saved_game_is_resumed_set_up_and_won_with_the_mouse_alone(user_folder
 
 
 def test_the_stock_and_the_cards_answer_clicks():
-    show = knock_show(seed=3)
+    show = game_show("knock", seed=3)
     table = show.scene
     with Desk(show) as desk:
         width, height = desk.window.display.size

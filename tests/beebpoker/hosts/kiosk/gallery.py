@@ -7,11 +7,10 @@ from unittest.mock import patch
 import numpy as np
 
 from beebpoker.hosts.kiosk.counts import Counts
-from beebpoker.hosts.kiosk.hardware import Booth
+from beebpoker.hosts.kiosk.hardware import Hardware
 from beebpoker.hosts.kiosk.kiosk import Kiosk
 from beebpoker.hosts.kiosk.settings import parse_settings
 from beebpoker.hosts.window import pygame
-from beebpoker.screens.buttons.offers import offer_of
 from tests.beebpoker.desk import HOST_KEYS
 
 MONDAY_MORNING = datetime(2024, 1, 1, 10)
@@ -27,28 +26,28 @@ class Gallery:
         self.now, self.step, self.size = MONDAY_MORNING, step, size
         self.counts = Counts(folder)
         self.kiosk = Kiosk(parse_settings(settings), self.counts, lambda: self.now, Random(seed))
-        self.booth = Booth(self.kiosk)
+        self.hardware = Hardware(self.kiosk)
         self._ticks = 0
 
     def __enter__(self):
         # The dummy driver's fullscreen has one size, so the screen is a window of ours.
         set_mode = pygame.display.set_mode
         with patch.object(pygame.display, "set_mode", lambda *_: set_mode(self.size)):
-            self.booth.__enter__()
+            self.hardware.__enter__()
         pygame.event.clear()
         self.tick()
         return self
 
     def __exit__(self, *_):
-        self.booth.__exit__()
+        self.hardware.__exit__()
 
     def tick(self, seconds=None):
         seconds = self.step if seconds is None else seconds
         self.now += timedelta(seconds=seconds)
-        self.booth.advance(seconds)
+        self.hardware.advance(seconds)
         self._ticks += 1
         if self._ticks % DRAWN_ONE_IN == 0:
-            self.booth.draw()
+            self.hardware.draw()
 
     def wait(self, seconds):
         for _ in range(round(seconds / self.step)):
@@ -62,16 +61,16 @@ class Gallery:
     def wait_for_choices(self):
         """Returns how long that took."""
         start = self.now
-        while (sitting := self.kiosk.sitting) and not self._asked(sitting):
+        while (activity := self.kiosk.activity) and not self._asked(activity):
             assert self.now - start < timedelta(seconds=80), "the game has hung"
             self.tick()
         return (self.now - start).total_seconds()
 
-    def _asked(self, sitting):
-        return sitting.strip.offer == offer_of(sitting.scene) and self.labels()
+    def _asked(self, activity):
+        return activity.strip.offer == activity.play.offer() and self.labels()
 
     def labels(self):
-        return [choice.label for choice in self.kiosk.sitting.strip.offer.choices]
+        return [choice.label for choice in self.kiosk.activity.strip.offer.choices]
 
     def finger(self, kind, point, finger=1):
         """As SDL reports it: as a mouse as well."""
@@ -87,8 +86,8 @@ class Gallery:
         self.tick()
 
     def point_of(self, box, *, on_strip=False):
-        self.booth.draw()
-        pane = self.booth.display.panes[on_strip]
+        self.hardware.draw()
+        pane = self.hardware.display.panes[on_strip]
         frame, _, strip = self.kiosk.pictures()
         rows, columns = (strip.frame() if on_strip else frame)[0].shape
         x, y = box.centre
@@ -101,7 +100,7 @@ class Gallery:
 
     def tap_button(self, label):
         on_strip = not self.kiosk.pin_pad.showing
-        keypad = (self.kiosk.sitting.strip if on_strip else self.kiosk.pin_pad).keypad
+        keypad = (self.kiosk.activity.strip if on_strip else self.kiosk.pin_pad).keypad
         [box] = [button.box for button in keypad.buttons if button.label == label]
         self.tap(self.point_of(box, on_strip=on_strip))
 
@@ -137,5 +136,5 @@ class Gallery:
         self.tick()
 
     def picture(self):
-        self.booth.draw()
+        self.hardware.draw()
         return np.swapaxes(pygame.surfarray.array3d(pygame.display.get_surface()), 0, 1)

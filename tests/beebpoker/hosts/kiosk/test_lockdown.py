@@ -2,9 +2,10 @@ import pytest
 
 from bbc.mos.vdu.readback import read_text
 from beebpoker.hosts.window import pygame
-from beebpoker.screens.menu.entries import BASIC, GAMES, KNOCK, STUD
+from beebpoker.screens.menu.entries import BASIC
 from tests.beebpoker.hosts.kiosk.gallery import post
 from tests.beebpoker.hosts.kiosk.visitors import CHORDS
+from tests.beebpoker.starting import ALL_GAMES, KNOCK, STUD
 
 PIN = '[staff]\npin = "0451"\n'
 CHORD = pygame.K_LCTRL, pygame.K_LALT, pygame.K_q
@@ -27,9 +28,9 @@ def test_no_chord_close_request_or_dropped_file_does_anything(switch_on, tmp_pat
     post(pygame.DROPFILE, file="games.ssd")
     gallery.press("f1")
     gallery.press("t")  # outside the kiosk, this writes the instructions to a file
-    assert gallery.kiosk.sitting.entry == KNOCK
+    assert gallery.kiosk.activity.entry == KNOCK
     assert not gallery.kiosk.finished
-    assert gallery.booth.display.fullscreen
+    assert gallery.hardware.display.fullscreen
     assert not list(tmp_path.iterdir())
 
 
@@ -38,9 +39,9 @@ def test_escape_and_break_go_to_the_menu_unseen_by_the_game(switch_on, entry, ke
     gallery = switch_on("basic_prompt = true\nskill_level = 1", step=1)
     gallery.sit_at(entry)
     seen = []
-    gallery.kiosk.sitting.scene.press = seen.append
+    gallery.kiosk.activity.scene.press = seen.append
     gallery.press(key)
-    assert (gallery.kiosk.sitting, seen) == (None, [])
+    assert (gallery.kiosk.activity, seen) == (None, [])
     gallery.press(key)
     assert gallery.kiosk.visit
 
@@ -48,16 +49,16 @@ def test_escape_and_break_go_to_the_menu_unseen_by_the_game(switch_on, entry, ke
 def test_leaving_a_bbc_game_by_its_own_question_does_not_uncover_the_prompt(switch_on):
     gallery = switch_on("skill_level = 1", step=1)
     gallery.sit_at(STUD)
-    gallery.kiosk.sitting.scene.type("\x1by")
+    gallery.kiosk.activity.scene.type("\x1by")
     gallery.tick()
-    assert gallery.kiosk.sitting is None
+    assert gallery.kiosk.activity is None
 
 
 def test_the_basic_prompt_is_off_unless_allowed(switch_on):
     gallery = switch_on()
     gallery.type(" 4")
-    assert gallery.kiosk.visit.menu.entries == GAMES
-    assert gallery.kiosk.sitting is None
+    assert gallery.kiosk.visit.menu.entries == ALL_GAMES
+    assert gallery.kiosk.activity is None
 
 
 def test_what_is_saved_at_the_prompt_stays_in_memory_and_goes_with_the_visitor(
@@ -66,7 +67,7 @@ def test_what_is_saved_at_the_prompt_stays_in_memory_and_goes_with_the_visitor(
     gallery = switch_on("basic_prompt = true", step=0.5)
 
     def typed(text):
-        machine = gallery.kiosk.sitting.scene
+        machine = gallery.kiosk.activity.scene
         machine.type(text)
         gallery.wait(3)
         return str(read_text(machine.memory))
@@ -80,14 +81,14 @@ def test_what_is_saved_at_the_prompt_stays_in_memory_and_goes_with_the_visitor(
 
 
 def test_a_program_that_saves_without_end_is_ended(switch_on, monkeypatch):
-    monkeypatch.setattr("beebpoker.hosts.kiosk.activity.MOST_TAPE_FILES", 10)
+    monkeypatch.setattr("beebpoker.micro.play.MOST_PUBLIC_FILES", 10)
     gallery = switch_on("basic_prompt = true", step=1)
     gallery.sit_at(BASIC)
-    gallery.kiosk.sitting.scene.type(
+    gallery.kiosk.activity.scene.type(
         'REPEAT I%=I%+1:OSCLI"SAVE F"+STR$I%+" 0 9":UNTIL0' + "\n" * 20
     )
     gallery.wait(10)
-    assert gallery.kiosk.sitting is None
+    assert gallery.kiosk.activity is None
 
 
 def test_there_is_no_default_pin(switch_on):

@@ -13,8 +13,9 @@ from beebpoker.hosts.kiosk.counts import as_csv, read_counts
 from beebpoker.hosts.kiosk.settings import parse_settings
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.pane import Pane
-from beebpoker.screens.menu.entries import BASIC, KNOCK
+from beebpoker.screens.menu.entries import BASIC
 from tests.beebpoker.hosts.kiosk.gallery import post
+from tests.beebpoker.starting import KNOCK
 
 INPUTS = {
     "touch": lambda gallery: gallery.tap((310, 170)),
@@ -79,7 +80,7 @@ def test_any_input_brings_the_menu_and_any_cancels_the_countdown(switch_on, kind
 def test_after_ninety_seconds_and_twenty_more_the_visitor_is_forgotten(switch_on):
     gallery = switch_on(step=1)
     gallery.sit_at(KNOCK)
-    table = weakref.ref(gallery.kiosk.sitting.scene)
+    table = weakref.ref(gallery.kiosk.activity.scene)
     gallery.press("f3")
     assert not table().state.settings.sound
     gallery.tick(88)
@@ -90,13 +91,13 @@ def test_after_ninety_seconds_and_twenty_more_the_visitor_is_forgotten(switch_on
     assert shown == list(range(20, 0, -1))
     assert table() is None
     gallery.sit_at(KNOCK)
-    assert gallery.kiosk.sitting.scene.state.settings.sound
+    assert gallery.kiosk.activity.scene.state.settings.sound
 
 
 def test_a_machine_is_freed_as_soon_as_its_game_is_left(switch_on):
     gallery = switch_on("basic_prompt = true")
     gallery.sit_at(BASIC)
-    system = weakref.ref(gallery.kiosk.sitting.scene._os)
+    system = weakref.ref(gallery.kiosk.activity.scene._os)
     gallery.press("escape")
     assert system() is None
 
@@ -132,7 +133,7 @@ def test_a_change_of_the_clock_neither_ends_a_game_nor_adds_minutes(switch_on, u
     gallery.now += timedelta(days=days)
     gallery.tick(60)
     gallery.tap_button("Ante")
-    assert gallery.kiosk.sitting
+    assert gallery.kiosk.activity
     gallery.walk_away()
     assert not gallery.kiosk.visit
     assert sum(seconds for _, seconds in read_counts(user_folder).values()) == 60
@@ -157,10 +158,10 @@ def test_a_sound_device_that_was_missing_is_used_from_the_next_visit(switch_on, 
     assert not pygame.mixer.get_init()
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     gallery.walk_away()
-    assert gallery.booth.speaker.volume == 0
+    assert gallery.hardware.speaker.volume == 0
     gallery.tap()
     assert pygame.mixer.get_init()
-    assert gallery.booth.speaker.volume == 0.4
+    assert gallery.hardware.speaker.volume == 0.4
 
 
 def test_a_gamepad_pulled_out_with_its_button_down_works_when_it_is_back(switch_on):
@@ -170,7 +171,7 @@ def test_a_gamepad_pulled_out_with_its_button_down_works_when_it_is_back(switch_
     post(pygame.JOYDEVICEADDED, device_index=99)
     gallery.tick()
     gallery.button(0)
-    assert gallery.kiosk.sitting
+    assert gallery.kiosk.activity
 
 
 def test_the_crt_look_darkens_every_few_rows():

@@ -43,9 +43,9 @@ def _seated(gallery, random, entry=None):
         gallery.press("escape")
     elif not kiosk.visit or kiosk.visit.helping or kiosk.countdown:
         gallery.tap(_anywhere(gallery, random))
-    elif not kiosk.sitting:
+    elif not kiosk.activity:
         gallery.tap_entry(entry or random.choice(kiosk.settings.entries))
-    elif entry and kiosk.sitting.entry != entry:
+    elif entry and kiosk.activity.entry != entry:
         gallery.tap_button("Menu")
     else:
         return True
@@ -59,7 +59,7 @@ def player(gallery, random):
         if _seated(gallery, random):
             gallery.wait_for_choices()
             gallery.wait(random.choice([0, 1, 1, 4]))
-            if gallery.kiosk.sitting and (labels := gallery.labels()):
+            if gallery.kiosk.activity and (labels := gallery.labels()):
                 gallery.tap_button(random.choice(labels * 15 + ["Help"]))
         yield
 
@@ -135,7 +135,7 @@ def programmer(gallery, random):
                 post(pygame.KEYUP, key=code, mod=0)
                 gallery.tick(0.04)
             gallery.wait(3)
-            if gallery.kiosk.sitting:
+            if gallery.kiosk.activity:
                 gallery.tap_button("Escape")
         yield
 

@@ -19,5 +19,10 @@ def loaded_once():
     for game in GAMES:
         shipped_game(game)
     poker_cassette()
-    for name in "hosts.runner", "hosts.terminal.micro":
+    for name in (
+        "hosts.terminal.host",
+        "games.betting.emulated_play",
+        "games.betting.native_play",
+        "games.knock.play",
+    ):
         importlib.import_module(f"beebpoker.{name}")

@@ -2,17 +2,17 @@ import pytest
 
 from bbc import Machine
 from beebpoker.games import poker_cassette
-from beebpoker.games.betting.emulated import launch_keys
-from beebpoker.micro.media_library import Shelf
+from beebpoker.games.betting.loading import launch_keys
 from pokerref.events import Game
 from tests.beebpoker.desk import Desk
+from tests.beebpoker.starting import prompt_show
 
 
 class Bench(Desk):
     """A BBC window, and what its panel says."""
 
     def __init__(self, machine):
-        super().__init__(Shelf().show(machine, machine, "BBC Micro", 1))
+        super().__init__(prompt_show(machine))
         self.machine = machine
 
     @property

@@ -5,7 +5,7 @@ import re
 from bbc import Machine
 from bbc.cruncher import Variables
 from beebpoker.games import GAMES, shipped_game
-from beebpoker.micro.inspector.discretion import PUBLIC
+from beebpoker.games.betting.known_programs import PUBLIC, shipped_programs
 from beebpoker.micro.inspector.listing import listing_of, statement_pointer
 from beebpoker.micro.inspector.panel import Inspector
 from pokerref.cards import card_text
@@ -24,7 +24,7 @@ def faces(seat):
 
 def run_to_the_sorting(machine):
     """Stop within the line that picks up each card of the next hand to be ranked."""
-    source = listing_of(machine.memory)
+    source = listing_of(machine.memory, shipped_programs())
     while "card% = hand%?place%" not in source.place(statement_pointer(machine.memory)).text:
         machine.advance(0.0005)
 
@@ -56,7 +56,7 @@ def test_other_hidden_cards_give_the_same_panel_while_they_are_ranked(first_bet)
         hand = Variables(machine.memory, MAP).integer("hands%") + 5
         machine.memory[hand : hand + 5] = bytes(c ^ swap for c in machine.memory[hand : hand + 5])
         machine.type("2")
-        inspector = Inspector(machine, lambda: machine)
+        inspector = Inspector(machine, lambda: machine, shipped_programs())
         act = {shortcut.letter: shortcut.action for shortcut in inspector.shortcuts}
         if reveal:
             act["c"]()

@@ -1,8 +1,9 @@
 import pytest
 
-from beebpoker.hosts.window import pygame
+from beebpoker.games.registry import GAMES
+from beebpoker.hosts.window import host, pygame
 from beebpoker.hosts.window.player import Player
-from beebpoker.screens.menu import entries, launch
+from beebpoker.screens.menu import entries
 from beebpoker.screens.menu.scene import Menu
 from pyknock.ega import HEIGHT, WIDTH
 from tests.beebpoker.desk import Desk
@@ -11,12 +12,12 @@ from tests.beebpoker.shell import beebpoker
 
 @pytest.fixture
 def menu():
-    return Menu(list(launch.SHOWS), launch.FOOTNOTE)
+    return Menu(entries.menu_entries(), host.FOOTNOTE)
 
 
 @pytest.fixture
 def desk(menu):
-    with Desk(launch.menu_show(menu)) as desk:
+    with Desk(host.menu_show(menu)) as desk:
         yield desk
 
 
@@ -36,9 +37,9 @@ def key(host_key, text="", mod=0):
 @pytest.mark.parametrize(
     ("keys", "entry"),
     [
-        (["return"], entries.DRAW),
-        (["right", " "], entries.STUD),
-        (["3"], entries.KNOCK),
+        (["return"], GAMES["draw"]),
+        (["right", " "], GAMES["stud"]),
+        (["3"], GAMES["knock"]),
         (["down", "return"], entries.BASIC),
         (["escape"], None),
     ],
@@ -52,20 +53,20 @@ def test_the_keyboard_chooses(desk, menu, keys, entry):
 def test_the_highlight_follows_the_mouse(desk, menu):
     desk.post(pygame.MOUSEMOTION, pos=middle_of(desk, menu.boxes[2]))
     desk.press("return")
-    assert menu.chosen == entries.KNOCK
+    assert menu.chosen == GAMES["knock"]
 
 
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_click_or_a_tap_chooses_and_a_tap_asks_for_buttons(desk, menu, touch):
     desk.post(pygame.MOUSEBUTTONDOWN, pos=middle_of(desk, menu.boxes[1]), button=1, touch=touch)
-    assert (menu.chosen, desk.player.keyless) == (entries.STUD, touch)
+    assert (menu.chosen, desk.player.keyless) == (GAMES["stud"], touch)
 
 
 def test_a_stick_that_trembles_moves_the_highlight_once(desk, menu):
     for push in 0.3, 0.7, 0.55, 0.65, 0.5, 1, 0:
         desk.post(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=push)
     desk.post(pygame.JOYBUTTONDOWN, instance_id=0, button=0)
-    assert menu.chosen == entries.STUD
+    assert menu.chosen == GAMES["stud"]
 
 
 def titles_seen(monkeypatch, events):
@@ -83,7 +84,7 @@ def titles_seen(monkeypatch, events):
     return seen
 
 
-@pytest.mark.parametrize("place", range(len(launch.SHOWS)))
+@pytest.mark.parametrize("place", range(len(entries.menu_entries())))
 def test_each_entry_opens_and_leaving_it_returns_to_the_menu(monkeypatch, place):
     choose = key(pygame.K_1 + place, str(place + 1))
     leave = key(pygame.K_l, "l", pygame.KMOD_LALT | pygame.KMOD_GUI)

@@ -1,12 +1,17 @@
-"""What the panel may show of Draw or Stud without giving away a hidden card."""
+"""What the look inside may show of Draw or Stud without giving away a hidden card."""
 
-import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 
-from bbc.cruncher import Variables
+from bbc import Machine
+from bbc.cruncher import ProgramMap, Variables
+from beebpoker.core.scene import Scene
+from beebpoker.core.show import Panel
+from beebpoker.games.files import GAMES, BuiltGame, shipped_game, source_folder
 from beebpoker.games.screen import font_of, read_screen
-from beebpoker.micro.inspector.heap import names_in
-from beebpoker.micro.inspector.listing import Source
+from beebpoker.micro.inspector.listing import KnownProgram
+from beebpoker.micro.inspector.panel import Inspector
 from pokerref.events import HUMAN
 from pokerref.table import NAMES
 
@@ -22,24 +27,29 @@ PUBLIC = {
     *("lines%", "lower%", "plate_width%", "row%", "rows%", "spread%", "strip%", "strips%"),
     "style%",
 }
-# Reading memory, dice, a function's answer, and the end of a call, which puts back its LOCALs.
-_UNNAMED_SECRETS = re.compile(r"[?!]|RND|FN|ENDPROC|^\s*=")
 
 
-def registers_may_tell(source: Source, address: int) -> bool:
-    """Whether a secret passes through this statement, or may linger from the one before."""
-    origin = source.game.map.origin_at(address - source.page)
-    if origin is None:
-        return False
-    names, start = source.game.map.names, source.page + origin.offset
-    here, before = source.place(start).text, source.place(start - 1).text
-    secrets = {name for name in names_in(f"{here}:{before}") if name in names} - PUBLIC
-    return bool(secrets or _UNNAMED_SECRETS.search(re.sub(r'"[^"]*"', "", here)))
+def look_inside(
+    scene: Scene, machine_now: Callable[[], Machine], build: BuiltGame | None = None
+) -> Panel:
+    """`build` is looked for in place of the shipped games."""
+    return Inspector(scene, machine_now, [_known(build)] if build else shipped_programs())
 
 
-def hands(memory: bytearray, source: Source, reveal: bool) -> dict[str, list[int | None]]:
+@cache
+def shipped_programs() -> list[KnownProgram]:
+    return [_known(shipped_game(name)) for name in GAMES]
+
+
+def _known(build: BuiltGame) -> KnownProgram:
+    title, first_file = f"{build.name.title()} Poker", f"{build.name}/main.bas"
+    hands = partial(_hands, build.map)
+    return KnownProgram(title, build.main, build.map, source_folder(), first_file, PUBLIC, hands)
+
+
+def _hands(program: ProgramMap, memory: bytearray, reveal: bool) -> dict[str, list[int | None]]:
     """The live hands in memory, by name. None is a card that is not face up on the screen."""
-    variables = Variables(memory, source.game.map)
+    variables = Variables(memory, program)
     with suppress(KeyError):  # before the first deal
         cards, live = variables.block("hands%", 5 * len(NAMES)), variables.integers("live%(")
         dealt, players = variables.integer("dealt%"), variables.integer("players%")

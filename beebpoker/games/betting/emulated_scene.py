@@ -10,22 +10,14 @@ from bbc import Machine
 from bbc.machine import BREAK_KEY
 from bbc.mos import addresses
 from bbc.mos.vdu import variables
-from beebpoker import games
-from beebpoker.core.scene import Frame
-from beebpoker.games.betting.cross_check.verifier import Witness
-from beebpoker.hosts.headless import tap
-from pokerref.events import Event, Game
+from beebpoker.core.scene import Frame, tap
+from beebpoker.games.betting.cross_check.verifier import Verifier
+from beebpoker.games.betting.loading import GAME_MODE, launch_keys
+from pokerref.events import Event
 from pokerref.prompts import Gone
 from pokerref.session import Session
 
-LOAD_COMMANDS = {Game.DRAW: '*LOAD "DRAW-POKER"', Game.STUD: '*LOAD"STUD-POKER"'}
 SECONDS_A_KEY = 0.035
-GAME_MODE = 1
-PATIENCE = 120  # emulated seconds without a prompt, after which a game has hung
-
-
-def launch_keys(game: Game, seed: int) -> str:
-    return f"S%={seed}\n{LOAD_COMMANDS[game]}\nOLD\nRUN\n"
 
 
 class EmulatedGame:
@@ -33,8 +25,7 @@ class EmulatedGame:
 
     `session` is the reference engine, fed each key as the BASIC program takes it. It never
     steers the game: it tells hosts what is being asked and what has happened, for as long
-    as `playing` holds. `program` is the game in the machine, if that is one that we know.
-    A `resumed` machine is in the game already.
+    as `playing` holds. A `resumed` machine is in the game already.
     """
 
     aspect = Machine.aspect
@@ -51,8 +42,7 @@ class EmulatedGame:
         self.session = session
         self.on_events: Callable[[list[Event]], None] = lambda events: None
         self.on_verdict: Callable[[bool], None] = lambda agreed: None
-        self.program: games.BuiltGame | None = games.shipped_game(session.game)
-        self.witness: Witness | None = None  # holds the session against the machine at each prompt
+        self.verifier: Verifier | None = None  # looks at each prompt
         self.playing = True
         self.broken = False  # BREAK has been pressed
         self._ends_with_game = ends_with_game
@@ -77,11 +67,11 @@ class EmulatedGame:
         return memory[variables.MODE] == GAME_MODE and bool(memory[addresses.ESCAPE_IS_CHARACTER])
 
     def take_transcript(self) -> str:
-        """Use this and not the machine's, which the witness needs too."""
-        return (self.witness or self.machine).take_transcript()
+        """Use this and not the machine's, which the verifier needs too."""
+        return (self.verifier or self.machine).take_transcript()
 
     def verify(self) -> None:
-        """Let the witness look, if the program has come to a prompt."""
+        """Let the verifier look, if the program has come to a prompt."""
         if self.waiting:
             self._verify_now()
 
@@ -128,8 +118,13 @@ class EmulatedGame:
         self._early_keys.clear()
 
     def _verify_now(self) -> None:
-        if self.playing and not self._launch_keys_unread and self.witness and self.witness.pending:
-            self.playing = self.witness.agrees()
+        if (
+            self.playing
+            and not self._launch_keys_unread
+            and self.verifier
+            and self.verifier.pending
+        ):
+            self.playing = self.verifier.agrees()
             self.on_verdict(self.playing)
 
     def _key_read(self, code: int) -> None:
@@ -138,7 +133,7 @@ class EmulatedGame:
             self._launch_keys_unread -= 1
         elif self.playing:
             events = self.session.press(chr(code))
-            if self.witness:
-                self.witness.expect(events)
+            if self.verifier:
+                self.verifier.expect(events)
             self.playing = not isinstance(self.session.prompt, Gone)
             self.on_events(events)

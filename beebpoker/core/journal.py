@@ -1,0 +1,57 @@
+"""Where a game in progress reports its events, its state and its troubles."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import click
+
+
+class Journal:
+    """This one keeps nothing. `records.file_journal` adds the record and the saved game."""
+
+    recording = False
+    saving = False  # so a game need not work out a state that would not be kept
+
+    def __init__(self) -> None:
+        self.listeners: list[Callable[[Sequence[Any]], None]] = []
+        self._notices: list[str] = []
+        self._printed: set[str] = set()
+
+    def begin(self, seed: int, match: int | None, hand: int = 1) -> None:
+        """Before the first event: which game it belongs to. Only the first call counts."""
+
+    def note(self, events: Sequence[Any]) -> None:
+        for listener in self.listeners:
+            listener(events)
+
+    def confirm(self) -> None:
+        """The events so far are known to be right."""
+
+    def retract(self, reason: str | None = None) -> None:
+        """Take back whatever was not confirmed, and record no more. Any `reason` is told."""
+
+    def save(self, state: bytes) -> bool:
+        """Says whether it is safe."""
+        return False
+
+    def forget(self) -> None:
+        """The game is over. An earlier saved one, which this never replaced, stays."""
+
+    def tell(self, notice: str) -> None:
+        """The host shows it, or else it is printed at the end."""
+        self._notices.append(notice)
+
+    def announce(self, notice: str) -> None:
+        """As `tell`, but printed at once too, so that it outlasts the window."""
+        click.echo(f"beebpoker: {notice}", err=True)
+        self._printed.add(notice)
+        self.tell(notice)
+
+    def take_notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def close(self) -> None:
+        for notice in self.take_notices():
+            if notice not in self._printed:
+                click.echo(f"beebpoker: {notice}", err=True)

@@ -1,0 +1,138 @@
+"""What a game supplies so that it can be played by a script: in the arena, or on both sides."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from pokerref.rnd import MAX_SEED
+
+if TYPE_CHECKING:
+    from beebpoker.core.buttons import Offer
+    from beebpoker.core.scene import Scene
+    from beebpoker.core.show import Panel
+
+
+class Trial(NamedTuple):
+    hands: int
+    seed: int
+    level: int | None = None  # the number of opponents, where there is a choice
+    match: int | None = None
+
+    def parts(self, hands: int) -> Iterator[Trial]:
+        """Of so many hands each: the same on any number of cores, and unlike the next seed's."""
+        seeds = Random(self.seed)
+        for played in range(0, self.hands, hands):
+            seed = seeds.randint(1, MAX_SEED)
+            yield self._replace(hands=min(hands, self.hands - played), seed=seed)
+
+
+class HandResult(NamedTuple):
+    winnings: int  # the strategy's
+    contested: bool
+    stacks: Sequence[int]  # every seat's money afterwards, the strategy's first
+
+
+class Arena(Protocol):
+    """A scripted strategy in the human's seat, against the computer's players."""
+
+    @property
+    def strategies(self) -> Collection[str]: ...
+
+    @property
+    def money(self) -> str:
+        """As it starts a sentence: "Pounds"."""
+
+    def single_hands(self, strategy: str, trial: Trial) -> Iterator[HandResult]:
+        """`trial.hands` of them, each from fresh stacks."""
+
+    def whole_game(self, strategy: str, trial: Trial) -> Iterator[HandResult]:
+        """From the real stacks, until the game or the match is over."""
+
+
+@dataclass(frozen=True)
+class Difference:
+    what: str
+    engine: str
+    emulated: str
+
+
+@dataclass
+class Outcome:
+    """Of a comparison. `met` counts at least its hands, events and cycles."""
+
+    trial: Trial
+    met: Counter[str] = field(default_factory=Counter)
+    difference: Difference | None = None
+    hand: list[Any] = field(default_factory=list)  # the engine's events in the one that differed
+
+
+class Pair(Protocol):
+    """A game on both sides at once, played move for move from the same keys."""
+
+    difference: Difference | None
+    running: bool  # the 6502 has yet to reach its next prompt
+    moves_printed: int  # by the 6502, since the last key
+    table_key: str  # one that is for the native table alone
+
+    @property
+    def machine(self) -> Scene: ...
+
+    @property
+    def table(self) -> Scene: ...
+
+    @property
+    def ready(self) -> bool:
+        """Both wait for a key, and they agree."""
+
+    @property
+    def level(self) -> bool:
+        """The native table has shown all that the 6502 has done."""
+
+    @property
+    def leaving(self) -> bool:
+        """No more keys are wanted."""
+
+    @property
+    def between_hands(self) -> bool: ...
+
+    @property
+    def rules_seconds(self) -> float:
+        """What Python has spent on the rules."""
+
+    def outcome(self) -> Outcome:
+        """So far. Its cycles are those between keys and prompts."""
+
+    def offer(self) -> Offer: ...
+
+    def script_key(self) -> str: ...
+
+    def keys_for_click(self, x: int, y: int) -> str:
+        """On the native table. A click that stands for none hurries both."""
+
+    def give(self, key: str) -> None: ...
+
+    def advance_6502(self, seconds: float) -> None: ...
+
+    def look_inside(self, scene: Scene) -> Panel: ...
+
+
+class CrossCheck(Protocol):
+    """Holds the program on the 6502 against the engine."""
+
+    @property
+    def key_help(self) -> Sequence[tuple[str, str]]: ...
+
+    def run(self, trial: Trial) -> Outcome: ...
+
+    def pair(self, trial: Trial) -> Pair: ...
+
+    def history(self, hand: list[Any]) -> list[str]: ...
+
+    def figures(self, met: Counter[str]) -> Mapping[str, object]:
+        """What the hands met, for `--json`."""
+
+    def summary(self, met: Counter[str]) -> Sequence[str]: ...

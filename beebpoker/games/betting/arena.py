@@ -1,0 +1,31 @@
+"""Draw or Stud in the arena."""
+
+from collections.abc import Iterator
+from random import Random
+
+from beebpoker.core.trials import HandResult, Trial
+from pokerref import arena
+from pokerref.events import Game
+from pokerref.hand import Hand
+from pokerref.strategies import STRATEGIES
+
+
+class BettingArena:
+    strategies, money = STRATEGIES, "Pounds"
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def single_hands(self, strategy: str, trial: Trial) -> Iterator[HandResult]:
+        hands, seed, level, match = trial
+        player = STRATEGIES[strategy](Random(seed))
+        return map(_result, arena.sitting(self._game, player, level or 1, hands, seed, match))
+
+    def whole_game(self, strategy: str, trial: Trial) -> Iterator[HandResult]:
+        _, seed, level, match = trial
+        player = STRATEGIES[strategy](Random(seed))
+        return map(_result, arena.whole_game(self._game, player, level or 1, seed, match))
+
+
+def _result(hand: Hand) -> HandResult:
+    return HandResult(arena.winnings(hand), arena.contested(hand), hand.betting.cash)

@@ -1,0 +1,130 @@
+"""Draw Poker and Stud Poker. See `core.game` for why the imports wait."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Saved
+from beebpoker.core.request import Request, Side
+
+if TYPE_CHECKING:
+    from beebpoker.core.journal import Journal
+    from beebpoker.core.play import Play
+    from beebpoker.core.record import Header, Referee, ReplayDriver
+    from beebpoker.core.trials import Arena, CrossCheck
+    from pokerref.events import Game
+    from pyknock.ega import Canvas
+
+_COMMAND_HELP = """Five-card {title}, in BBC BASIC on the 6502.
+
+Types the manual's three commands on a BBC Micro, then hands you the keyboard.
+Closing the window saves the game; with --seed, nothing saved is read or changed.
+
+\b
+Examples:
+  beebpoker {name} --seed 1983
+  beebpoker {name} --match 20
+"""
+_BETTING = (
+    "Check: stay in for nothing.\nCall: match the bet.\nRaise: bet more.\nFold: give up the hand."
+)
+
+
+class BettingGame(GameDescription):
+    origin = "BBC Micro, 1983"
+    sides = Side.EMULATED, Side.NATIVE
+    has_levels = True
+    emblem_cards: tuple[tuple[str, int], ...]  # each one's distance from the top; "" is face down
+
+    def __init__(self) -> None:
+        self.command_help = _COMMAND_HELP.format(name=self.name, title=self.title)
+
+    @property
+    def _rules(self) -> Game:
+        from pokerref.events import Game
+
+        return Game(self.name)
+
+    def has_sample_hand(self, request: Request) -> bool:
+        return self.side(request) is Side.EMULATED
+
+    def emblem(self) -> Canvas:
+        from pokerref.cards import parse_cards
+        from pyknock.art import cards, room
+        from pyknock.ega import Box, Canvas
+
+        canvas = Canvas(*EMBLEM_SIZE)
+        room.baize(canvas, Box(0, 0, *EMBLEM_SIZE))
+        for place, (card, y) in enumerate(self.emblem_cards):
+            picture = cards.face(*parse_cards(card)) if card else cards.back()
+            cards.lay(canvas, picture, 8 + 27 * place, y)
+        return canvas
+
+    def save_name(self, request: Request) -> str:
+        native = self.side(request) is Side.NATIVE
+        return self.name + "-native" * native + "-match" * bool(request.match)
+
+    def read_saved(self, data: bytes, request: Request) -> Saved:
+        from beebpoker.games.betting.saved import read_saved
+
+        native = self.side(request) is Side.NATIVE
+        return read_saved(data, self._rules, None if native else request.cpu)
+
+    def start(self, request: Request, journal: Journal, saved: Any = None) -> Play:
+        if self.side(request) is Side.NATIVE:
+            from beebpoker.games.betting.native_play import NativePlay
+
+            return NativePlay(self.title, request, journal, self._rules, saved)
+        from beebpoker.games.betting.emulated_play import EmulatedPlay
+
+        return EmulatedPlay(self.title, request, journal, self._rules, saved)
+
+    def referee(self, header: Header) -> Referee:
+        from beebpoker.games.betting.record import BettingReferee
+
+        return BettingReferee(header)
+
+    def replay(self, header: Header, side: Side) -> ReplayDriver:
+        if side is Side.NATIVE:
+            from beebpoker.games.betting.replay import NativeReplay
+
+            return NativeReplay(header)
+        from beebpoker.games.betting.emulated_replay import EmulatedReplay
+
+        return EmulatedReplay(header)
+
+    def arena(self) -> Arena:
+        from beebpoker.games.betting.arena import BettingArena
+
+        return BettingArena(self._rules)
+
+    def cross_check(self) -> CrossCheck:
+        from beebpoker.games.betting.cross_check.run import BettingCrossCheck
+
+        return BettingCrossCheck(self._rules)
+
+
+class Draw(BettingGame):
+    name, title = "draw", "Draw Poker"
+    line = "Five hidden cards, and one chance to change them."
+    emblem_cards = ("Kc", 13), ("Kd", 13), ("4c", 2), ("7h", 2), ("Kh", 13)
+    how_to_play = (
+        'You are dealt five cards, at the top, above "You". Nobody else can see them.',
+        f"Everybody bets.\n{_BETTING}",
+        "Throw away any cards that you do not want, and get new ones.",
+        "Bet again. The best hand still in wins the pot.",
+        "You start with £1000. Win everybody's money to win the game.",
+    )
+
+
+class Stud(BettingGame):
+    name, title = "stud", "Stud Poker"
+    line = "One card down, four on show, and a bet after each."
+    emblem_cards = ("", 13), ("Ts", 4), ("Js", 6), ("As", 8), ("Qs", 10)
+    how_to_play = (
+        'Everybody pays £2. Your cards are at the top, above "You". Only your first is secret.',
+        f"After each open card, everybody bets.\n{_BETTING}",
+        "Watch the open cards: they show what the others might have.",
+        "At five cards, the best hand still in wins the pot.",
+        "You start with £100. Win everybody's money to win the game.",
+    )

@@ -1,0 +1,68 @@
+"""Draw or Stud on the EGA table."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from beebpoker.core.buttons import WAIT, Offer
+from beebpoker.core.journal import Journal
+from beebpoker.core.play import Play
+from beebpoker.core.request import Request
+from beebpoker.games.betting import buttons
+from beebpoker.games.betting.conversation import Conversation
+from beebpoker.games.betting.saved import State, begin_record
+from pokerref.cards import cards_text
+from pokerref.events import HUMAN, Dealt, Drew, Event, Game
+from pokerref.session import Session
+from pyknock.betting.table import KEY_HELP, BettingTable
+from pyknock.betting.words import news
+
+if TYPE_CHECKING:
+    from beebpoker.core.terminal import Console
+
+
+class NativePlay(Play):
+    scene: BettingTable
+    key_help = KEY_HELP
+
+    def __init__(
+        self, title: str, request: Request, journal: Journal, game: Game, saved: State | None
+    ) -> None:
+        super().__init__(title, request, journal)
+        self.session = (saved and saved.session) or Session(game, self.seed, request.match)
+        self.scene = BettingTable(self.session)
+        self.scene.on_events = self._note
+        begin_record(journal, self.session)
+        self.enter(str(request.level or ""))
+
+    def offer(self) -> Offer:
+        return buttons.offer_for(self.session) if self.scene.waiting else WAIT
+
+    def suggestion(self, offer: Offer) -> int:
+        return buttons.suggestion(self.session, offer)
+
+    def sentences(self, events: Sequence[Event]) -> Iterator[str]:
+        yield from filter(None, map(news, events))
+        if any(isinstance(event, Dealt | Drew) and event.seat == HUMAN for event in events):
+            yield f"You hold {cards_text(self.session.hand.cards[HUMAN])}"
+
+    @property
+    def question(self) -> str:
+        return self.scene.question
+
+    def converse(self, console: "Console") -> None:
+        Conversation(console, self.scene).run(self.journal.take_notices)
+
+    def close(self) -> None:
+        self._keep()
+        super().close()
+
+    def _note(self, events: list[Event]) -> None:
+        self.journal.note(events)
+        if events:
+            self._keep()
+
+    def _keep(self) -> None:
+        if self.session.position:
+            State(self.session).save(self.session.game, self.journal)
+        else:
+            self.journal.forget()

@@ -1,0 +1,37 @@
+"""Side by side, for a host."""
+
+from dataclasses import replace
+
+from beebpoker.core.buttons import Offer
+from beebpoker.core.game import GameDescription
+from beebpoker.core.journal import Journal
+from beebpoker.core.play import Play
+from beebpoker.core.request import Request
+from beebpoker.core.show import Show
+from beebpoker.core.trials import Trial
+from beebpoker.screens.side_by_side.picture import WINDOW_SIZE
+from beebpoker.screens.side_by_side.scene import KEY_HELP, SideBySide
+
+
+class SideBySidePlay(Play):
+    """The script plays `script_hands` and then hands over; None is all."""
+
+    scene: SideBySide
+
+    def __init__(
+        self, game: GameDescription, request: Request, journal: Journal, script_hands: int | None
+    ) -> None:
+        super().__init__(f"{game.title}, side by side", request, journal)
+        check = game.cross_check()
+        pair = check.pair(Trial(script_hands or 0, self.seed, request.level, request.match))
+        self.scene = SideBySide(pair, self.seed, script_hands)
+        self.key_help = (*KEY_HELP, *check.key_help)
+
+    def show(self) -> Show:
+        scene = self.scene
+        return replace(
+            super().show(), size=WINDOW_SIZE, look_inside=lambda: scene.pair.look_inside(scene)
+        )
+
+    def offer(self) -> Offer:
+        return self.scene.offer()

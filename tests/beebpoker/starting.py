@@ -1,0 +1,35 @@
+"""Games started as the hosts start them."""
+
+from beebpoker.core.journal import Journal
+from beebpoker.core.request import Request, Side
+from beebpoker.games.basic_prompt import BasicPrompt
+from beebpoker.games.registry import GAMES
+from beebpoker.hosts.window import host
+from beebpoker.records import reader
+from beebpoker.records.file_journal import FileJournal
+
+DRAW, STUD, KNOCK = ALL_GAMES = tuple(GAMES.values())
+
+
+def game_show(name, native=False, **flags):
+    """Or first the offer of a saved game. It finishes when the player leaves."""
+    request = Request(side=Side.NATIVE if native else None, **{"ends_with_game": True} | flags)
+    return host.opening(GAMES[name], request)
+
+
+def chosen_show(entry):
+    return host.opening(entry, Request(ends_with_game=True), host.from_menu)
+
+
+def game_play(name, **flags):
+    return FileJournal(GAMES[name], Request(**flags)).start()
+
+
+def prompt_show(machine):
+    play = BasicPrompt("BBC Micro", Request(), Journal(), machine)
+    play.keep_saves()
+    return play.show()
+
+
+def read_record(path):
+    return reader.read_record(path, GAMES)
