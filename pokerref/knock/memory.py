@@ -2,9 +2,9 @@
 
 from pokerref.cards import DECK, Card
 from pokerref.knock.actions import View
-from pokerref.knock.tally import TALLY, by_rank, by_suit
+from pokerref.knock.card_counts import COUNT_OF, by_rank, by_suit
 
-_WHOLE_DECK = sum(TALLY)
+_WHOLE_DECK = sum(COUNT_OF)
 
 
 class Memory:
@@ -21,6 +21,6 @@ class Memory:
         """By seat, the upcards that he took and has not thrown away since."""
 
         seen = set(view.cards).union(view.discards, *held)
-        unseen = _WHOLE_DECK - sum([TALLY[card] for card in seen])
+        unseen = _WHOLE_DECK - sum([COUNT_OF[card] for card in seen])
         self.unseen = len(DECK) - len(seen)
         self.unseen_of_rank, self.unseen_of_suit = by_rank(unseen), by_suit(unseen)

@@ -6,12 +6,14 @@ from math import prod
 from random import Random
 
 from pokerref.cards import rank_of
-from pokerref.knock import trials
 from pokerref.knock.actions import DROP, KNOCK, STAY, WAIT, Action, Player, Question, View
-from pokerref.knock.drawing import Outlook, play_cards
+from pokerref.knock.card_choice import Outlook, play_cards
+from pokerref.knock.grades import grade_of
 from pokerref.knock.hand import DROP_PRICE, INSULT_PRICE, LEAST_TO_KNOCK, LOSING_PRICE
-from pokerref.knock.levels import level_of
 from pokerref.knock.memory import Memory
+from pokerref.knock.solo_odds import LOOKS
+from pokerref.knock.solo_odds_data import SOLO_ODDS
+from pokerref.knock.steady import steady
 from pokerref.ranking import Category, Strength, at_least, strength
 
 _SURE_ENOUGH = 0.45
@@ -20,11 +22,11 @@ _CAUTION = 0.5
 
 def _draw_well(view: View, memory: Memory) -> Action:
     if view.knocker is None:
-        worth = trials.worth(memory.turns[view.seat])
+        worth = SOLO_ODDS.worth(memory.turns[view.seat])
         collected = [rank_of(card) for card in memory.held[view.rivals[0]]]
         gifts = {card: _CAUTION for card in view.cards if rank_of(card) in collected}
-        return play_cards(view, memory, Outlook(worth, trials.LOOKS, gifts))
-    knocks = trials.knocks(memory.turns[view.knocker], len(memory.held[view.knocker]))
+        return play_cards(view, memory, Outlook(worth, LOOKS, gifts))
+    knocks = SOLO_ODDS.knocks(memory.turns[view.knocker], len(memory.held[view.knocker]))
     return play_cards(view, memory, Outlook([10 * sum_ for sum_ in accumulate(knocks)], 0))
 
 
@@ -33,19 +35,19 @@ def shark(view: View) -> Action:
     memory = Memory(view)
     if view.question in (Question.TAKE, Question.DISCARD):
         return _draw_well(view, memory)
-    mine = level_of(view.cards)
+    mine = grade_of(view.cards)
     rivals = [
-        trials.beaten(memory.turns[seat], len(memory.held[seat]), seat not in view.stayed)
+        SOLO_ODDS.beaten(memory.turns[seat], len(memory.held[seat]), seat not in view.stayed)
         for seat in view.rivals
         if seat != view.knocker
     ]
     if view.knocker is None:
         return KNOCK if prod(rival[mine] for rival in rivals) > _SURE_ENOUGH else WAIT
     insult = best = 0.0
-    knocks = trials.knocks(memory.turns[view.knocker], len(memory.held[view.knocker]))
-    for level, chance in enumerate(knocks):
-        insult += chance * (1 if mine > level else 1 - prod(rival[level] for rival in rivals))
-        best += chance * (mine > level) * prod(rival[mine] for rival in rivals)
+    knocks = SOLO_ODDS.knocks(memory.turns[view.knocker], len(memory.held[view.knocker]))
+    for grade, chance in enumerate(knocks):
+        insult += chance * (1 if mine > grade else 1 - prod(rival[grade] for rival in rivals))
+        best += chance * (mine > grade) * prod(rival[mine] for rival in rivals)
     staying = insult * INSULT_PRICE - (1 - insult) * LOSING_PRICE + best * view.pot
     return STAY if staying > -DROP_PRICE else DROP
 
@@ -78,4 +80,5 @@ STRATEGIES: dict[str, Callable[[Random], Player]] = {
     "greedy": lambda _: thresholds(LEAST_TO_KNOCK, at_least(Category.HIGH_CARD)),
     "patient": lambda _: thresholds(at_least(Category.THREE_OF_A_KIND), LEAST_TO_KNOCK),
     "shark": lambda _: shark,
+    "steady": lambda _: steady,
 }

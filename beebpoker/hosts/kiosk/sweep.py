@@ -8,13 +8,13 @@ from bbc.mos.vdu import pixels
 from bbc.video import teletext
 from beebpoker.hosts.window import scaler
 from pokerref import ranking
-from pokerref.knock import drawing, lore, opponents
+from pokerref.knock import card_choice, experience, opponents
 from pyknock.art import cards, chips
 from pyknock.ega import font, speaker, widgets
 
 # Their caches take days to fill: with hands dealt, lines typed, words shown and tunes played.
 _MODULES_THAT_REMEMBER = (
-    *(drawing, lore, opponents, cards, chips),
+    *(card_choice, experience, opponents, cards, chips),
     *(pixels, teletext, scaler),
     *(font, widgets, speaker),
 )

@@ -1,11 +1,11 @@
-"""The 7,462 strengths gathered into a few dozen levels, which is fine enough to reckon odds."""
+"""The 7,462 strengths gathered into a few dozen grades, which is fine enough to reckon odds."""
 
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
 
 from pokerref.cards import ACE, JACK, KING, SEVEN, TEN, THREE, TWO, Card
-from pokerref.ranking import Category, at_least, strength
+from pokerref.ranking import Category, Strength, at_least, strength
 
 _FLOORS = [
     *(at_least(Category.ONE_PAIR, rank) for rank in range(TWO, ACE + 1)),
@@ -16,21 +16,25 @@ _FLOORS = [
     *(at_least(Category.FULL_HOUSE, rank) for rank in (TWO, SEVEN, TEN, KING)),
     at_least(Category.FOUR_OF_A_KIND),
 ]
-LEVELS = range(len(_FLOORS) + 1)
+GRADES = range(len(_FLOORS) + 1)
 
 
-def level_of(cards: Sequence[Card]) -> int:
+def grade_of(cards: Sequence[Card]) -> int:
     return bisect(_FLOORS, strength(cards))
 
 
-def level_at(category: Category, rank: int = TWO) -> int:
+def grade_of_strength(value: Strength) -> int:
+    return bisect(_FLOORS, value)
+
+
+def grade_at(category: Category, rank: int = TWO) -> int:
     return bisect(_FLOORS, at_least(category, rank))
 
 
-def levels_in(category: Category) -> range:
-    return range(level_at(category), level_at(Category(category + 1)))
+def grades_in(category: Category) -> range:
+    return range(grade_at(category), grade_at(Category(category + 1)))
 
 
 def beating(chances: Sequence[float]) -> list[float]:
-    """From the chance that a player holds each level, the chance that each level beats him."""
+    """From the chance that a player holds each grade, the chance that each grade beats him."""
     return [upto - own / 2 for upto, own in zip(accumulate(chances), chances, strict=True)]

@@ -1,4 +1,4 @@
-"""Finds the threshold strategy that wins most: `python -m pokerref.knock.search HANDS SEED`.
+"""Finds the threshold strategy that wins most: `python -m tools.knock.threshold_search HANDS SEED`.
 
 All of them draw alike, so one deal is played once, branching where they would part ways. The best
 of many is flattered by luck, so it is then tried on fresh cards.
@@ -11,13 +11,13 @@ from operator import add
 
 from pokerref.cards import ACE, EIGHT, JACK, QUEEN
 from pokerref.knock.actions import DROP, KNOCK, STAY, WAIT, Action, Player, Question, View
-from pokerref.knock.arena import deals, interval, sitting, winnings
 from pokerref.knock.events import HUMAN
 from pokerref.knock.hand import LEAST_TO_KNOCK, Hand
 from pokerref.knock.memory import Memory
 from pokerref.knock.opponents import OPPONENTS
 from pokerref.knock.strategies import thresholds
 from pokerref.ranking import Category, Strength, at_least, strength
+from tools.knock.deals import deals, interval, played, winnings
 
 NAMED = {
     at_least(Category.HIGH_CARD): "anything",
@@ -103,7 +103,8 @@ def report(hands: int, seed: int) -> str:
     for hand in deals(hands, seed):
         totals = list(map(add, totals, winnings_by_plan(hand)))
     best = PLANS[totals.index(max(totals))]
-    fresh = [winnings(hand) for hand in sitting(best, _RETRIAL * hands, seed + 1)]
+    players: list[Player] = [best, *OPPONENTS.values()]
+    fresh = [winnings(hand) for hand in played(players, _RETRIAL * hands, seed + 1)]
     return (
         f"The best of {len(PLANS):,}: {best}\n"
         f"Chips a hand in the search: {max(totals) / hands:.3f}\n"

@@ -3,12 +3,12 @@
 from bisect import bisect
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from pokerref.cards import rank_of
 from pokerref.knock.events import Seat
-from pokerref.knock.levels import beating, level_at, levels_in
+from pokerref.knock.grades import beating, grade_at, grades_in
 from pokerref.knock.memory import Memory
 from pokerref.ranking import Category
 
@@ -30,7 +30,7 @@ class Role(IntEnum):
 
 
 class Odds(NamedTuple):
-    """About one player, by level."""
+    """About one player, by grade."""
 
     holds: list[float]  # the chance that he ends at it
     beaten_by: list[float]  # the chance that it beats him
@@ -41,17 +41,17 @@ def turns_had(memory: Memory, seat: Seat) -> int:
 
 
 def situation(role: Role, memory: Memory, seat: Seat) -> tuple[Role, int, int]:
-    """Where `Lore.levels` has this player."""
+    """Where `Experience.grades` has this player."""
     return role, turns_had(memory, seat), min(len(memory.held[seat]), MOST_HELD)
 
 
 @dataclass(frozen=True, eq=False)
-class Lore:
+class Experience:
     """Chances are in thousandths, and chips in hundredths."""
 
-    levels: tuple[tuple[Rows, ...], ...]  # by role, turns had and upcards held: each one's chance
+    grades: tuple[tuple[Rows, ...], ...]  # by role, turns had and upcards held: each one's chance
     matching: Row  # by GROUPS, the chance that it is led by the rank of the last upcard taken
-    worth: Rows  # by turns had, the chips that each level goes on to win
+    worth: Rows  # by turns had, the chips that each grade goes on to win
     waiting: Rows  # by turns had and CHANCE_STEPS that a knock would stand, the chips won without
     staying: Row  # by the knocker's turns, the chance that a hand which cannot beat him stays
 
@@ -66,20 +66,20 @@ class Lore:
         return (low + (high - low) * max(chance - _MIDDLES[above - 1], 0) / _STEP) / 100
 
 
-@cache
-def _odds(lore: Lore, where: tuple[Role, int, int], rank_taken: int | None) -> Odds:
+@lru_cache(maxsize=512)
+def _odds(experience: Experience, where: tuple[Role, int, int], rank_taken: int | None) -> Odds:
     role, turns, held = where
-    row = lore.levels[role][turns][held]
+    row = experience.grades[role][turns][held]
     chances = [count / sum(row) for count in row]
     if rank_taken is not None:
-        for group, matching in zip(GROUPS, lore.matching, strict=True):
-            levels = levels_in(group)
-            led = max(level_at(group, rank_taken), levels[0])
+        for group, matching in zip(GROUPS, experience.matching, strict=True):
+            grades = grades_in(group)
+            led = max(grade_at(group, rank_taken), grades[0])
             # Two pairs that include the rank cannot be led by a lower one.
-            possible = range(led if group is Category.TWO_PAIRS else levels[0], levels.stop)
-            whole = sum(chances[level] for level in levels)
-            rest = sum(chances[level] for level in possible)
-            for level in levels:
-                chances[level] *= (level in possible) * (1 - matching / 1000) * whole / rest
+            possible = range(led if group is Category.TWO_PAIRS else grades[0], grades.stop)
+            whole = sum(chances[grade] for grade in grades)
+            rest = sum(chances[grade] for grade in possible)
+            for grade in grades:
+                chances[grade] *= (grade in possible) * (1 - matching / 1000) * whole / rest
             chances[led] += whole * matching / 1000
     return Odds(chances, beating(chances))

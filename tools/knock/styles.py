@@ -1,4 +1,4 @@
-"""How the three opponents differ in play: `python -m pokerref.knock.styles HANDS SEED`."""
+"""How the three opponents differ in play: `python -m tools.knock.styles HANDS SEED`."""
 
 import sys
 from collections import defaultdict
@@ -6,11 +6,11 @@ from itertools import combinations
 
 from pokerref.cards import HAND_SIZE, Card
 from pokerref.knock import events
-from pokerref.knock.arena import interval, sitting, winnings
 from pokerref.knock.events import NAMES, SEATS, Outcome, Seat
 from pokerref.knock.hand import Hand
-from pokerref.knock.opponents import Opponent
+from pokerref.knock.opponents import OPPONENTS, Opponent
 from pokerref.ranking import Category, category_of, strength
+from tools.knock.deals import interval, played, winnings
 
 
 def _chases(hand: Hand, seat: Seat) -> bool:
@@ -31,7 +31,7 @@ def _chases(hand: Hand, seat: Seat) -> bool:
     return False
 
 
-def habits(hand: Hand, seat: Seat) -> dict[str, float]:
+def traits(hand: Hand, seat: Seat) -> dict[str, float]:
     verdict = next(event for event in hand.events if isinstance(event, events.Decided))
     big = category_of(strength(hand.cards[seat])) >= Category.STRAIGHT
     insults = verdict.outcome is Outcome.INSULTED and seat in verdict.winners
@@ -51,13 +51,13 @@ def habits(hand: Hand, seat: Seat) -> dict[str, float]:
 def report(hands: int, seed: int) -> str:
     """An even-tempered opponent takes the human's seat."""
     samples: dict[tuple[str, Seat], list[float]] = defaultdict(list)
-    for hand in sitting(Opponent(), hands, seed):
+    for hand in played([Opponent(), *OPPONENTS.values()], hands, seed):
         for seat in SEATS:
-            for habit, value in habits(hand, seat).items():
-                samples[habit, seat].append(value)
+            for trait, value in traits(hand, seat).items():
+                samples[trait, seat].append(value)
     return "\n".join(
-        f"{habit}: {NAMES[seat]} {interval(values)}"
-        for (habit, seat), values in sorted(samples.items())
+        f"{trait}: {NAMES[seat]} {interval(values)}"
+        for (trait, seat), values in sorted(samples.items())
     )
 
 

@@ -1,11 +1,19 @@
-"""What has been counted in self-play, and how the counts are smoothed into lore."""
+"""What has been counted in self-play, and how the counts are smoothed into experience."""
 
 from collections import defaultdict
 from collections.abc import Hashable
 from itertools import product
 
-from pokerref.knock.levels import LEVELS
-from pokerref.knock.lore import CHANCE_STEPS, GROUPS, LONGEST, MOST_HELD, Lore, Role, Row
+from pokerref.knock.experience import (
+    CHANCE_STEPS,
+    GROUPS,
+    LONGEST,
+    MOST_HELD,
+    Experience,
+    Role,
+    Row,
+)
+from pokerref.knock.grades import GRADES
 
 _TURNS, _HELD, _STEPS = range(LONGEST + 1), range(MOST_HELD + 1), range(len(CHANCE_STEPS) + 1)
 _PRIOR_WEIGHT = 8  # in observations
@@ -13,8 +21,8 @@ _PRIOR_WEIGHT = 8  # in observations
 _NEXT_TURN, _NEXT_HELD = 0.03, 0.005
 
 
-class Ledger:
-    """A key is the name of one of the lore's tables, and then a place in it."""
+class Counts:
+    """A key is the name of one of the experience's tables, and then a place in it."""
 
     def __init__(self) -> None:
         self._totals: dict[Hashable, float] = defaultdict(float)
@@ -29,10 +37,10 @@ class Ledger:
             self._totals[key] *= weight
             self._counts[key] *= weight
 
-    def lore(self) -> Lore:
-        return Lore(
-            levels=tuple(
-                tuple(tuple(self._levels(role, turns, held) for held in _HELD) for turns in _TURNS)
+    def experience(self) -> Experience:
+        return Experience(
+            grades=tuple(
+                tuple(tuple(self._grades(role, turns, held) for held in _HELD) for turns in _TURNS)
                 for role in Role
             ),
             matching=tuple(round(1000 * self._mean(("matching", group), 0.5)) for group in GROUPS),
@@ -44,20 +52,20 @@ class Ledger:
     def _mean(self, key: Hashable, prior: float) -> float:
         return (self._totals[key] + prior * _PRIOR_WEIGHT) / (self._counts[key] + _PRIOR_WEIGHT)
 
-    def _levels(self, role: Role, turns: int, held: int) -> Row:
-        """A situation seldom met borrows from its neighbours, and no level is ruled out."""
-        counts = [0.01] * len(LEVELS)
+    def _grades(self, role: Role, turns: int, held: int) -> Row:
+        """A situation seldom met borrows from its neighbours, and no grade is ruled out."""
+        counts = [0.01] * len(GRADES)
         for other_turns, other_held in product(_TURNS, _HELD):
             likeness = _NEXT_TURN ** abs(turns - other_turns) * _NEXT_HELD ** abs(held - other_held)
-            for level in LEVELS:
-                counts[level] += (
-                    likeness * self._counts["levels", role, other_turns, other_held, level]
+            for grade in GRADES:
+                counts[grade] += (
+                    likeness * self._counts["grades", role, other_turns, other_held, grade]
                 )
         return tuple(max(round(1000 * count / sum(counts)), 1) for count in counts)
 
     def _worth(self, turns: int) -> Row:
-        """A hundredth of a chip a level keeps the better of two pooled hands ahead."""
-        priors = [11 * (level / len(LEVELS)) ** 2 - 2 for level in LEVELS]
+        """A hundredth of a chip a grade keeps the better of two pooled hands ahead."""
+        priors = [11 * (grade / len(GRADES)) ** 2 - 2 for grade in GRADES]
         return tuple(map(sum, enumerate(self._rising("worth", turns, priors))))
 
     def _waiting(self, turns: int) -> Row:
