@@ -8,7 +8,7 @@ from pokerref.ranking import describe, showdown_order, strength
 from pyknock.art import cards
 from pyknock.ega import Box, Canvas, Colour, widgets
 from pyknock.keys import any_key
-from pyknock.knock.screen import Control, button, draw_buttons
+from pyknock.knock.controls import Control, button, draw_buttons
 from pyknock.knock.state import LONGEST_DELAY, MOST_INITIALS, Results, Settings
 
 _DELAYS = (0, 0.25, 0.5, 1, None, 2, 3, 5, LONGEST_DELAY)
@@ -42,33 +42,37 @@ class Confirm:
 
 
 class Setup:
-    _BOX = Box(70, 36, 500, 280)
+    _BOX = Box(70, 18, 500, 316)
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
     def controls(self) -> list[Control]:
-        left = Box(340, 56, 100, 24)
+        left = Box(340, 68, 100, 24)
         right = left.moved(108, 0)
         letters = [
-            Control(letter.upper(), letter, Box(92 + n % 13 * 28, 218 + n // 13 * 26, 27, 24), "")
+            Control(letter.upper(), letter, Box(92 + n % 13 * 28, 236 + n // 13 * 26, 27, 24), "")
             for n, letter in enumerate(ascii_lowercase)
         ]
         return [
+            button("Gentle", "down", left.moved(0, -30)),
+            button("Sharp", "up", right.moved(0, -30)),
             button("Faster", "left", left),
             button("Slower", "right", right),
             button("Sound", "f3", right.moved(0, 30)),
             button("Deck", "tab", right.moved(0, 60)),
             *letters,
-            button("Erase", "backspace", Box(464, 218, 84, 50)),
-            button("Results", "f4", Box(92, 280, 130, 26)),
-            button("Done", "escape", Box(418, 280, 130, 26)),
+            button("Erase", "backspace", Box(464, 236, 84, 50)),
+            button("Results", "f4", Box(92, 298, 130, 26)),
+            button("Done", "escape", Box(418, 298, 130, 26)),
         ]
 
     def press(self, key: str) -> bool:
         settings = self._settings
         if key in ("left", "right"):
             self._step_delay(slower=key == "right")
+        elif key in ("up", "down"):
+            settings.gentle = key == "down"
         elif key == "tab":
             settings.four_colours = not settings.four_colours
         elif key in ("backspace", "delete"):
@@ -94,21 +98,22 @@ class Setup:
         _open(canvas, self._BOX, "Setup")
         delay = "1 to 2" if settings.delay is None else f"{settings.delay:g}"
         rows = [
-            (61, "Opponents take", f"{delay} second{'' if delay == '1' else 's'}"),
-            (91, "Sound", "On" if settings.sound else "Off"),
-            (121, "Deck", "Four colours" if settings.four_colours else "Two colours"),
-            (198, "Your initials", settings.initials.ljust(MOST_INITIALS, "_")),
+            (43, "Opponents are", "Gentle" if settings.gentle else "Sharp"),
+            (73, "Opponents take", f"{delay} second{'' if delay == '1' else 's'}"),
+            (103, "Sound", "On" if settings.sound else "Off"),
+            (133, "Deck", "Four colours" if settings.four_colours else "Two colours"),
+            (216, "Your initials", settings.initials.ljust(MOST_INITIALS, "_")),
         ]
         for y, name, value in rows:
             canvas.text(name, 92, y)
             canvas.text(value, 214, y, Colour.YELLOW)
         for place, card in enumerate(parse_cards("Jc Qd Kh As")):
-            cards.lay(canvas, cards.face(card, settings.four_colours), 320 + 26 * place, 144)
-        cards.lay(canvas, cards.back(settings.initials), 478, 144)
+            cards.lay(canvas, cards.face(card, settings.four_colours), 320 + 26 * place, 160)
+        cards.lay(canvas, cards.back(settings.initials), 478, 160)
         draw_buttons(canvas, self.controls())
 
 
-class Lifetime:
+class ResultsDialog:
     _BOX = Box(130, 40, 380, 272)
 
     def __init__(self, results: Results, settings: Settings) -> None:

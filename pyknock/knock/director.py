@@ -13,6 +13,7 @@ from pyknock.art import tunes
 from pyknock.art.chips import SEAT_COLOURS
 from pyknock.art.motion import FACE_DOWN, RAIN_SECONDS, Beat, Beats, Flight, Point, rain
 from pyknock.knock import cast, layout, words
+from pyknock.knock.card_order import CardOrder
 from pyknock.knock.cast import CAST, Mood
 from pyknock.knock.stage import Place, Stage
 
@@ -24,13 +25,21 @@ class Director:
         self.stage = Stage()
         self.card_seconds = CARD_SECONDS  # for an opponent's card
         self.hand_number = ""  # "Hand 3 of 20", shown from the next setting of the table
+        self._order = CardOrder.AS_DEALT
+        self._held: list[Card] = []  # the human's five as dealt, whatever order they are shown in
         self._random = Random(seed)
         self._sound = play_tune
 
     def set_table(self, chips: tuple[int, ...], dealer: Seat) -> None:
         places = [Place(count, out=not count) for count in chips]
         self.stage = Stage(places, dealer, stock=len(DECK), clock=self.stage.clock)
-        self.stage.hand_number = self.hand_number
+        self.stage.hand_number, self._held = self.hand_number, []
+
+    def sort(self, order: CardOrder) -> None:
+        """Show the human's cards so, now and from now on. None of them may be in the air."""
+        self._order = order
+        if self._held:
+            self.stage.places[HUMAN].cards[:HAND_SIZE] = order.arrange(self._held)
 
     def say(self, seat: Seat, occasion: str, chance: float = 1) -> None:
         place = self.stage.places[seat]
@@ -149,6 +158,22 @@ class Director:
         flight = Flight(FACE_DOWN, layout.STOCK[:2], layout.UPCARD[:2], upcard)
         yield from self._fly([flight], Beat(CARD_SECONDS))
         stage.discards.append(upcard)
+        yield from self._keep_in_order(list(hands[HUMAN]))
+
+    def _keep_in_order(self, held: list[Card]) -> Beats:
+        """The human now holds these, and they slide to their places."""
+        self._held, shown = held, self.stage.places[HUMAN].cards
+        wanted, flights = self._order.arrange(held), []
+        for index, card in enumerate(shown):
+            if card is not None and card != wanted[index]:
+                flights.append(Flight(card, _at(HUMAN, index), _at(HUMAN, wanted.index(card))))
+                shown[index] = None
+        if flights:
+            yield from self._fly(flights, Beat(CARD_SECONDS, brisk=True))
+        shown[:] = wanted
+
+    def _replace_held(self, threw: Card, took: Card) -> Beats:
+        yield from self._keep_in_order([took if card == threw else card for card in self._held])
 
     def _exchange(self, seat: Seat, took: Card, threw: Card) -> Beats:
         place = self.stage.places[seat]
@@ -162,6 +187,7 @@ class Director:
             yield from self._move(seat, Flight(threw, _at(seat, index), layout.UPCARD[:2]), taking)
             place.cards[index] = took
             self.stage.discards.append(threw)
+            yield from self._replace_held(threw, took)
         else:
             yield from self._move(seat, taking)
             place.cards.append(FACE_DOWN)
@@ -192,6 +218,8 @@ class Director:
             place.cards[index] = drawn
         place.threw = card
         self.stage.discards.append(card)
+        if seat == HUMAN and drawn is not None:
+            yield from self._replace_held(card, drawn)
 
     def _knock(self, seat: Seat) -> Beats:
         stage, place = self.stage, self.stage.places[seat]

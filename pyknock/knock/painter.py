@@ -9,6 +9,7 @@ from pyknock.art import cards, chips, room
 from pyknock.art.motion import FACE_DOWN, draw_flights
 from pyknock.ega import LINE_HEIGHT, Box, Canvas, Colour, Pictures, widgets
 from pyknock.knock import cast, layout
+from pyknock.knock.card_order import CardOrder
 from pyknock.knock.cast import Mood
 from pyknock.knock.stage import Place, Stage
 from pyknock.knock.state import Settings
@@ -26,7 +27,7 @@ def _room() -> Canvas:
         room.lamp(canvas, layout.column(seat) + 127, 2)
     room.baize(canvas, room.BAIZE)
     room.rail(canvas, room.NEAR_RAIL)
-    widgets.bevel(canvas, layout.CABINET, Colour.BROWN, Colour.TAN, Colour.MAROON)
+    widgets.bevel(canvas, layout.MENU, Colour.BROWN, Colour.TAN, Colour.MAROON)
     return canvas
 
 
@@ -35,6 +36,7 @@ class Painter:
         self.canvas = (over or _room()).copy()
         self._stage = stage
         self._initials, self._four_colours = settings.initials, settings.four_colours
+        self._order = settings.order
 
     def table(self) -> None:
         """All that is at rest."""
@@ -59,9 +61,9 @@ class Painter:
             if speech:
                 widgets.bubble(canvas, speech, layout.speech(seat))
 
-    def reckoning(self) -> None:
+    def verdict(self) -> None:
         """The verdict, and each payment as it is made."""
-        box = layout.RECKONING
+        box = layout.VERDICT
         widgets.panel(self.canvas, box)
         self.canvas.text(self._stage.verdict, box.x + 10, box.y + 5, Colour.YELLOW)
         for index, payment in enumerate(self._stage.payments):
@@ -145,9 +147,8 @@ class Painter:
         box = layout.HAND_NAME
         widgets.paragraph(self.canvas, name, Box(box.x + 2, box.y + 16, box.width - 4, 32), ink)
         heading = Colour.RED if place.winner else Colour.TAN
-        self.canvas.text(
-            place.label or "Your hand", box.centre[0], box.y + 3, heading, align="centre"
-        )
+        title = "Your hand" if self._order is CardOrder.AS_DEALT else f"Sorted {self._order}"
+        self.canvas.text(place.label or title, box.centre[0], box.y + 3, heading, align="centre")
 
     def _dealer(self) -> None:
         seat = self._stage.dealer

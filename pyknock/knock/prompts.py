@@ -10,7 +10,7 @@ from pokerref.knock.game import KnockGame
 from pyknock.ega import HEIGHT, WIDTH, Box, wrap
 from pyknock.keys import any_key
 from pyknock.knock import layout, words
-from pyknock.knock.screen import Control, button
+from pyknock.knock.controls import Control, button
 
 _SCREEN = Box(0, 0, WIDTH, HEIGHT)
 _WIDE = Box(layout.PROMPT.x + 65, layout.PROMPT.bottom - 28, 180, 22)
@@ -46,7 +46,7 @@ def ante(game: KnockGame) -> Prompt:
 
 
 def next_hand() -> Prompt:
-    box = Box(layout.RECKONING.right - 110, layout.RECKONING.y + 4, 104, 18)
+    box = Box(layout.VERDICT.right - 110, layout.VERDICT.y + 4, 104, 18)
     return _pause("", "Go on", box)
 
 

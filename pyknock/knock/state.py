@@ -11,6 +11,7 @@ from pokerref.knock.events import HUMAN, Decided, Outcome, Showed
 from pokerref.knock.game import KnockGame
 from pokerref.knock.hand import Hand
 from pokerref.ranking import strength
+from pyknock.knock.card_order import CardOrder
 
 LONGEST_DELAY = 10
 MOST_INITIALS = 3
@@ -24,6 +25,8 @@ class Settings:
     initials: Annotated[str, Meta(pattern=rf"^{INITIALS.pattern}\Z", description="initials")] = ""
     four_colours: bool = False
     sound: bool = True
+    gentle: bool = False  # opponents
+    order: CardOrder = CardOrder.AS_DEALT
 
 
 @dataclass

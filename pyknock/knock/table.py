@@ -5,17 +5,18 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from pokerref.knock.actions import View
 from pokerref.knock.events import Event
 from pokerref.knock.game import KnockGame
 from pyknock.art import tunes
 from pyknock.ega import ASPECT, Box, Frame, Speaker
 from pyknock.keys import any_key
 from pyknock.knock import layout, title
-from pyknock.knock.dialogs import Confirm, Lifetime, Setup
-from pyknock.knock.play import Play
-from pyknock.knock.screen import Choice, Control, Dialog, button
+from pyknock.knock.controls import Choice, Control, Dialog, button
+from pyknock.knock.dialogs import Confirm, ResultsDialog, Setup
+from pyknock.knock.game_flow import GameFlow
+from pyknock.knock.instructions import InstructionsDialog
 from pyknock.knock.state import State
-from pyknock.knock.viewer import Viewer
 
 
 class KnockTable:
@@ -46,7 +47,7 @@ class KnockTable:
         self._keep, self._write_text, self._observe = save, write_text, observe
         self._speaker = Speaker()
         self._samples = self._speaker.advance(0)
-        self._play: Play | None = None
+        self._flow: GameFlow | None = None
         self._dialogs: list[Dialog] = []
         self._frame: Frame | None = None
         self._title_clock = 0.0
@@ -58,22 +59,27 @@ class KnockTable:
 
     @property
     def finished(self) -> bool:
-        return self._left or bool(self._play and self._play.finished)
+        return self._left or bool(self._flow and self._flow.finished)
 
     @property
     def waiting(self) -> bool:
         """Nothing more happens until the player presses a key."""
-        return bool(self._dialogs or not self._play or self._play.prompt)
+        return bool(self._dialogs or not self._flow or self._flow.prompt)
 
     @property
     def question(self) -> str:
         """What the game is asking the player, if anything."""
-        prompt = None if self._dialogs or not self._play else self._play.prompt
+        prompt = None if self._dialogs or not self._flow else self._flow.prompt
         return prompt.text.replace("\n", " ") if prompt else ""
 
+    @property
+    def view(self) -> View | None:
+        """If the human is to move, what he knows. Keys 1 to 6 go by the order of its cards."""
+        return self._flow.view if self._flow else None
+
     def choices(self) -> list[Choice]:
-        """What answers the screen now. At the table, F1 to F4 and Escape work besides."""
-        controls = self._play.controls() if self._play and not self._dialogs else self._controls()
+        """What answers the screen now. At the table, F1 to F5 and Escape work besides."""
+        controls = self._flow.controls() if self._flow and not self._dialogs else self._controls()
         return list(dict.fromkeys(Choice(control.label, control.key) for control in controls))
 
     def press(self, key: str) -> None:
@@ -90,27 +96,31 @@ class KnockTable:
                 self._dialogs.pop()
             if repr(settings) != before:
                 self._save()
-        elif not self._play:
+        elif not self._flow:
             self._press_at_title(key)
+        elif key == "f5":
+            settings.order = settings.order.next
+            self._flow.sort()
+            self._save()
         elif key == "escape":
             kept = "It will be here when you come back." if self._save() else "It will not be kept."
             self._dialogs.append(Confirm("Quit", f"Leave this game?\n{kept}", self._leave))
         else:
-            self._play.press(key)
+            self._flow.press(key)
 
     def release(self, key: str) -> None:
         """Only presses count."""
 
     def click(self, x: int, y: int) -> None:
-        if self._play and not self._dialogs:
+        if self._flow and not self._dialogs:
             self._frame = None
-            self._play.finish_own_move()
+            self._flow.finish_own_move()
         for control in self._controls():
             if control.box.contains(x, y):
                 self.press(control.key)
                 return
-        if self._play and not self._dialogs:
-            self._play.click_elsewhere(x, y)
+        if self._flow and not self._dialogs:
+            self._flow.click_elsewhere(x, y)
 
     def advance(self, seconds: float) -> None:
         if not self._dialogs and self._advance_picture(seconds):
@@ -120,8 +130,8 @@ class KnockTable:
 
     def frame(self) -> Frame:
         if self._frame is None:
-            if self._play:
-                canvas = self._play.paint(self._cabinet())
+            if self._flow:
+                canvas = self._flow.paint(self._menu())
             else:
                 canvas = title.paint(self._title_clock, self.state, self._new_game.match)
             if self._dialogs:
@@ -133,8 +143,8 @@ class KnockTable:
         return self._samples
 
     def _advance_picture(self, seconds: float) -> bool:
-        if self._play:
-            return self._play.advance(seconds)
+        if self._flow:
+            return self._flow.advance(seconds)
         before = title.faces(self._title_clock)
         self._title_clock += seconds
         return title.faces(self._title_clock) != before
@@ -142,16 +152,16 @@ class KnockTable:
     def _controls(self) -> list[Control]:
         if self._dialogs:
             return self._dialogs[-1].controls()
-        if self._play:
-            return self._cabinet() + self._play.controls()
+        if self._flow:
+            return self._menu() + self._flow.controls()
         return title.controls(resumable=bool(self.state.game))
 
-    def _cabinet(self) -> list[Control]:
+    def _menu(self) -> list[Control]:
         sound = "Mute" if self.state.settings.sound else "Sound"
-        keys = [("Help", "f1"), ("Setup", "f2"), (sound, "f3"), ("Quit", "escape")]
-        x, y, width, _ = layout.CABINET.inset(2, 2)
+        keys = [("Help", "f1"), ("Setup", "f2"), (sound, "f3"), ("Sort", "f5"), ("Quit", "escape")]
+        x, y, width, _ = layout.MENU.inset(2, 1)
         return [
-            button(label, key, Box(x, y + 21 * row, width, 20))
+            button(label, key, Box(x, y + 17 * row, width, 17))
             for row, (label, key) in enumerate(keys)
         ]
 
@@ -159,10 +169,12 @@ class KnockTable:
         state = self.state
         dialog: Dialog
         if key == "f1":
-            dialog = Viewer(self._write_text)
+            dialog = InstructionsDialog(self._write_text)
         else:
             dialog = (
-                Setup(state.settings) if key == "f2" else Lifetime(state.results, state.settings)
+                Setup(state.settings)
+                if key == "f2"
+                else ResultsDialog(state.results, state.settings)
             )
         self._dialogs = [other for other in self._dialogs if type(other) is not type(dialog)]
         self._dialogs.append(dialog)
@@ -183,7 +195,9 @@ class KnockTable:
 
     def _start(self) -> None:
         self._speaker.play("")
-        self._play = Play(self.state, self._new_game, self._speaker.play, self._save, self._observe)
+        self._flow = GameFlow(
+            self.state, self._new_game, self._speaker.play, self._save, self._observe
+        )
 
     def _leave(self) -> None:
         self._left = True

@@ -10,7 +10,7 @@ from pyknock.art.motion import blinking
 from pyknock.ega import WIDTH, Box, Canvas, Colour, Pictures
 from pyknock.knock import cast, words
 from pyknock.knock.cast import CAST, Mood
-from pyknock.knock.screen import Control, button, draw_buttons
+from pyknock.knock.controls import Control, button, draw_buttons
 from pyknock.knock.state import State
 
 _PICTURES = Pictures.load(__package__, "title")

@@ -6,14 +6,16 @@ from beebpoker.core.terminal import Console
 from beebpoker.games.betting.sentences import numbered
 from pokerref.cards import card_name
 from pokerref.knock.actions import Question, View
-from pokerref.knock.events import HUMAN
 from pokerref.ranking import describe, strength
 from pyknock.keys import any_key
+from pyknock.knock.instructions import instructions
 from pyknock.knock.table import KnockTable
-from pyknock.knock.viewer import instructions
 from pyknock.knock.words import short_name
 
-KEYS = "Question mark describes the table, I gives the instructions, and Escape leaves."
+KEYS = (
+    "Question mark describes the table, I gives the instructions, F5 sorts your hand, "
+    "and Escape leaves."
+)
 STEP_SECONDS = 0.05
 
 
@@ -67,7 +69,7 @@ class KnockConversation:
             table.advance(STEP_SECONDS if self._paced else 1)
 
     def _question(self, table: KnockTable) -> Iterator[str]:
-        if view := _view(table):
+        if view := table.view:
             yield _own_hand(view)
             if view.question is Question.TAKE:
                 yield _upcard(view)
@@ -85,19 +87,18 @@ class KnockConversation:
             if key in ("i", "f1", "?"):
                 console.say(_description(table) if key == "?" else instructions())
                 return True
+            if key == "f5":
+                table.press(key)
+                console.say(f"Your cards are now shown {table.state.settings.order}.")
+                return True
             if key in keys or (" " in keys and any_key(key)):
                 console.echo(key.upper() if len(key) == 1 and key.isprintable() else "")
                 table.press(key)
                 return True
 
 
-def _view(table: KnockTable) -> View | None:
-    hand = table.state.hand
-    return hand.view() if hand and hand.question and hand.seat == HUMAN else None
-
-
 def _description(table: KnockTable) -> str:
-    if not (view := _view(table)):
+    if not (view := table.view):
         return KEYS
     chips = ", ".join(f"{short_name(seat)} {count}" for seat, count in enumerate(view.chips))
     return f"Chips: {chips}. The pot has {view.pot}. {_upcard(view)}\n{KEYS}"

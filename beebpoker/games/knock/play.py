@@ -29,7 +29,13 @@ class KnockPlay(Play):
     """Its flags are settings for this run: they are stored only if the player changes them."""
 
     scene: KnockTable
-    key_help = ("F1", "Instructions"), ("F2", "Setup"), ("F4", "Your results"), ("Esc", "Quit")
+    key_help = (
+        ("F1", "Instructions"),
+        ("F2", "Setup"),
+        ("F4", "Your results"),
+        ("F5", "Sort"),
+        ("Esc", "Quit"),
+    )
 
     def __init__(self, title: str, request: Request, journal: Journal, saved: State | None) -> None:
         super().__init__(title, request, journal)

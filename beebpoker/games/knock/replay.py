@@ -87,10 +87,10 @@ class KnockReplay(ReplayDriver):
         stage = self._director.stage
         painter = Painter(stage, Settings())
         painter.table()
-        widgets.panel(painter.canvas, layout.CABINET.inset(0, 22), Colour.MAROON)
-        widgets.paragraph(painter.canvas, "Replay", layout.CABINET, Colour.YELLOW)
+        widgets.panel(painter.canvas, layout.MENU.inset(0, 22), Colour.MAROON)
+        widgets.paragraph(painter.canvas, "Replay", layout.MENU, Colour.YELLOW)
         if stage.verdict:
-            painter.reckoning()
+            painter.verdict()
         else:
             widgets.panel(painter.canvas, layout.PROMPT)
             widgets.paragraph(painter.canvas, stage.news, layout.PROMPT.inset(10, 0), Colour.SILVER)

@@ -5,12 +5,14 @@ import pytest
 
 from beebpoker.games.knock.saved import read_state, write_state
 from pokerref.cards import parse_cards
+from pokerref.knock.gentle import GENTLE_OPPONENTS
+from pokerref.knock.opponents import OPPONENTS
 from pyknock.ega import wrap
 from pyknock.knock import cast, layout
 from pyknock.knock.cast import CAST, Mood
+from pyknock.knock.instructions import instructions
 from pyknock.knock.state import Results, Settings, State
 from pyknock.knock.table import KnockTable
-from pyknock.knock.viewer import instructions
 from tests.pyknock.knock.sitting import FOUR_ACES, JUNK, dealt, keys_offered, seated, settle, tap
 
 
@@ -168,7 +170,7 @@ def test_a_new_game_replaces_a_saved_one_only_after_a_question():
 
 def test_mashing_keys_and_clicking_anywhere_never_breaks_the_game():
     random, table = Random(4), KnockTable(4, State(Settings(delay=0)))
-    keys = [*"123456 nY", "return", "f1", "f2", "f3", "f4", "left", "shift", "\x00"]
+    keys = [*"123456 nY", "return", "f1", "f2", "f3", "f4", "f5", "left", "down", "shift", "\x00"]
     for step in range(900):
         table.click(random.randrange(640), random.randrange(350))
         table.press("escape" if random.random() < 0.4 else random.choice(keys))
@@ -179,3 +181,22 @@ def test_mashing_keys_and_clicking_anywhere_never_breaks_the_game():
         if table.finished:
             table = settle(KnockTable(step, table.state))
     assert table.state.results.hands > 3
+
+
+def test_the_gentle_setting_is_saved_and_changes_who_plays():
+    def play(*setup):
+        saved = []
+        table = KnockTable(8, save=lambda state: saved.append(write_state(state)))
+        tap(table, "f2", *setup, "escape", "return", " ")
+        return read_state(saved[-1]).settings.gentle, table
+
+    for setup, opponents in (["down"], GENTLE_OPPONENTS), (["down", "up"], OPPONENTS):
+        gentle, table = play(*setup)
+        assert gentle == (opponents is GENTLE_OPPONENTS)
+        for _ in range(40):
+            tap(table, keys_offered(table)[-1])
+            if hand := table.state.hand:
+                again = table.state.game.deal()
+                for action in hand.actions:
+                    assert again.seat == 0 or action == opponents[again.seat](again.view())
+                    again.play(action)

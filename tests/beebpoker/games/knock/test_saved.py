@@ -43,6 +43,16 @@ def test_a_version_1_file_resumes_in_the_middle_of_a_turn(saved):
     assert not notices()
 
 
+def test_a_version_2_file_resumes_its_match_with_gentle_opponents_and_a_sorted_hand(saved):
+    saved.write_bytes(samples.sample("knock-version-2.json").read_bytes())
+    table, notices = open_table(None, None, None)
+    assert keys_offered(tap(table, "return")) == list("123456")
+    state = table.state
+    assert (state.game.number, state.game.match, state.results.matches_lost) == (2, 20, 1)
+    assert (state.settings.gentle, state.settings.order) == (True, "by rank")
+    assert not notices()
+
+
 def test_a_process_killed_in_the_middle_of_a_hand_loses_nothing():
     script = (
         "import io, sys, contextlib; from tests.beebpoker.starting import game_play\n"
@@ -70,6 +80,9 @@ def test_a_process_killed_in_the_middle_of_a_hand_loses_nothing():
         changed("game", chips=[50, 50, 50, 51]),
         changed("game", dealer=4),
         changed("hand", actions=["stay"]),
+        changed("game", match=1),
+        changed("game", match=100),
+        changed("settings", order="by size"),
         changed("hand", deck="As"),
         changed("settings", delay=float("nan")),
         changed("settings", initials=7),

@@ -66,11 +66,13 @@ def test_a_saved_game_is_resumed_set_up_and_won_with_the_mouse_alone(user_folder
         click(370, 335)  # Forward
         assert_looks_like(table, "instructions")
         click(590, 335)  # Leave
-        click(600, 296)  # Setup
-        for position in (500, 128), (105, 230), (440, 255):  # Deck, A, Z
+        click(600, 290)  # Setup
+        for position in (500, 140), (105, 248), (440, 273), (390, 50):  # Deck, A, Z, Gentle
             click(*position)
         assert (table.state.settings.initials, table.state.settings.four_colours) == ("AZ", True)
-        click(480, 292)  # Done
+        assert table.state.settings.gentle
+        assert_looks_like(table, "setup")
+        click(480, 310)  # Done
         click(*layout.card_box(0, 3).centre)
         click(400, 242)  # Knock
         while "Another game" not in table.question:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Generator
 from random import Random
 from typing import TypeAlias
 
-from pokerref.knock.actions import Action, Question
+from pokerref.knock.actions import Action, Question, View
 from pokerref.knock.events import HUMAN, Event
 from pokerref.knock.game import KnockGame
+from pokerref.knock.gentle import GENTLE_OPPONENTS
 from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
 from pyknock.art import tunes
@@ -14,10 +15,10 @@ from pyknock.art.motion import Beat
 from pyknock.ega import Canvas, Colour, widgets
 from pyknock.keys import any_key
 from pyknock.knock import layout, prompts, words
+from pyknock.knock.controls import Control, draw_buttons
 from pyknock.knock.director import CARD_SECONDS, Director
 from pyknock.knock.painter import Painter
 from pyknock.knock.prompts import Prompt
-from pyknock.knock.screen import Control, draw_buttons
 from pyknock.knock.state import State
 
 Script: TypeAlias = Generator[Beat | Prompt, None, None]
@@ -25,7 +26,7 @@ Script: TypeAlias = Generator[Beat | Prompt, None, None]
 _PATIENCE = 25  # seconds before somebody says something
 
 
-class Play:
+class GameFlow:
     def __init__(
         self,
         state: State,
@@ -38,8 +39,10 @@ class Play:
         self._state, self._new_game = state, new_game
         self._sound, self._save, self._observe = play_tune, save, observe
         self._director = Director(new_game.seed, play_tune)
+        self._director.sort(state.settings.order)
         self._pace = Random(new_game.seed)
         self._key = ""  # the answer to the last prompt
+        self._action: Action | None = None  # and what it meant
         self._hint = ""
         self._elapsed = 0.0
         self._at_rest: Canvas | None = None
@@ -52,6 +55,21 @@ class Play:
     def prompt(self) -> Prompt | None:
         return self._now if isinstance(self._now, Prompt) else None
 
+    @property
+    def view(self) -> View | None:
+        """If the human is to move, what he knows, with his cards in the order shown."""
+        hand = self._state.hand
+        if not hand or not hand.question or hand.seat != HUMAN:
+            return None
+        return hand.view()._replace(cards=self._state.settings.order.arrange(hand.cards[HUMAN]))
+
+    def sort(self) -> None:
+        """Show the cards in the order that the settings now give, and move their keys with them."""
+        self.finish_own_move()
+        self._director.sort(self._state.settings.order)
+        if self.prompt and (view := self.view):
+            self._now = prompts.question(view)
+
     def controls(self) -> list[Control]:
         return self.prompt.controls if self.prompt else []
 
@@ -61,7 +79,7 @@ class Play:
         if not self.prompt:
             return
         if (answer := self.prompt.key_for(key)) is not None:
-            self._key = answer
+            self._key, self._action = answer, self.prompt.answers[answer]
             self._go_on()
         elif any_key(key):
             self._refuse(self.prompt)
@@ -99,7 +117,7 @@ class Play:
             painter = Painter(stage, settings)
             painter.table()
             if stage.verdict:
-                painter.reckoning()
+                painter.verdict()
             else:
                 self._paint_prompt(painter.canvas)
             draw_buttons(painter.canvas, self.controls() + extras)
@@ -182,11 +200,10 @@ class Play:
         self._director.stage.turn = HUMAN
         if hand.question is Question.TAKE:
             self._sound(tunes.YOUR_TURN)
-        prompt = prompts.question(hand.view())
-        yield prompt
-        action = prompt.answers[self._key]
-        assert action is not None
-        return action
+        assert self.view is not None
+        yield prompts.question(self.view)
+        assert self._action is not None
+        return self._action
 
     def _consult(self, hand: Hand) -> Generator[Beat, None, Action]:
         """All his thinking is done before he draws: a later pause would show that he may knock."""
@@ -195,7 +212,8 @@ class Play:
             seconds = 1 + self._pace.random() if delay is None else delay
             moving = self._director.card_seconds = min(CARD_SECONDS, seconds / 3)
             yield from self._director.think(hand.seat, seconds - 2 * moving)
-        return OPPONENTS[hand.seat](hand.view())
+        opponents = GENTLE_OPPONENTS if self._state.settings.gentle else OPPONENTS
+        return opponents[hand.seat](hand.view())
 
     def _game_over(self, game: KnockGame) -> Script:
         yield from self._director.end_game(game)

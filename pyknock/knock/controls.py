@@ -1,4 +1,4 @@
-"""What the title, the table and each dialog have in common."""
+"""Buttons and other things to click, as the title, the table and each dialog offer them."""
 
 from typing import NamedTuple, Protocol
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from pyknock.ega import HEIGHT, LINE_HEIGHT, WIDTH, Box, Canvas, Colour, Dither, widgets
-from pyknock.knock.screen import Control, button, draw_buttons
+from pyknock.knock.controls import Control, button, draw_buttons
 
 _ROWS = 21
 _PAGE = Box(0, 22, WIDTH, _ROWS * LINE_HEIGHT + 4)
@@ -16,7 +16,7 @@ def instructions() -> str:
     return files(__package__).joinpath("instructions.txt").read_text(encoding="utf-8")
 
 
-class Viewer:
+class InstructionsDialog:
     """`write_text` files the text and returns a line about it. Without it, T is not offered."""
 
     def __init__(self, write_text: Callable[[str], str] | None) -> None:
