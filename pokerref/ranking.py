@@ -71,11 +71,6 @@ def strength_so_far(cards: Sequence[Card]) -> Strength:
         return _known.setdefault(key, _work_out(cards, flush=False))
 
 
-def forget_strengths() -> None:
-    """Free the table of those met so far, which can reach a megabyte."""
-    _known.clear()
-
-
 def _work_out(cards: Sequence[Card], flush: bool) -> Strength:
     ranks = [rank_of(card) for card in showdown_order(cards)]
     value: int = _BY_MATCHING_PAIRS[sum(ranks.count(rank) - 1 for rank in ranks) // 2]

@@ -4,6 +4,7 @@ Timeouts run on the time that `advance` is given. The calendar only decides whet
 open and which day gets the counts, so a change of the clock upsets nothing else.
 """
 
+import gc
 import math
 from collections.abc import Callable
 from datetime import datetime
@@ -20,7 +21,6 @@ from beebpoker.hosts.kiosk.attract import Attract
 from beebpoker.hosts.kiosk.counts import Counts
 from beebpoker.hosts.kiosk.pictures import Pictures, blank
 from beebpoker.hosts.kiosk.settings import Settings
-from beebpoker.hosts.kiosk.sweep import sweep
 from beebpoker.hosts.kiosk.visit import Visit
 from pokerref.rnd import MAX_SEED
 
@@ -125,7 +125,7 @@ class Kiosk:
             self._samples = (self.visit or self.attract).advance(seconds)
         was_on, self._game_on = self._game_on, bool(self.activity or self.attract.demo)
         if was_on and not self._game_on:
-            sweep()
+            gc.collect()  # a machine's parts refer to each other, and Python would take hours
 
     def sound(self) -> NDArray[np.int16]:
         return self._samples

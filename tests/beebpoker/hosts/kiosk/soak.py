@@ -5,6 +5,7 @@ python -m tests.beebpoker.hosts.kiosk.soak [--hours 24] [--seed 1]
 
 import argparse
 import faulthandler
+import functools
 import gc
 import os
 import subprocess
@@ -39,6 +40,8 @@ STEP = 0.5
 STUCK_SECONDS = 60  # of real time in one step, after which it is a hang
 MEMORY_SLACK = 0.05  # of the first hour's peak
 OBJECT_SLACK = 0.02
+SMALL_TABLE = 1000  # entries; a cache with no stated bound must have no more keys than this
+_CACHE = type(functools.cache(print))
 
 
 class Soak:
@@ -95,6 +98,16 @@ def measure(soak):
     return peak_megabytes(), len(gc.get_objects()), open_files()
 
 
+def overgrown_caches():
+    return [
+        f"{cache.__module__}.{cache.__name__}"
+        for cache in gc.get_objects()
+        if type(cache) is _CACHE
+        and cache.cache_info().maxsize is None
+        and cache.cache_info().currsize > SMALL_TABLE
+    ]
+
+
 def watch_for_a_hang(gallery):
     seen = None
     while gallery.now != seen:
@@ -136,6 +149,7 @@ def main():
     most_memory, most_objects, most_files = map(max, zip(*hourly, strict=True))
     assert most_memory <= memory * (1 + MEMORY_SLACK), "memory grew"
     assert most_objects <= objects * (1 + OBJECT_SLACK), "objects piled up"
+    assert not overgrown_caches(), f"these need a bound: {overgrown_caches()}"
     assert most_files == files, "files were left open"
     print("No crash, no hang, no way out; memory and open files are flat.")
 
