@@ -8,6 +8,13 @@ const FRAME = HZ / 50;
 const VSYNC_PULSE = 256;
 const RAM_SIZE = 0x8000;
 const BASIC_SLOT = 15;
+const DFS_SLOT = 14;
+const OS_ROM = 0xc000;
+const UNEVEN_FRAME = [9000, 14000, 17000]; // so that not every look falls in an interrupt
+const NEVER = 1e6;
+const START_FRAMES = 25;
+const MOST_DISC_FRAMES = 60 * 50;
+const CRTC_REGISTERS = 16;
 const POUND = 0x60;
 const WRCHV = 0x20e;
 const TIMED_READ_FLAG = 0xe6;
@@ -38,6 +45,15 @@ setNodeBasePath(root);
 class VsyncOnly extends FakeVideo {
     clock = 0;
     inVsync = false;
+    regs = new Uint8Array(32);
+    selected = 0;
+    crtc = {
+        read: (address) => (address & 1 ? this.regs[this.selected] : 0),
+        write: (address, value) => {
+            if (address & 1) this.regs[this.selected] = value;
+            else this.selected = value & 31;
+        },
+    };
 
     reset(_cpu, via) {
         this.via = via;
@@ -95,11 +111,17 @@ async function powerOn(kind, withPicture, hasMedia) {
 const decode = (base64) => new Uint8Array(Buffer.from(base64, "base64"));
 const encode = (bytes) => Buffer.from(bytes).toString("base64");
 
-async function run(request) {
-    const spec = MACHINES[request.machine];
+function putKey(ram, spec, key) {
+    const tail = ram[spec.tail];
+    ram[KEY_BUFFER.base + tail] = key;
+    ram[spec.tail] = tail === KEY_BUFFER.last ? KEY_BUFFER.first : tail + 1;
+}
+
+async function setUp(request) {
     const { machine, session } = await powerOn(request.machine, request.screenshot, request.media?.suffix);
     const cpu = machine.processor;
     const ram = cpu.ramRomOs;
+    cpu._debugInstruction = null;
     cpu.sysvia.clearKeys();
     if (request.basic_rom) machine.loadSidewaysRam(BASIC_SLOT, decode(request.basic_rom));
     if (request.font) ram.set(decode(request.font), cpu.osOffset);
@@ -109,7 +131,13 @@ async function run(request) {
         if (request.media.suffix === ".uef") cpu.acia.setTape(await loadTapeFromData(name, image));
         else cpu.fdc.loadDisc(0, discFor(cpu.fdc, name, image));
     }
+    return { cpu, ram, session };
+}
 
+/** Type at the prompt, and give what was printed. */
+async function run(request) {
+    const spec = MACHINES[request.machine];
+    const { cpu, ram, session } = await setUp(request);
     const now = () => cpu.cycleSeconds * HZ + cpu.currentCycles;
     const waits = [];
     let finalRam = null;
@@ -129,6 +157,7 @@ async function run(request) {
         if (finalRam || breakWith || ram[TIMED_READ_FLAG] & 0x80 || ram[spec.head] !== tail) return;
         const key = request.keys[waits.length];
         if (key in HELD_AT_BREAK && ram[SOFT_KEY_LEFT]) return;
+        if (!waits.length) for (const [address, data] of request.pokes) ram.set(decode(data), address);
         waits.push(now());
         if (request.keys[waits.length - 2] in HELD_AT_BREAK) cpu.sysvia.clearKeys();
         breakWith = HELD_AT_BREAK[key];
@@ -137,8 +166,7 @@ async function run(request) {
             finalRam = ram.slice(0, RAM_SIZE);
             return;
         }
-        ram[KEY_BUFFER.base + tail] = key;
-        ram[spec.tail] = tail === KEY_BUFFER.last ? KEY_BUFFER.first : tail + 1;
+        putKey(ram, spec, key);
     }
 
     cpu._debugInstruction = (pc) => {
@@ -168,6 +196,43 @@ async function run(request) {
     return answer;
 }
 
+/** Boot a disc and hold keys down, move by move. The clock of the moves stops for the disc. */
+async function play(request) {
+    const { cpu, ram, session } = await setUp(request);
+    let discFrames = 0;
+    function pass(frames) {
+        while (frames > 0) {
+            let inDfs = false;
+            for (const cycles of UNEVEN_FRAME) {
+                cpu.execute(cycles);
+                inDfs ||= cpu.romsel === DFS_SLOT && cpu.pc >= RAM_SIZE && cpu.pc < OS_ROM;
+            }
+            if (inDfs && discFrames < MOST_DISC_FRAMES) discFrames++;
+            else frames--;
+        }
+    }
+    cpu.video.frameSkipCount = NEVER;
+    pass(START_FRAMES);
+    cpu.sysvia.keyDownRaw(SHIFT);
+    cpu.reset(false);
+    pass(START_FRAMES);
+    const sights = [];
+    for (const move of request.moves) {
+        cpu.video.frameSkipCount = move.picture ? 0 : NEVER;
+        cpu.sysvia.clearKeys();
+        for (const key of move.keys) cpu.sysvia.keyDownRaw([key & 15, key >> 4]);
+        for (const code of move.typed) putKey(ram, MODEL_B, code);
+        pass(move.held);
+        cpu.sysvia.clearKeys();
+        pass(move.frames - move.held);
+        const png = move.picture ? encode(await session.screenshotActive({ scale: 1 })) : null;
+        const crtc = [...cpu.video.regs.subarray(0, CRTC_REGISTERS)];
+        sights.push({ ram: encode(ram.subarray(0, RAM_SIZE)), crtc, png });
+    }
+    return sights;
+}
+
 for await (const line of createInterface({ input: process.stdin })) {
-    process.stdout.write(JSON.stringify(await run(JSON.parse(line))) + "\n");
+    const request = JSON.parse(line);
+    process.stdout.write(JSON.stringify(await (request.moves ? play : run)(request)) + "\n");
 }

@@ -72,10 +72,12 @@ class RealMachine:
         font=None,
         seconds=600,
         screenshot=None,
+        pokes=(),
     ):
         """Type `keys`, one at each wait without a time limit. They may include the corpus's BREAKs.
 
         Images, ROM and font are bytes; `machine` is tape, disc or master; `screenshot` is a path.
+        `pokes` are pairs of an address and bytes, which are stored before the first key.
         """
         images = {".uef": uef, ".ssd": ssd, ".dsd": dsd}
         media = [{"suffix": s, "image": _encoded(image)} for s, image in images.items() if image]
@@ -86,10 +88,32 @@ class RealMachine:
             "basic_rom": _encoded(basic_rom),
             "font": _encoded(font),
             "seconds": seconds,
+            "pokes": [(address, _encoded(data)) for address, data in pokes],
             "screenshot": screenshot is not None,
         }
-        print(json.dumps(request), file=self._node.stdin, flush=True)
-        answer = json.loads(self._node.stdout.readline())
+        answer = self._ask(request)
         if screenshot is not None:
             Path(screenshot).write_bytes(base64.b64decode(answer.pop("png")))
         return Run(**answer | {"ram": base64.b64decode(answer["ram"])})
+
+    def play(self, image, suffix, moves, font):
+        """Boot a disc. After each move, give RAM, the CRTC's registers and perhaps a PNG.
+
+        A move has `keys` (by number) that are `held` for some of its `frames`, codes that are
+        `typed` into the buffer, and whether it wants a `picture`.
+        """
+        request = {
+            "machine": "disc",
+            "media": {"suffix": suffix, "image": _encoded(image)},
+            "font": _encoded(font),
+            "screenshot": any(move["picture"] for move in moves),
+            "moves": moves,
+        }
+        return [
+            (base64.b64decode(sight["ram"]), sight["crtc"], base64.b64decode(sight["png"] or ""))
+            for sight in self._ask(request)
+        ]
+
+    def _ask(self, request):
+        print(json.dumps(request), file=self._node.stdin, flush=True)
+        return json.loads(self._node.stdout.readline())

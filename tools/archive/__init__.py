@@ -1,0 +1,1 @@
+"""Plays each disc of an archive through its loader, here and on a real Model B."""
