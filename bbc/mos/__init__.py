@@ -14,6 +14,7 @@ from bbc.mos import (  # noqa: F401
     paged,
     reset,
     screen,
+    serial,
     settings,
     softkeys,
     sounds,

@@ -31,6 +31,12 @@ def _after(buffer: int, index: int) -> int:
     return index + 1 if index < 255 else 256 - _LAYOUT[buffer][1]
 
 
+def latest_index(memory: bytearray, buffer: int) -> int:
+    """Where the last byte was put."""
+    index = memory[at.BUFFER_IN + buffer]
+    return index - 1 & 0xFF if index != 256 - _LAYOUT[buffer][1] else 255
+
+
 def count(memory: bytearray, buffer: int) -> int:
     return (memory[at.BUFFER_IN + buffer] - memory[at.BUFFER_OUT + buffer]) % _LAYOUT[buffer][1]
 
@@ -95,15 +101,18 @@ def enter_character(os: Mos, buffer: int, code: int) -> bool:
 @entry(Trap.INS)
 def insert(os: Mos) -> None:
     os.carry = os.x not in BUFFERS or not put(os.memory, os.x, os.a)
+    if not os.carry:
+        os.y = latest_index(os.memory, os.x)
 
 
 @entry(Trap.REM)
 def remove(os: Mos) -> None:
     """With V set the byte is only looked at."""
-    value = (peek if os.overflow else take)(os.memory, os.x) if os.x in BUFFERS else None
-    os.carry = value is None
-    if value is not None:
-        os.a = os.y = value
+    os.carry = True
+    if os.x in BUFFERS:
+        os.a = index = os.memory[at.BUFFER_OUT + os.x]
+        if (value := (peek if os.overflow else take)(os.memory, os.x)) is not None:
+            os.a, os.y, os.carry = value, index if os.overflow else value, False
 
 
 @entry(Trap.CNP)
@@ -111,8 +120,9 @@ def count_or_purge(os: Mos) -> None:
     if os.x in BUFFERS:
         if os.overflow:
             purge(os, os.x)
+            os.answer(os.memory[at.BUFFER_IN + os.x])
         else:
-            os.xy = (space if os.carry else count)(os.memory, os.x)
+            os.a = os.xy = (space if os.carry else count)(os.memory, os.x)
 
 
 @osbyte(15)
@@ -144,7 +154,7 @@ def remove_byte(os: Mos) -> None:
 def examine_buffer(os: Mos) -> None:
     """As in OS 1.20, the next byte is at (&FA),Y."""
     os.carry = os.x not in BUFFERS or not count(os.memory, os.x)
-    if os.x in BUFFERS:
+    if not os.carry:
         os.set_word(at.BUFFER_POINTER, _cell(os.x, 0))
         os.y = os.memory[at.BUFFER_OUT + os.x]
 
@@ -152,6 +162,8 @@ def examine_buffer(os: Mos) -> None:
 @osbyte(153)
 def insert_character(os: Mos) -> None:
     os.carry = os.x not in BUFFERS or not enter_character(os, os.x, os.y)
+    if not os.carry and not os.escaped:
+        os.y = latest_index(os.memory, os.x)
 
 
 @step("return-reply")

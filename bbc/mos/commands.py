@@ -6,7 +6,7 @@ from enum import IntEnum
 from bbc.cpu.kernel import OVERFLOW
 from bbc.mos import addresses as at
 from bbc.mos.dispatch import bad_command
-from bbc.mos.kernel import Mos
+from bbc.mos.kernel import RETURN, Mos, return_all
 from bbc.mos.paged import Service, offer
 from bbc.mos.settings import VERSION
 from bbc.mos.tables import COMMANDS, Command, Trap, command, entry, step
@@ -33,6 +33,7 @@ class Control(IntEnum):
 
 def _ask_filing(os: Mos, request: Control, text: int) -> None:
     os.call(os.word(at.FSCV), request, text, text >> 8)
+    os.then(return_all)
 
 
 @entry(Trap.CLI)
@@ -45,6 +46,7 @@ def oscli(os: Mos) -> None:
     indent, word, abbreviated = parts.end(1), parts[2].decode().upper(), parts[3]
     first = line[indent : indent + 1]
     if first in (b"", b"|"):
+        os.a, os.y, os.zero, os.carry, os.negative = ord(first or chr(RETURN)), indent, True, True, False
         return
     if first == b"/":
         _ask_filing(os, Control.SLASH, os.xy + indent + 1)
@@ -84,6 +86,7 @@ def _osbyte(os: Mos, numbers: list[int]) -> None:
 def insist_on_known(os: Mos) -> None:
     if os.reply.p & OVERFLOW:
         raise bad_command()
+    return_all(os)
 
 
 @command("FX")

@@ -11,9 +11,9 @@ _FRED = 0xFC00  # JIM and SHEILA are the next two pages
 _LDY, _STY, _RTS = 0xAC, 0x8C, 0x60
 
 
-@osbyte(7, 8, 17, 118, 123, 137, 156, 157, 158, 159)
+@osbyte(17, 118, 123, 158, 159)
 def accept(os: Mos) -> None:
-    """Baud rates, lamps, the motor and speech: there is nothing here for them to act on."""
+    """Lamps, the printer and speech: there is nothing here for them to act on."""
 
 
 @osbyte(128)

@@ -1,38 +1,60 @@
 """OSBYTE and OSWORD themselves: finding the call, and passing on one that is not the OS's."""
 
-from bbc.cpu.kernel import CARRY, CYCLES, NEGATIVE, OVERFLOW, ZERO, A, P, X, Y
+from bbc.cpu.kernel import CARRY, CYCLES, INTERRUPT, NEGATIVE, OVERFLOW, ZERO, A, P, X, Y
 from bbc.mos import addresses as at
 from bbc.mos import buffers
-from bbc.mos.kernel import Mos, MosError
+from bbc.mos.kernel import Mos, MosError, mask_interrupts
+from bbc.mos.leftovers import AFTER_OSBYTE, AFTER_OSWORD, Left
 from bbc.mos.paged import Service, offer
 from bbc.mos.tables import OSBYTES, OSWORDS, Call, Trap, entry, osbyte, step
 
 # What a typical call takes on the real machine, less the JSR, JMP and RTS that run here too.
 _BYTE_CYCLES, _WORD_CYCLES = 135, 142
 _FIRST_USER_WORD = 224
-# The flags that a call leaves unless it sets its own. They show in what USR returns.
+_FIRST_HIGH_BYTE = 117  # the calls below this take no Y
+# Unless a call sets its own, N and Z are as for A, and C is set. They show in what USR returns.
 _RESULT_FLAGS = NEGATIVE | OVERFLOW | ZERO | CARRY
-_CLEAR_CARRY = {4, 7, 8, 9, 13, 14, 15, 21, 118, 124, 126, 128, 129, 135}
-_WORD_FLAGS = [a & NEGATIVE | ZERO * (not a) | CARRY for a in range(256)]
-_BYTE_FLAGS = [flags ^ CARRY * (a in _CLEAR_CARRY) for a, flags in enumerate(_WORD_FLAGS)]
+_USUAL_FLAGS = [a & NEGATIVE | ZERO * (not a) | CARRY for a in range(256)]
+_LEFTOVERS = AFTER_OSBYTE, AFTER_OSWORD
+_BYTE, _WORD = range(2)
 
 
 def bad_command() -> MosError:
     return MosError(254, "Bad command")
 
 
-def _dispatcher(calls: dict[int, Call], unknown: Call, cycles: int, flags: list[int]) -> Call:
+def _dispatcher(kind: int, calls: dict[int, Call], unknown: Call, cycles: int) -> Call:
+    leftovers = _LEFTOVERS[kind]
+
     def dispatch(os: Mos) -> None:
         memory, state = os.memory, os.state
-        memory[at.CALL_A], memory[at.CALL_X], memory[at.CALL_Y] = state[A], state[X], state[Y]
+        a, x, y, flags = state[A], state[X], state[Y], state[P]
+        memory[at.CALL_A], memory[at.CALL_X], memory[at.CALL_Y] = a, x, y
         state[CYCLES] += cycles
-        state[P] = state[P] & ~_RESULT_FLAGS | flags[state[A]]
-        calls.get(state[A], unknown)(os)
+        if a not in calls:
+            unknown(os)
+            return
+        state[P] = flags & ~_RESULT_FLAGS | _USUAL_FLAGS[a]
+        calls[a](os)
+        if a in leftovers:
+            if os.queued:
+                os.then(leave_registers, kind, x, y)
+            else:
+                leftovers[a].apply(os, x, y)
+        if flags & INTERRUPT and (os.queued or not state[P] & INTERRUPT):
+            os.then(mask_interrupts)
 
     return dispatch
 
 
+@step("leave-registers")
+def leave_registers(os: Mos, kind: int, x: int, y: int) -> None:
+    _LEFTOVERS[kind % 2].get(os.a, Left()).apply(os, x & 0xFF, y & 0xFF)
+
+
 def _unknown_byte(os: Mos) -> None:
+    if os.a < _FIRST_HIGH_BYTE:
+        os.y = os.memory[at.CALL_Y] = 0
     offer(os, Service.OSBYTE, 0)
     os.then(finish_offered_byte)
 
@@ -40,19 +62,21 @@ def _unknown_byte(os: Mos) -> None:
 @step("finish-offered-byte")
 def finish_offered_byte(os: Mos) -> None:
     """V tells the caller that nobody knew the call."""
-    os.overflow = os.reply.a != 0
-    os.xy = 0xFF if os.overflow else os.word(at.CALL_X)
+    os.overflow, os.zero = os.reply.a != 0, False
+    os.negative = os.overflow or os.a >= 0x80
+    os.x, os.y = 0xFF if os.overflow else os.memory[at.CALL_X], os.memory[at.CALL_Y]
 
 
-def _unknown_word(os: Mos) -> None:
+def unknown_word(os: Mos) -> None:
     if os.a >= _FIRST_USER_WORD:
         os.call(os.word(at.USERV), os.a, os.x, os.y)
     else:
         offer(os, Service.OSWORD, 0)
+        os.then(finish_offered_byte)
 
 
-entry(Trap.BYTE)(_dispatcher(OSBYTES, _unknown_byte, _BYTE_CYCLES, _BYTE_FLAGS))
-entry(Trap.WORD)(_dispatcher(OSWORDS, _unknown_word, _WORD_CYCLES, _WORD_FLAGS))
+entry(Trap.BYTE)(_dispatcher(_BYTE, OSBYTES, _unknown_byte, _BYTE_CYCLES))
+entry(Trap.WORD)(_dispatcher(_WORD, OSWORDS, unknown_word, _WORD_CYCLES))
 
 
 @entry(Trap.USER)

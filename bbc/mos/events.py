@@ -37,7 +37,10 @@ def oseven(os: Mos) -> None:
 
 @osbyte(13, ENABLE)
 def switch_event(os: Mos) -> None:
-    if os.x <= Event.USER:
+    os.carry = os.x > Event.USER
+    if os.carry:
+        os.xy = ENABLE if os.a == ENABLE else 0
+    else:
         flag = at.EVENTS_ENABLED + os.x
         os.x = os.y = os.memory[flag]
         os.memory[flag] = ENABLE if os.a == ENABLE else 0

@@ -2,7 +2,7 @@
 
 from bbc.cpu.kernel import CARRY, NEGATIVE, OVERFLOW, PC, ZERO, P
 from bbc.mos import addresses as at
-from bbc.mos.kernel import Mos
+from bbc.mos.kernel import Mos, return_all
 from bbc.mos.tables import ENTRIES, TRAP_OPCODE, Trap, entry, step
 
 _FILING_CALLS = Trap.FILE, Trap.ARGS, Trap.BGET, Trap.BPUT, Trap.GBPB, Trap.FIND, Trap.FSC
@@ -38,4 +38,4 @@ def follow_extended_vector(os: Mos) -> None:
 @step("leave-paged-rom")
 def leave_paged_rom(os: Mos, caller: int) -> None:
     os.sockets.select(caller)
-    os.a, os.x, os.y, os.state[P] = os.reply[:4]
+    return_all(os)

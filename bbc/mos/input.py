@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bbc.mos import addresses as at
 from bbc.mos import buffers, softkeys
 from bbc.mos.clock import TICK
-from bbc.mos.kernel import FOREVER, RETURN, Mos
+from bbc.mos.kernel import FOREVER, RETURN, Mos, mask_interrupts
 from bbc.mos.keyboard import POUND, ask_keyv
 from bbc.mos.tables import Trap, entry, osbyte, osword, step
 from bbc.mos.vdu import variables as v
@@ -52,7 +52,8 @@ def _hand_over(os: Mos, code: int, timed: bool) -> None:
     if timed:
         os.xy = code
     else:
-        os.a, os.negative, os.zero = code, code >= 0x80, not code
+        os.answer(code)
+        os.overflow = False
     os.typist.taken += 1
     if os.on_key_read:
         os.on_key_read(code)
@@ -137,6 +138,8 @@ def take_from_file(os: Mos, deadline: int | None) -> None:
 @entry(Trap.RDCH)
 def osrdch(os: Mos) -> None:
     os.then(read_key, None)
+    if os.masked:
+        os.then(mask_interrupts)
 
 
 @osbyte(129)
@@ -151,7 +154,7 @@ def inkey(os: Mos) -> None:
         os.then(finish_key_test)
     else:
         # Beyond -128 it scans, and finding no key is what makes INKEY(-256) give -1.
-        os.xy = 0xFFFF if os.keyboard.scan(os.x ^ 0x7F) & 0x80 else 0
+        _answer_key_test(os, os.keyboard.scan(os.x ^ 0x7F))
         os.charge(80)
     if not os.queued and not os.typist.pasted:
         os.polls.note(os)
@@ -159,7 +162,12 @@ def inkey(os: Mos) -> None:
 
 @step("finish-key-test")
 def finish_key_test(os: Mos) -> None:
-    os.xy = 0xFFFF if os.reply.x & 0x80 else 0
+    _answer_key_test(os, os.reply.x)
+
+
+def _answer_key_test(os: Mos, scanned: int) -> None:
+    os.carry = scanned >= 0x80
+    os.xy = 0xFFFF * os.carry
 
 
 @osword(0)

@@ -127,6 +127,10 @@ class Mos:
     def escaped(self) -> bool:
         return self.memory[at.ESCAPE_FLAG] >= 0x80
 
+    def answer(self, a: int) -> None:
+        """Set A, and N and Z by it."""
+        self.a, self.negative, self.zero = a, a >= 0x80, not a
+
     def word(self, address: int) -> int:
         return self.memory[address & 0xFFFF] | self.memory[address + 1 & 0xFFFF] << 8
 
@@ -261,3 +265,15 @@ def wait_until(os: Mos, cycle: int, escape: bool) -> None:
     if os.now < cycle and not (escape and os.escaped):
         os.sleep(cycle)
         os.then(wait_until, cycle, escape)
+
+
+@step("mask-interrupts")
+def mask_interrupts(os: Mos) -> None:
+    """A call that has waited gives the caller back its I flag."""
+    os.masked = True
+
+
+@step("return-all")
+def return_all(os: Mos) -> None:
+    """End with the registers of the last `call`."""
+    os.a, os.x, os.y, os.state[P] = os.reply[:4]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bbc.cpu.kernel import CYCLES, A
+from bbc.cpu.kernel import CARRY, CYCLES, OVERFLOW, A, P
 from bbc.mos import addresses as at
 from bbc.mos.clock import INTERRUPT_CYCLES, TICK
 from bbc.mos.kernel import LINE_FEED, Mos
@@ -54,6 +54,7 @@ def oswrch(os: Mos) -> None:
     memory, code = os.memory, os.state[A]
     if memory[_WRCHV_PAGE] >= 0x80:  # otherwise it was noted on its way to the program's hook
         os.transcript.codes.append(code)
+    os.state[P] &= ~(CARRY | OVERFLOW)
     streams = memory[at.OUTPUT_STREAMS]
     if streams & _NO_SCREEN:
         os.charge(_WITHOUT_SCREEN_CYCLES)

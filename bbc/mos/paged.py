@@ -80,14 +80,15 @@ def issue_service(os: Mos) -> None:
 
 @step("finish-service")
 def finish_service(os: Mos) -> None:
-    os.x, os.y = os.reply.a, os.reply.y
+    os.x, os.y = os.reply.a and 0xFF, os.reply.y
 
 
 @entry(Trap.RDRM)
 def read_rom(os: Mos) -> None:
     address = os.word(at.ROM_POINTER)
     rom = os.sockets.roms.get(os.y % SOCKETS, _EMPTY)
-    os.a = rom[address - ROM] if ROM <= address < at.OS_ROM else os.memory[address]
+    os.answer(rom[address - ROM] if ROM <= address < at.OS_ROM else os.memory[address])
+    os.x, os.y = os.memory[at.CURRENT_ROM], 0
 
 
 @osbyte(142)

@@ -80,8 +80,7 @@ def reset(os: Mos, kind: Reset) -> None:
         for page in range(_LANGUAGE_WORKSPACE, ROM, 0x100):
             os.store(page + 1, bytes(0xFF))  # OS 1.20 misses the first byte of each page
     _initialise(os, kind)
-    if kind == Reset.SOFT:
-        buffers.put(os.memory, buffers.KEYBOARD, _BREAK_KEY)
+    buffers.put(os.memory, buffers.KEYBOARD, _BREAK_KEY)
     _intercept(os, 0)
     os.print("\nBBC Computer \a\n\n" if kind == Reset.SOFT else "\nBBC Computer 32K\a\n\n")
     _intercept(os, CARRY)

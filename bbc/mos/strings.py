@@ -83,7 +83,7 @@ def gsinit(os: Mos) -> None:
     reader.start()
     os.memory[at.STRING_FLAGS] = reader.flags
     os.a = _QUOTE if reader.flags & _QUOTED else reader.ahead
-    os.y, os.zero = reader.offset, os.a == RETURN
+    os.y, os.zero, os.carry = reader.offset, os.a == RETURN, os.a >= RETURN
 
 
 @entry(Trap.GSREAD)
@@ -91,4 +91,5 @@ def gsread(os: Mos) -> None:
     reader = _reader(os, os.memory[at.STRING_FLAGS] & (_QUOTED | _KEEPS_SPACES))
     code = reader.read()
     os.a = reader.ahead if code is None else code
-    os.y, os.carry, os.zero = reader.offset, code is None, reader.ahead == RETURN
+    os.y, os.carry, os.zero = reader.offset, code is None, code is None and os.a == RETURN
+    os.overflow = bool(reader.flags & _KEEPS_SPACES) if code is None else code < _SPACE

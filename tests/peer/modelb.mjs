@@ -117,6 +117,10 @@ function putKey(ram, spec, key) {
     ram[spec.tail] = tail === KEY_BUFFER.last ? KEY_BUFFER.first : tail + 1;
 }
 
+function hold(cpu, numbers) {
+    for (const number of numbers) cpu.sysvia.keyDownRaw([number & 15, number >> 4]);
+}
+
 async function setUp(request) {
     const { machine, session } = await powerOn(request.machine, request.screenshot, request.media?.suffix);
     const cpu = machine.processor;
@@ -167,6 +171,7 @@ async function run(request) {
             return;
         }
         putKey(ram, spec, key);
+        if (waits.length === request.keys.length) hold(cpu, request.held);
     }
 
     cpu._debugInstruction = (pc) => {
@@ -220,7 +225,7 @@ async function play(request) {
     for (const move of request.moves) {
         cpu.video.frameSkipCount = move.picture ? 0 : NEVER;
         cpu.sysvia.clearKeys();
-        for (const key of move.keys) cpu.sysvia.keyDownRaw([key & 15, key >> 4]);
+        hold(cpu, move.keys);
         for (const code of move.typed) putKey(ram, MODEL_B, code);
         pass(move.held);
         cpu.sysvia.clearKeys();

@@ -73,11 +73,13 @@ class RealMachine:
         seconds=600,
         screenshot=None,
         pokes=(),
+        held=(),
     ):
         """Type `keys`, one at each wait without a time limit. They may include the corpus's BREAKs.
 
         Images, ROM and font are bytes; `machine` is tape, disc or master; `screenshot` is a path.
         `pokes` are pairs of an address and bytes, which are stored before the first key.
+        `held` are the numbers of keys that go down once the last has been typed.
         """
         images = {".uef": uef, ".ssd": ssd, ".dsd": dsd}
         media = [{"suffix": s, "image": _encoded(image)} for s, image in images.items() if image]
@@ -88,6 +90,7 @@ class RealMachine:
             "basic_rom": _encoded(basic_rom),
             "font": _encoded(font),
             "seconds": seconds,
+            "held": held,
             "pokes": [(address, _encoded(data)) for address, data in pokes],
             "screenshot": screenshot is not None,
         }

@@ -5,30 +5,47 @@ from bbc.mos.commands import Control
 from bbc.mos.filing import utilities
 from bbc.mos.filing.cassette import Source
 from bbc.mos.filing.commands import end_exec_and_spool
-from bbc.mos.filing.interface import END_OF_FILE_BYTE, Access, Arguments, FileBlock, Long
+from bbc.mos.filing.dfs import FLUSH
+from bbc.mos.filing.interface import END_OF_FILE_BYTE, Access, Arguments, FileAction, FileBlock, Long
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import Call, Trap, entry, osbyte, step
 
 BYTE_CYCLES, CALL_CYCLES = 250, 2000
 
 
+def _finish(os: Mos, carry: bool, overflow: bool = False) -> None:
+    """Programs branch on A as soon as a filing call returns."""
+    os.answer(os.a)
+    os.carry, os.overflow = carry, overflow
+
+
 @entry(Trap.FILE)
 def osfile(os: Mos) -> None:
     os.charge(CALL_CYCLES)
-    os.filing.current.file(os, os.a, FileBlock(os, os.xy))
+    action = os.a
+    os.filing.current.file(os, action, FileBlock(os, os.xy))
+    changed = action != FileAction.READ_ALL
+    _finish(os, carry=changed, overflow=changed if os.a else os.overflow and changed)
 
 
 @entry(Trap.ARGS)
 def osargs(os: Mos) -> None:
     os.charge(BYTE_CYCLES)
-    os.filing.current.arguments(os, os.a, os.y, Long(os, os.x))
+    action = os.a
+    os.filing.current.arguments(os, action, os.y, Long(os, os.x))
+    if os.y and not os.filing.on_disc:
+        os.negative, os.zero, os.carry = False, False, True
+    else:
+        flushes_all = action == FLUSH and not os.y
+        _finish(os, carry=flushes_all, overflow=os.overflow and not os.y and not flushes_all)
 
 
 @entry(Trap.BGET)
 def osbget(os: Mos) -> None:
     os.charge(BYTE_CYCLES)
     byte = os.filing.current.get(os, os.y)
-    os.a, os.carry = END_OF_FILE_BYTE if byte is None else byte, byte is None
+    os.a = END_OF_FILE_BYTE if byte is None else byte
+    _finish(os, carry=byte is None)
 
 
 @entry(Trap.BPUT)
@@ -39,12 +56,20 @@ def osbput(os: Mos) -> None:
     os.memory[at.SPOOL_HANDLE] = 0 if spool == handle else spool
     os.filing.current.put(os, handle, os.a)
     os.memory[at.SPOOL_HANDLE] = spool
+    _finish(os, carry=False)
+
+
+@osbyte(157)
+def put_from_x(os: Mos) -> None:
+    os.call(at.OSBPUT, os.x, os.x, os.y)
 
 
 @entry(Trap.GBPB)
 def osgbpb(os: Mos) -> None:
     os.charge(CALL_CYCLES)
     os.filing.current.transfer(os, os.a, os.xy)
+    if os.filing.on_disc:
+        _finish(os, os.carry)
 
 
 @entry(Trap.FIND)
@@ -53,11 +78,13 @@ def osfind(os: Mos) -> None:
     access = Access(os.a & Access.UPDATE)
     if access != Access.CLOSE:
         os.a = os.filing.current.open(os, access, Arguments(os, os.xy))
+        _finish(os, carry=os.carry and not os.a, overflow=access != Access.WRITE)
         return
     for variable in at.EXEC_HANDLE, at.SPOOL_HANDLE:
         if os.y in (0, os.memory[variable]):
             os.memory[variable] = 0
     os.filing.current.close(os, os.y)
+    _finish(os, carry=False, overflow=os.overflow and not os.filing.on_disc)
 
 
 @entry(Trap.FSC)

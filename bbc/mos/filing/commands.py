@@ -6,7 +6,7 @@ from bbc.mos import addresses as at
 from bbc.mos.filing.errors import Error
 from bbc.mos.filing.interface import Access, Arguments, FileAction, FileBlock
 from bbc.mos.input import close_redirection
-from bbc.mos.kernel import Mos
+from bbc.mos.kernel import Mos, return_all
 from bbc.mos.tables import command, osbyte, step
 
 FILE_BLOCK, FILE_BLOCK_SIZE = 0x2EE, 18
@@ -24,6 +24,7 @@ def _new_block(os: Mos, text: int) -> tuple[FileBlock, str]:
 
 def _osfile(os: Mos, action: FileAction) -> None:
     os.call(at.OSFILE, action, FILE_BLOCK, FILE_BLOCK >> 8)
+    os.then(return_all)
 
 
 @command("LOAD")

@@ -4,6 +4,7 @@ from typing import Any
 
 from bbc.media.disc import Boot, Disc, Entry, Side, as_stored
 from bbc.media.file import IO_PROCESSOR
+from bbc.mos import addresses as at
 from bbc.mos.filing import dfs_commands, display
 from bbc.mos.filing.channel import Channel
 from bbc.mos.filing.deck import store_block
@@ -77,13 +78,16 @@ class Dfs:
 
     def run(self, os: Mos, line: Arguments) -> None:
         """From the current directory, or else from the library."""
-        text = line.word()
+        start, text = line.address, line.word()
         for place in self.drives.current, self.drives.library:
             name = parse_name(text, place)
             side = self.drives.side(os, name.drive)
             if entry := side.find(name.path):
                 self._load(os, side, entry, None)
                 self.tail = line.address
+                os.set_word(at.TEXT_POINTER, start)
+                os.answer(1)
+                os.x, os.y, os.carry, os.overflow = 0xFF, self.tail - start, True, False
                 os.jump(entry.exec_address)
                 return
         raise Error.BAD_COMMAND()
