@@ -46,7 +46,8 @@ def oscli(os: Mos) -> None:
     indent, word, abbreviated = parts.end(1), parts[2].decode().upper(), parts[3]
     first = line[indent : indent + 1]
     if first in (b"", b"|"):
-        os.a, os.y, os.zero, os.carry, os.negative = ord(first or chr(RETURN)), indent, True, True, False
+        os.answer(first[0] if first else RETURN)
+        os.y, os.zero, os.carry = indent, True, True
         return
     if first == b"/":
         _ask_filing(os, Control.SLASH, os.xy + indent + 1)

@@ -6,7 +6,7 @@ from bbc.mos import buffers
 from bbc.mos.kernel import Mos, MosError, mask_interrupts
 from bbc.mos.leftovers import AFTER_OSBYTE, AFTER_OSWORD, Left
 from bbc.mos.paged import Service, offer
-from bbc.mos.tables import OSBYTES, OSWORDS, Call, Trap, entry, osbyte, step
+from bbc.mos.tables import DISC_OSWORDS, OSBYTES, OSWORDS, Call, Trap, entry, osbyte, step
 
 # What a typical call takes on the real machine, less the JSR, JMP and RTS that run here too.
 _BYTE_CYCLES, _WORD_CYCLES = 135, 142
@@ -67,16 +67,20 @@ def finish_offered_byte(os: Mos) -> None:
     os.x, os.y = 0xFF if os.overflow else os.memory[at.CALL_X], os.memory[at.CALL_Y]
 
 
-def unknown_word(os: Mos) -> None:
+def _unknown_word(os: Mos) -> None:
     if os.a >= _FIRST_USER_WORD:
         os.call(os.word(at.USERV), os.a, os.x, os.y)
+    elif os.filing.has_disc and os.a in DISC_OSWORDS:
+        DISC_OSWORDS[os.a](os)
+        os.state[P] = os.state[P] & ~_RESULT_FLAGS | _USUAL_FLAGS[os.a]
+        AFTER_OSWORD.get(os.a, Left()).apply(os, os.x, os.y)
     else:
         offer(os, Service.OSWORD, 0)
         os.then(finish_offered_byte)
 
 
 entry(Trap.BYTE)(_dispatcher(_BYTE, OSBYTES, _unknown_byte, _BYTE_CYCLES))
-entry(Trap.WORD)(_dispatcher(_WORD, OSWORDS, unknown_word, _WORD_CYCLES))
+entry(Trap.WORD)(_dispatcher(_WORD, OSWORDS, _unknown_word, _WORD_CYCLES))
 
 
 @entry(Trap.USER)

@@ -8,6 +8,7 @@ from bbc.mos import buffers, softkeys
 from bbc.mos.clock import TICK
 from bbc.mos.kernel import FOREVER, RETURN, Mos, mask_interrupts
 from bbc.mos.keyboard import POUND, ask_keyv
+from bbc.mos.output import NO_SCREEN
 from bbc.mos.tables import Trap, entry, osbyte, osword, step
 from bbc.mos.vdu import variables as v
 
@@ -190,7 +191,9 @@ def edit_line(os: Mos, limits: list[int], length: int) -> None:
     if os.reply.carry:
         os.y, os.carry = length, os.escaped
         return
-    if code in (DELETE, CLEAR_LINE):
+    if os.memory[v.QUEUE_WANTS] and not os.memory[at.OUTPUT_STREAMS] & NO_SCREEN:
+        os.call(at.OSWRCH, code)  # it completes a VDU sequence, and is no part of the line
+    elif code in (DELETE, CLEAR_LINE):
         rubbed_out = min(length, 1) if code == DELETE else length
         os.print(bytes([DELETE]) * rubbed_out)
         length -= rubbed_out

@@ -5,7 +5,7 @@ The host sends characters, not positions, so that every layout types what its ke
 
 from dataclasses import dataclass, field
 
-from bbc.cpu.kernel import CARRY
+from bbc.cpu.kernel import CARRY, P
 from bbc.mos import addresses as at
 from bbc.mos import buffers
 from bbc.mos.kernel import Mos
@@ -133,9 +133,12 @@ def keyv(os: Mos) -> None:
         return
     if not os.carry:
         os.negative, os.overflow = keyboard.is_down(CTRL), keyboard.is_down(SHIFT)
+        os.a, os.x, os.y = os.state[P], CTRL | os.negative << 7, 0x7F
     else:
         os.charge(_TEST_CYCLES if os.x & 0x80 else _SCAN_CYCLES)
-        os.a = os.x = keyboard.scan(os.x)
+        os.y, os.masked = (0x7F, os.masked) if os.x & 0x80 else (0xEE, True)
+        os.answer(keyboard.scan(os.x))
+        os.x = os.a
 
 
 def ask_keyv(os: Mos, x: int) -> None:

@@ -110,4 +110,6 @@ AFTER_OSWORD = {
     11: Left(x=0, y=4),
     12: Left(x=0, y=0x10),
     13: Left(x=0xFF, y=3),
+    **dict.fromkeys((0x7D, 0x7E), Left(x=0x0C)),
+    0x7F: Left(x=0),
 }

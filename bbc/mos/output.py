@@ -9,7 +9,7 @@ from bbc.mos.kernel import LINE_FEED, Mos
 from bbc.mos.keyboard import CTRL, POUND, SHIFT
 from bbc.mos.tables import Trap, entry, step
 
-_NO_SCREEN, _NO_SPOOL = 0x02, 0x10  # bits of *FX3
+NO_SCREEN, _NO_SPOOL = 0x02, 0x10  # bits of *FX3
 _WRCHV_PAGE = at.WRCHV + 1
 _WITHOUT_SCREEN_CYCLES = 94
 _PARAMETERS = {1: 1, 17: 1, 18: 2, 19: 5, 22: 1, 23: 9, 24: 8, 25: 5, 28: 4, 29: 4, 31: 2}
@@ -56,7 +56,7 @@ def oswrch(os: Mos) -> None:
         os.transcript.codes.append(code)
     os.state[P] &= ~(CARRY | OVERFLOW)
     streams = memory[at.OUTPUT_STREAMS]
-    if streams & _NO_SCREEN:
+    if streams & NO_SCREEN:
         os.charge(_WITHOUT_SCREEN_CYCLES)
     else:
         vdu_character(os)

@@ -52,6 +52,7 @@ class Trap(IntEnum):
 ENTRIES: dict[int, Call] = {}
 OSBYTES: dict[int, Call] = {}
 OSWORDS: dict[int, Call] = {}
+DISC_OSWORDS: dict[int, Call] = {}
 COMMANDS: dict[str, Command] = {}
 STEPS: dict[str, Step] = {}
 
@@ -77,6 +78,11 @@ def osbyte(*numbers: int) -> Callable[[Call], Call]:
 
 def osword(*numbers: int) -> Callable[[Call], Call]:
     return _filling(OSWORDS, *numbers)
+
+
+def disc_osword(number: int) -> Callable[[Call], Call]:
+    """An OSWORD that is known only while a disc interface is fitted."""
+    return _filling(DISC_OSWORDS, number)
 
 
 def command(name: str) -> Callable[[Command], Command]:

@@ -6,7 +6,14 @@ from bbc.mos.filing import utilities
 from bbc.mos.filing.cassette import Source
 from bbc.mos.filing.commands import end_exec_and_spool
 from bbc.mos.filing.dfs import FLUSH
-from bbc.mos.filing.interface import END_OF_FILE_BYTE, Access, Arguments, FileAction, FileBlock, Long
+from bbc.mos.filing.interface import (
+    END_OF_FILE_BYTE,
+    Access,
+    Arguments,
+    FileAction,
+    FileBlock,
+    Long,
+)
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import Call, Trap, entry, osbyte, step
 

@@ -65,7 +65,10 @@ def play_file(os: Mos, place: int, messages: int, address: int | None, number: i
     cassette = os.filing.cassette
     if place >= len(cassette.files):
         return  # the tape has been changed meanwhile
-    block = block_of(cassette.files[place], number)
+    file = cassette.files[place]
+    if address is None and not messages and not os.filing.real_tape:
+        number = max(len(file.data) - 1, 0) // BLOCK_SIZE  # only the last header leaves a trace
+    block = block_of(file, number)
     if messages and not number:
         os.print("\n")
     pass_block(os, block, messages)

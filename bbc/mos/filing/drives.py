@@ -1,6 +1,8 @@
 """What DFS keeps track of: the disc, the current directory and library, and the open files."""
 
-from dataclasses import fields
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, fields
 from typing import Any
 
 from bbc.media.disc import (
@@ -15,6 +17,7 @@ from bbc.media.disc import (
 from bbc.media.file import BbcFile
 from bbc.mos.filing import display
 from bbc.mos.filing.channel import Channel
+from bbc.mos.filing.controller import Controller
 from bbc.mos.filing.errors import Error
 from bbc.mos.filing.interface import Arguments
 from bbc.mos.filing.names import Name, Place, parse_name
@@ -30,6 +33,7 @@ class Drives:
         self.current = self.library = Place()
         self.channels: dict[int, Channel] = {}
         self.has_workspace = True  # the memory below PAGE
+        self.controller = Controller()
         self.verbose = False  # *OPT1
         self.enabled = 0  # counts down with each star command after *ENABLE
 
@@ -53,6 +57,17 @@ class Drives:
         """Write a drive's catalogue."""
         self.side(os, drive).write_catalogue()
         self.side(os, drive)
+        self.disc.on_change()
+
+    @contextmanager
+    def changing_sectors(self, side: Side) -> Iterator[None]:
+        """A program that writes a catalogue itself loses the files that it has open."""
+        catalogue = slice(side.catalogue_sectors * SECTOR)
+        before = side.data[catalogue]
+        yield
+        if side.data[catalogue] != before:
+            self.channels = {h: c for h, c in self.channels.items() if c.side is not side}
+            self.disc.sides[self.disc.sides.index(side)] = Side(bytes(side.data))
         self.disc.on_change()
 
     def existing(self, os: Mos, name: Name) -> tuple[Side, Entry]:
@@ -139,6 +154,7 @@ class Drives:
             "library": list(self.library),
             "verbose": self.verbose,
             "enabled": self.enabled,
+            "controller": asdict(self.controller),
             "channels": [
                 {field.name: getattr(channel, field.name) for field in fields(channel)}
                 | {"handle": handle, "side": sides.index(channel.side)}
@@ -151,6 +167,7 @@ class Drives:
         self.disc.sides = [Side(bytes(data)) for data in state["sides"]]
         self.current, self.library = Place(*state["current"]), Place(*state["library"])
         self.verbose, self.enabled = state["verbose"], state["enabled"]
+        self.controller = Controller(**state.get("controller", {}))  # not in version 1
         self.channels = {}
         for saved in map(dict, state["channels"]):
             side, handle = self.disc.sides[saved["side"]], saved.pop("handle")

@@ -1,49 +1,74 @@
 """The OSWORD calls with which disc menus and loaders go round the catalogue."""
 
-from bbc.media.disc import SECTOR, SECTORS_PER_TRACK, Side
+from bbc.media.disc import SECTOR, Side
+from bbc.mos.filing.controller import MULTIPLE, SELECT_BITS, Command, Result
+from bbc.mos.filing.drives import Drives
 from bbc.mos.filing.interface import Long
-from bbc.mos.kernel import Mos, UnsupportedError
-from bbc.mos.tables import osword
+from bbc.mos.kernel import Mos
+from bbc.mos.tables import disc_osword
 
-READ_DATA, READ_ANY_DATA, VERIFY, SEEK = 0x13, 0x17, 0x1F, 0x29  # the 8271 controller's commands
-COMMAND_BITS, COUNT_BITS = 0x3F, 0x1F
-NO_SUCH_SECTOR = 0x18
+_CURRENT_DRIVE = 0x80
+_WRITES = Command.WRITE, Command.WRITE_DELETED
+_READS = Command.READ, Command.READ_ANY
 
 
-def _current_side(os: Mos) -> Side | None:
-    if not os.filing.has_disc:
-        return None
+def _current_side(os: Mos) -> Side:
     return os.filing.drives.side(os, os.filing.drives.current.drive)
 
 
-@osword(0x7D)
+@disc_osword(0x7D)
 def read_cycle_number(os: Mos) -> None:
-    if side := _current_side(os):
-        os.store(os.xy, bytes([side.cycle]))
+    os.store(os.xy, bytes([_current_side(os).cycle]))
 
 
-@osword(0x7E)
+@disc_osword(0x7E)
 def read_disc_size(os: Mos) -> None:
-    if side := _current_side(os):
-        Long(os, os.xy).set(side.sectors * SECTOR)
+    Long(os, os.xy).set(_current_side(os).sectors * SECTOR)
 
 
-@osword(0x7F)
+@disc_osword(0x7F)
 def command_controller(os: Mos) -> None:
-    if not os.filing.has_disc:
-        return
+    """The block has a drive, an address, a count of parameters, a command, those, and a result."""
     drives, drive = os.filing.drives, os.memory[os.xy]
-    count, command, track, sector, size = os.load(os.xy + 5, 5)
-    command &= COMMAND_BITS
-    if command not in (READ_DATA, READ_ANY_DATA, VERIFY, SEEK):
-        raise UnsupportedError(f"disc controller command &{command:02X}")
-    side = drives.surface(drives.current.drive if drive & 0x80 else drive & 3)
-    result = 0
-    if command != SEEK:
-        start, length = (track * SECTORS_PER_TRACK + sector) * SECTOR, (size & COUNT_BITS) * SECTOR
-        on_track = sector + (size & COUNT_BITS) <= SECTORS_PER_TRACK
-        if side is None or not on_track or start >= len(side.data):
-            result = NO_SUCH_SECTOR
-        elif command != VERIFY:
-            os.store(Long(os, os.xy + 1).get(), side.data[start : start + length])
+    controller, (count, command) = drives.controller, os.load(os.xy + 5, 2)
+    parameters = os.load(os.xy + 7, 4)
+    side = drives.surface(drives.current.drive if drive & _CURRENT_DRIVE else drive & 3)
+    result: int = Result.DONE
+    match command & ~SELECT_BITS:
+        case Command.READ_STATUS:
+            result = controller.status
+        case Command.READ_REGISTER:
+            result = controller.read_register(parameters[0])
+        case Command.WRITE_REGISTER:
+            controller.write_registers(parameters[0], parameters[1:2])
+        case Command.SPECIFY:
+            controller.write_registers(parameters[0], parameters[1:4])
+        case _ if not command & SELECT_BITS:
+            result = Result.NOT_READY
+        case Command.SEEK:
+            controller.seek(parameters[0])
+        case _ if side is None:
+            result = Result.NO_SUCH_SECTOR
+        case other:
+            result = _transfer(os, drives, side, other, parameters)
     os.store(os.xy + 7 + count, bytes([result]))
+
+
+def _transfer(os: Mos, drives: Drives, side: Side, command: int, parameters: bytes) -> Result:
+    controller, address = drives.controller, os.word(os.xy + 1)
+    track, sector, size, _ = parameters
+    if command == Command.READ_IDS:
+        result, ids = controller.read_ids(side, track, size)
+        os.store(address, ids)
+    elif command == Command.FORMAT:
+        with drives.changing_sectors(side):
+            result = controller.format(side, track)
+    else:
+        size = size if command & MULTIPLE else 1
+        result, start, length = controller.locate(side, track, sector, size)
+        if command & ~MULTIPLE in _READS:
+            os.store(address, side.data[start : start + length])
+        elif command & ~MULTIPLE in _WRITES and length:
+            with drives.changing_sectors(side):
+                side.write(start, os.load(address, length))
+    return result

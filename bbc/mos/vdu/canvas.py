@@ -5,32 +5,10 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from bbc.mos.vdu import variables as v
+from bbc.mos.vdu.inks import Ink
 from bbc.mos.vdu.modes import PIXELS_HIGH
-from bbc.mos.vdu.pixels import bits_per_pixel, colour_of, pixel_masks, solid, spread
+from bbc.mos.vdu.pixels import bits_per_pixel, colour_of, pixel_masks, spread
 from bbc.mos.vdu.text import row_bytes
-
-Ink = tuple[int, int]
-"""A pixel becomes (pixel OR the first) EOR the second."""
-
-INVERT: Ink = (0, 0xFF)
-NO_INK: Ink = (0, 0)
-
-_PLAIN_ACTIONS = 6
-# Later actions mix the colour with the solid bytes of the 2, 4 and 16 colour modes, in that order.
-_STRIPES = [0xFF, 0xFF, 0xFF, 0x00] + [
-    solid(colour, bits) for bits in (1, 2, 4) for colour in range(1 << bits)
-]
-
-
-def ink(action: int, colour: int) -> Ink:
-    """GCOL's actions: set, OR, AND, EOR, invert, leave alone; and then stripes, which repeat."""
-    if action < _PLAIN_ACTIONS:
-        inverse = colour ^ 0xFF
-        inks = ((0xFF, inverse), (colour, 0), (inverse, inverse), (0, colour), INVERT, NO_INK)
-        return inks[action]
-    last = _PLAIN_ACTIONS + (action - _PLAIN_ACTIONS) % (len(_STRIPES) - _PLAIN_ACTIONS)
-    eor_cover, or_cover, or_flip, _, _, eor_flip = _STRIPES[last - 5 : last + 1]
-    return (colour | or_cover) ^ or_flip, (colour | eor_cover) ^ eor_flip
 
 
 def graphics_window(memory: bytearray) -> tuple[int, int, int, int]:

@@ -2,7 +2,8 @@
 
 from bbc.mos.vdu import font, pace
 from bbc.mos.vdu import variables as v
-from bbc.mos.vdu.canvas import Canvas, Ink, graphics_window, ink
+from bbc.mos.vdu.canvas import Canvas, graphics_window
+from bbc.mos.vdu.inks import Ink, ink
 from bbc.mos.vdu.plotter import Plotter, foreground_ink
 
 _CELL = 8

@@ -6,7 +6,8 @@ from itertools import combinations
 
 from bbc.mos.vdu import pace, shapes
 from bbc.mos.vdu import variables as v
-from bbc.mos.vdu.canvas import INVERT, NO_INK, Canvas, Ink, ink
+from bbc.mos.vdu.canvas import Canvas
+from bbc.mos.vdu.inks import INVERT, NO_INK, Ink, ink
 from bbc.mos.vdu.modes import MODES, PIXELS_HIGH
 from bbc.mos.vdu.variables import POINT, Point, signed
 

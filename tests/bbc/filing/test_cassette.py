@@ -4,6 +4,7 @@ import pytest
 from bbc import Machine
 from bbc.cpu import HZ
 from bbc.media import BbcFile, Tape
+from bbc.mos.filing import deck
 from tests.bbc.driver import answer, at_prompt, hit_break
 from tests.bbc.filing.scenes import RECORDING, SCENES, TAPE, keys_of
 
@@ -117,3 +118,14 @@ def test_changing_the_tape_during_a_load_does_no_harm():
     machine.insert(tape=Tape(TAPE))
     answer(machine, "")
     assert answer(machine, 'CHAIN "HELLO"\n').endswith("HI\n>")
+
+
+def test_a_silent_search_does_not_play_every_block_of_every_file(monkeypatch):
+    """It takes no emulated time, so it all falls in one of the host's frames."""
+    played, block_of = [], deck.block_of
+    monkeypatch.setattr(deck, "block_of", lambda *at: played.append(at) or block_of(*at))
+    files = [BbcFile(f"F{number}", bytes(20_000), 0x2000, 0x2000) for number in range(190)]
+    machine = at_prompt("*OPT 1,0\n", tape=Tape(files))
+    assert "File not found" in answer(machine, "*LOAD NONE\n")
+    assert len(played) == len(files)
+    assert machine.memory[deck.HEADER_NAME :].startswith(b"F189\0")

@@ -102,7 +102,13 @@ class Sweep:
 
     def on_real(self, real):
         ssd = write_ssd(Disc()) if self.disc else None
-        run = real.run(PROGRAM, ssd=ssd, pokes=self.pokes, held=[NUMBERS[key] for key in self.held], seconds=120)
+        run = real.run(
+            PROGRAM,
+            ssd=ssd,
+            pokes=self.pokes,
+            held=[NUMBERS[key] for key in self.held],
+            seconds=120,
+        )
         assert run.finished, hex(int.from_bytes(run.ram[0x70:0x72], "little"))
         return self.results(run.ram)
 
@@ -230,7 +236,9 @@ def disc_calls():
 
     def block(name):
         numbers = (0x2980, 0x2980, 0x2980, 0x29A0)
-        return sweep.place(name.to_bytes(2, "little") + b"".join(n.to_bytes(4, "little") for n in numbers))
+        return sweep.place(
+            name.to_bytes(2, "little") + b"".join(n.to_bytes(4, "little") for n in numbers)
+        )
 
     for a, file in (0, name), (5, name), (5, other), (0xFF, name), (1, name), (2, name), (9, name):
         for flags in 0, ALL_SET:
@@ -258,12 +266,23 @@ def disc_calls():
     for a in 22, 119, 143, 161:
         add(f"OSBYTE {a} on disc", OSBYTE, a, 0x30, 7)
     rts = sweep.place(b"\x60")
-    for text in "LOAD FILE 2980", "DIR $", "DRIVE 0", "DISC", f"SAVE B {rts:X}+1", "RUN B", "B", "/B":
+    for text in (
+        "LOAD FILE 2980",
+        "DIR $",
+        "DRIVE 0",
+        "DISC",
+        f"SAVE B {rts:X}+1",
+        "RUN B",
+        "B",
+        "/B",
+    ):
         add(f"OSCLI {text}", OSCLI, 0x55, xy=sweep.place(text.encode() + b"\r"))
     return sweep
 
 
-SWEEPS = {sweep.__name__: sweep for sweep in (osbytes, oswords, entry_points, keys_down, disc_calls)}
+SWEEPS = {
+    sweep.__name__: sweep for sweep in (osbytes, oswords, entry_points, keys_down, disc_calls)
+}
 
 if __name__ == "__main__":
     from tests.peer.modelb import RealMachine
