@@ -8,10 +8,10 @@ import click
 from beebpoker import __version__
 from beebpoker.commands import arena, bbc, compare, kiosk, listing, media, replay
 from beebpoker.commands.game import game_command
+from beebpoker.commands.options import run
 from beebpoker.core.request import Request
 from beebpoker.core.statuses import BAD_INPUT, FAILED, INTERRUPTED
 from beebpoker.games.registry import GAMES
-from beebpoker.hosts.runner import run
 
 _COMMANDS = {
     str(module.command.name): module.command
@@ -56,7 +56,7 @@ def cli(context: click.Context) -> None:
       beebpoker draw
     """
     if context.invoked_subcommand is None:
-        context.exit(run(None, Request()))
+        run(None, Request())
 
 
 def main() -> NoReturn:

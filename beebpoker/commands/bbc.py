@@ -7,9 +7,9 @@ from beebpoker.commands.options import (
     headless_options,
     machine_options,
     request_of,
+    run,
     terminal_option,
 )
-from beebpoker.hosts.runner import run
 from beebpoker.screens.menu.entries import Prompt
 
 
@@ -19,8 +19,7 @@ from beebpoker.screens.menu.entries import Prompt
 @terminal_option
 @headless_options
 @machine_options
-@click.pass_context
-def command(context: click.Context, /, media: Path | None, write: bool, **flags: Any) -> None:
+def command(media: Path | None, write: bool, **flags: Any) -> None:
     """A BBC Micro at its > prompt.
 
     MEDIA is a .ssd, .dsd or .uef image, a zip, a folder with .inf files, or a BASIC program.
@@ -34,4 +33,4 @@ def command(context: click.Context, /, media: Path | None, write: bool, **flags:
     request = request_of(**flags)
     if write and media is None:
         raise click.UsageError("--write needs MEDIA to write to")
-    context.exit(run(Prompt(media, write), request))
+    run(Prompt(media, write), request)

@@ -7,7 +7,6 @@ import click
 from beebpoker.commands import options
 from beebpoker.core.game import GameDescription
 from beebpoker.core.request import Side
-from beebpoker.hosts.runner import run
 
 MACHINE_FLAGS = ("dump_ram", "stats", "basic_rom", "font", "cpu", "real_tape")
 _native_option = click.option(
@@ -23,8 +22,7 @@ def game_command(game: GameDescription) -> click.Command:
     @options.together(*[_native_option] * (len(game.sides) > 1))
     @options.together(options.terminal_option, options.record_option, options.headless_options)
     @options.together(*[options.machine_options] * emulated)
-    @click.pass_context
-    def command(context: click.Context, /, native: bool = False, **flags: Any) -> None:
+    def command(native: bool = False, **flags: Any) -> None:
         own_flags = {str(flag.name): flags.pop(str(flag.name)) for flag in game.flags}
         if not emulated and not flags["headless"]:
             options.refuse_given(["keys"], "needs --headless")
@@ -32,6 +30,6 @@ def game_command(game: GameDescription) -> click.Command:
         request = options.request_of(side=side, own_flags=own_flags, **flags)
         if native:
             options.refuse_given(MACHINE_FLAGS, "is for the 6502, not --native")
-        context.exit(run(game, request))
+        options.run(game, request)
 
     return command

@@ -1,15 +1,15 @@
-"""Flags that several commands share."""
+"""Flags that several commands share, and the way from them to a run."""
 
 import contextlib
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
-from beebpoker.core.game import GameDescription
+from beebpoker.core.game import Entry, GameDescription
 from beebpoker.core.request import DEFAULT_SECONDS, Request
 from pokerref.match import LONGEST_MATCH
 from pokerref.rnd import MAX_SEED
@@ -56,7 +56,7 @@ def refuse_given(names: Sequence[str], reason: str) -> None:
 
 def request_of(keys: str | None, **flags: Any) -> Request:
     """Refuses flags that would mean nothing."""
-    from beebpoker.core.refusal import script  # `--help` starts without the machine's media
+    from beebpoker.core.refusal import script
 
     request = Request(**flags)
     if request.headless and request.terminal:
@@ -64,6 +64,12 @@ def request_of(keys: str | None, **flags: Any) -> Request:
     if not request.headless:
         refuse_given(("seconds", "screenshot", "dump_ram", "stats"), "needs --headless")
     return replace(request, keys=script(keys) if keys else None)
+
+
+def run(entry: Entry | None, request: Request) -> NoReturn:
+    from beebpoker.hosts import runner
+
+    click.get_current_context().exit(runner.run(entry, request))
 
 
 class GameChoice(click.Choice[str]):

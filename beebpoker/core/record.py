@@ -2,13 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from beebpoker.core.request import Side
-from beebpoker.core.scene import SILENCE, Frame, Scene
+from beebpoker.core.scene import Frame, Scene, Sound
 from beebpoker.core.show import Panel
 
 Layouts = Mapping[str, tuple[Any, ...]]
@@ -53,10 +50,31 @@ class Referee(ABC):
         """In sentences, hidden cards and all."""
 
 
-class ReplayDriver(ABC):
-    """Acts out a record's hands on a table."""
+class View(Protocol):
+    """A table that acts out events. One that takes no time over them is never `busy`."""
 
-    aspect: float
+    @property
+    def aspect(self) -> float: ...
+
+    @property
+    def busy(self) -> bool: ...
+
+    def show(self, step: Step, /) -> None: ...
+
+    def finish(self) -> None:
+        """Skip to the end of all that has been shown."""
+
+    def advance(self, seconds: float) -> None: ...
+
+    def frame(self) -> Frame: ...
+
+    def sound(self) -> Sound: ...
+
+
+class ReplayDriver(ABC):
+    """Cuts a record's hands into steps for its `view`."""
+
+    view: View
     dealt: ClassVar[type]  # the event before which a hand has nothing to show
     fault: str | None = None  # why it cannot go on
     look_inside: Callable[[Scene], Panel] | None = None
@@ -68,31 +86,10 @@ class ReplayDriver(ABC):
     @abstractmethod
     def caption(self, step: Step) -> str: ...
 
-    @abstractmethod
     def start(self, hand: int, number: int, step: int) -> int:
-        """Clear the table for the record's `hand`, from 0, which is `number` in its own game.
+        """Get ready for the record's `hand`, from 0, which is `number` in its own game.
 
         It may go straight to a place that it has passed before, up to the start of `step`.
-        Returns the step to perform next.
+        Returns the step to show next.
         """
-
-    @abstractmethod
-    def perform(self, step: Step) -> None: ...
-
-    @abstractmethod
-    def frame(self) -> Frame: ...
-
-    # A table that takes time over a step overrides the rest.
-
-    @property
-    def busy(self) -> bool:
-        return False
-
-    def finish(self) -> None:  # noqa: B027
-        """Skip to the end of what is being performed."""
-
-    def advance(self, seconds: float) -> None:  # noqa: B027
-        pass
-
-    def sound(self) -> NDArray[np.int16]:
-        return SILENCE
+        return 0

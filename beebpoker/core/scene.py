@@ -13,6 +13,7 @@ SILENCE = np.zeros(0, np.int16)
 KEY_NAMES = {"\n": "return", "\r": "return", "\x1b": "escape", "\t": "tab"}
 KEY_NAMES |= {"\x7f": "backspace", "\b": "backspace"}
 
+Sound = NDArray[np.int16]
 Frame = tuple[NDArray[np.uint8], NDArray[np.uint8]]
 """Colour numbers by row and column, and a palette with one RGB row for each number."""
 
@@ -45,7 +46,7 @@ class Scene(Protocol):
     def frame(self) -> Frame:
         """The picture now: the very same object for as long as nothing has changed."""
 
-    def sound(self) -> NDArray[np.int16]:
+    def sound(self) -> Sound:
         """Mono samples for the last `advance`; empty if it was silent throughout."""
 
 
@@ -72,7 +73,7 @@ class QuietScene:
     def advance(self, seconds: float) -> None:
         pass
 
-    def sound(self) -> NDArray[np.int16]:
+    def sound(self) -> Sound:
         return SILENCE
 
 

@@ -93,18 +93,10 @@ class Pair(Protocol):
         """The native table has shown all that the 6502 has done."""
 
     @property
-    def leaving(self) -> bool:
-        """No more keys are wanted."""
-
-    @property
     def between_hands(self) -> bool: ...
 
-    @property
-    def rules_seconds(self) -> float:
-        """What Python has spent on the rules."""
-
     def outcome(self) -> Outcome:
-        """So far. Its cycles are those between keys and prompts."""
+        """So far. It counts cycles between keys and prompts, and `python_microseconds` too."""
 
     def offer(self) -> Offer: ...
 

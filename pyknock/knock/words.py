@@ -1,8 +1,8 @@
 """Events as plain sentences. They tell only what the human may know."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from pokerref.cards import card_name
+from pokerref.cards import card_name, cards_text
 from pokerref.knock import events
 from pokerref.knock.events import HUMAN, NAMES, Event, Outcome, Reason, Seat
 from pokerref.knock.game import ALL_CHIPS, KnockGame
@@ -127,3 +127,25 @@ class Narrator:
         if isinstance(event, events.Knocked):
             self._knocker = event.seat
         return sentence(event, self._knocker)
+
+
+def history(hand: Sequence[Event]) -> Iterator[str]:
+    """Hidden cards and all."""
+    narrator = Narrator()
+    for event in hand:
+        match event:
+            case events.Dealt(hands, upcard):
+                for seat, cards in enumerate(hands):
+                    if cards:
+                        yield f"{does(seat, 'get')} {cards_text(cards)}."
+                yield f"The upcard is {cards_text([upcard])}."
+            case events.Drew(seat, card):
+                yield f"{does(seat, 'draw')} {cards_text([card])}."
+            case events.Discarded(seat, card):
+                yield f"{does(seat, 'throw')} {cards_text([card])}."
+            case events.Exchanged(seat, took, threw):
+                yield f"{does(seat, 'take')} {cards_text([took])} for {cards_text([threw])}."
+            case events.Showed(seat, cards):
+                yield f"{does(seat, 'show')} {cards_text(cards)}: {describe(strength(cards))}."
+            case _:
+                yield narrator(event)

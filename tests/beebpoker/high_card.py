@@ -115,24 +115,31 @@ class HighCardReferee(Referee):
         return map(sentence, hand)
 
 
+class View(QuietScene):
+    aspect, busy = ASPECT, False
+
+    def show(self, step):
+        if isinstance(step[0], Dealt):
+            self.picture = picture(step[0])
+
+    def finish(self):
+        pass
+
+    def frame(self):
+        return self.picture
+
+
 class HighCardReplay(ReplayDriver):
-    aspect, dealt = ASPECT, Dealt
+    dealt = Dealt
+
+    def __init__(self):
+        self.view = View()
 
     def is_decision(self, event):
         return isinstance(event, Chose)
 
     def caption(self, step):
         return sentence(step[0])
-
-    def start(self, hand, number, step):
-        return 0
-
-    def perform(self, step):
-        if isinstance(step[0], Dealt):
-            self.picture = picture(step[0])
-
-    def frame(self):
-        return self.picture
 
 
 class HighCardArena:

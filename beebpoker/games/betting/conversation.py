@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 
 from beebpoker.core.terminal import Console
-from beebpoker.games.betting.sentences import (
+from pokerref import prompts
+from pokerref.events import Event
+from pyknock.betting.adviser import advise
+from pyknock.betting.sentences import (
     Narrator,
     description,
     question,
     standings,
     typed_so_far,
 )
-from pokerref import prompts
-from pokerref.events import Event
-from pyknock.betting.adviser import advise
 from pyknock.betting.table import ADVISER_KEY, BettingTable
 
 TABLE_KEY = "?"

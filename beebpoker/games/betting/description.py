@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Saved
 from beebpoker.core.request import Request, Side
+from pokerref.events import Game
 
 if TYPE_CHECKING:
     from beebpoker.core.journal import Journal
     from beebpoker.core.play import Play
     from beebpoker.core.record import Header, Referee, ReplayDriver
     from beebpoker.core.trials import Arena, CrossCheck
-    from pokerref.events import Game
     from pyknock.ega import Canvas
 
 _COMMAND_HELP = """Five-card {title}, in BBC BASIC on the 6502.
@@ -38,12 +38,7 @@ class BettingGame(GameDescription):
 
     def __init__(self) -> None:
         self.command_help = _COMMAND_HELP.format(name=self.name, title=self.title)
-
-    @property
-    def _rules(self) -> Game:
-        from pokerref.events import Game
-
-        return Game(self.name)
+        self._rules = Game(self.name)
 
     def has_sample_hand(self, request: Request) -> bool:
         return self.side(request) is Side.EMULATED

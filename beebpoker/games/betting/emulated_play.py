@@ -7,7 +7,7 @@ from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
 from beebpoker.core.scene import tap
 from beebpoker.games.betting import buttons
-from beebpoker.games.betting.cross_check.verifier import Verifier
+from beebpoker.games.betting.cross_check.checker import Checker
 from beebpoker.games.betting.emulated_scene import EmulatedGame
 from beebpoker.games.betting.loading import PATIENCE
 from beebpoker.games.betting.micro import PokerMicro
@@ -56,7 +56,7 @@ class EmulatedPlay(PokerMicro):
             journal.retract("the saved game runs another version of the BASIC program")
         elif journal.recording or not (request.headless or request.public):
             # Events are written as soon as the engine has them, and taken back if they prove wrong.
-            scene.verifier = Verifier(machine, session, program.map)
+            scene.checker = Checker(machine, session, program.map)
             scene.on_events, scene.on_verdict = journal.note, self._judged
         if request.level:
             scene.type("")

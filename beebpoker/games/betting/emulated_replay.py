@@ -6,16 +6,13 @@ from copy import deepcopy
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from bbc import Machine
 from bbc.cruncher import CrunchError, Variables
 from beebpoker import games
 from beebpoker.core.record import Header, Step
 from beebpoker.core.refusal import refusing
 from beebpoker.core.request import Request
-from beebpoker.core.scene import Frame
+from beebpoker.core.scene import Frame, Sound
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
 from beebpoker.games.betting.known_programs import look_inside
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
@@ -58,13 +55,17 @@ def _cues(event: Event) -> Iterator[int]:
 
 
 class EmulatedReplay(BettingReplay):
-    """The program works out the money and the winners itself, and is held to the record's."""
+    """The program works out the money and the winners itself, and is held to the record's.
+
+    It is its own view.
+    """
 
     aspect = Machine.aspect
 
     def __init__(self, header: Header) -> None:
         with refusing(CrunchError, blame="The BASIC source cannot replay (--native can)"):
             self.build = replay_build(header.game)
+        self.view = self
         self.look_inside = lambda scene: look_inside(scene, lambda: self.machine, self.build)
         self.machine = switch_on(Request(), games.game_tape(self.build))
         self.machine.type(launch_keys(Game(header.game), 1))
@@ -90,7 +91,7 @@ class EmulatedReplay(BettingReplay):
         self.fault = self._captions = None
         return self._step
 
-    def perform(self, step: Step) -> None:
+    def show(self, step: Step) -> None:
         place = self._hand, self._step
         if self._step and not self.fault and all(mark.place != place for mark in self._marks):
             self._marks.append(_Mark(place, self.machine.snapshot(), deepcopy(self._table)))
@@ -122,7 +123,7 @@ class EmulatedReplay(BettingReplay):
     def frame(self) -> Frame:
         return self.machine.frame()
 
-    def sound(self) -> NDArray[np.int16]:
+    def sound(self) -> Sound:
         return self.machine.sound()
 
     def _answer(self) -> None:

@@ -3,21 +3,19 @@
 from collections import deque
 from collections.abc import Callable
 
-import numpy as np
-from numpy.typing import NDArray
-
 from bbc import Machine
 from bbc.machine import BREAK_KEY
 from bbc.mos import addresses
 from bbc.mos.vdu import variables
-from beebpoker.core.scene import Frame, tap
-from beebpoker.games.betting.cross_check.verifier import Verifier
+from beebpoker.core.scene import tap
+from beebpoker.games.betting.cross_check.checker import Checker
 from beebpoker.games.betting.loading import GAME_MODE, launch_keys
 from pokerref.events import Event
 from pokerref.prompts import Gone
 from pokerref.session import Session
 
 SECONDS_A_KEY = 0.035
+MOST_TEXT = 1 << 20  # characters, for a reader who never takes them
 
 
 class EmulatedGame:
@@ -25,7 +23,8 @@ class EmulatedGame:
 
     `session` is the reference engine, fed each key as the BASIC program takes it. It never
     steers the game: it tells hosts what is being asked and what has happened, for as long
-    as `playing` holds. A `resumed` machine is in the game already.
+    as `playing` holds. The user may have changed the program, so a `checker` holds the two
+    against each other at every prompt. A `resumed` machine is in the game already.
     """
 
     aspect = Machine.aspect
@@ -42,7 +41,7 @@ class EmulatedGame:
         self.session = session
         self.on_events: Callable[[list[Event]], None] = lambda events: None
         self.on_verdict: Callable[[bool], None] = lambda agreed: None
-        self.verifier: Verifier | None = None  # looks at each prompt
+        self.checker: Checker | None = None
         self.playing = True
         self.broken = False  # BREAK has been pressed
         self._ends_with_game = ends_with_game
@@ -50,7 +49,11 @@ class EmulatedGame:
         self._launch_keys_unread = len(self._to_type)
         self._since_key = 0.0
         self._early_keys: list[str] = []
+        self._expected: list[Event] | None = []  # None once they have been checked
+        self._unchecked = self._unread = ""
         machine.on_key_read = self._key_read
+        self.release, self.click = machine.release, machine.click
+        self.frame, self.sound = machine.frame, machine.sound
 
     @property
     def waiting(self) -> bool:
@@ -67,11 +70,13 @@ class EmulatedGame:
         return memory[variables.MODE] == GAME_MODE and bool(memory[addresses.ESCAPE_IS_CHARACTER])
 
     def take_transcript(self) -> str:
-        """Use this and not the machine's, which the verifier needs too."""
-        return (self.verifier or self.machine).take_transcript()
+        """Use this and not the machine's, which the checker needs too."""
+        self._listen()
+        text, self._unread = self._unread, ""
+        return text
 
     def verify(self) -> None:
-        """Let the verifier look, if the program has come to a prompt."""
+        """Let the checker look, if the program has come to a prompt."""
         if self.waiting:
             self._verify_now()
 
@@ -89,12 +94,6 @@ class EmulatedGame:
         else:
             self.machine.press(key)
 
-    def release(self, key: str) -> None:
-        self.machine.release(key)
-
-    def click(self, x: int, y: int) -> None:
-        self.machine.click(x, y)
-
     def advance(self, seconds: float) -> None:
         self._since_key += seconds
         if self._to_type and self.machine.waiting and self._since_key >= SECONDS_A_KEY:
@@ -105,26 +104,23 @@ class EmulatedGame:
         if not self._launch_keys_unread:
             self._hand_over_early_keys()
 
-    def frame(self) -> Frame:
-        return self.machine.frame()
-
-    def sound(self) -> NDArray[np.int16]:
-        return self.machine.sound()
-
     def _hand_over_early_keys(self) -> None:
         for key in self._early_keys:
             if len(key) == 1:  # Escape would stop the loader
                 tap(self.machine, key)
         self._early_keys.clear()
 
+    def _listen(self) -> None:
+        text = self.machine.take_transcript()
+        self._unchecked = self._unchecked[-MOST_TEXT:] + text
+        self._unread = self._unread[-MOST_TEXT:] + text
+
     def _verify_now(self) -> None:
-        if (
-            self.playing
-            and not self._launch_keys_unread
-            and self.verifier
-            and self.verifier.pending
-        ):
-            self.playing = self.verifier.agrees()
+        under_way = self.playing and not self._launch_keys_unread
+        if under_way and self.checker and self._expected is not None:
+            self._listen()
+            self.playing = not self.checker.check(self._expected, self._unchecked)
+            self._expected, self._unchecked = None, ""
             self.on_verdict(self.playing)
 
     def _key_read(self, code: int) -> None:
@@ -132,8 +128,6 @@ class EmulatedGame:
         if self._launch_keys_unread:
             self._launch_keys_unread -= 1
         elif self.playing:
-            events = self.session.press(chr(code))
-            if self.verifier:
-                self.verifier.expect(events)
+            events = self._expected = self.session.press(chr(code))
             self.playing = not isinstance(self.session.prompt, Gone)
             self.on_events(events)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from beebpoker.core.terminal import Console
-from beebpoker.games.betting.sentences import numbered
 from pokerref.cards import card_name
 from pokerref.knock.actions import Question, View
 from pokerref.ranking import describe, strength
+from pyknock.betting.sentences import numbered
 from pyknock.keys import any_key
 from pyknock.knock.instructions import instructions
 from pyknock.knock.table import KnockTable

@@ -10,9 +10,8 @@ from pokerref.knock import events
 from pokerref.knock.events import Outcome, Reason
 from pokerref.knock.game import ALL_CHIPS, KnockGame
 from pokerref.knock.referee import check_hand
-from pokerref.ranking import describe, strength
 from pokerref.referee import FoulError
-from pyknock.knock.words import Narrator, does
+from pyknock.knock import words
 
 _SEAT = number(0, len(events.SEATS) - 1)
 _PARTIES = {"payer": _SEAT | None, "payee": _SEAT | None}
@@ -60,21 +59,4 @@ class KnockReferee(Referee):
             self._next, self.number = events.Began(game.dealer, game.chips), game.number
 
     def history(self, hand: list[Any]) -> Iterator[str]:
-        narrator = Narrator()
-        for event in hand:
-            match event:
-                case events.Dealt(hands, upcard):
-                    for seat, cards in enumerate(hands):
-                        if cards:
-                            yield f"{does(seat, 'get')} {cards_text(cards)}."
-                    yield f"The upcard is {cards_text([upcard])}."
-                case events.Drew(seat, card):
-                    yield f"{does(seat, 'draw')} {cards_text([card])}."
-                case events.Discarded(seat, card):
-                    yield f"{does(seat, 'throw')} {cards_text([card])}."
-                case events.Exchanged(seat, took, threw):
-                    yield f"{does(seat, 'take')} {cards_text([took])} for {cards_text([threw])}."
-                case events.Showed(seat, cards):
-                    yield f"{does(seat, 'show')} {cards_text(cards)}: {describe(strength(cards))}."
-                case _:
-                    yield narrator(event)
+        return words.history(hand)

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 
-import numpy as np
-from numpy.typing import NDArray
-
 from beebpoker.core.game import Entry
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
-from beebpoker.core.scene import SILENCE, Frame, tap
+from beebpoker.core.scene import SILENCE, Frame, Sound, tap
 from beebpoker.hosts.kiosk import sheets
 from beebpoker.screens.buttons.focus import DIRECTIONS
 from beebpoker.screens.buttons.strip import Strip
@@ -47,5 +44,5 @@ class Activity:
     def frame(self) -> Frame:
         return sheets.shuffling() if self.loading else self.scene.frame()
 
-    def sound(self) -> NDArray[np.int16]:
+    def sound(self) -> Sound:
         return SILENCE if self.loading else self.scene.sound()

@@ -8,11 +8,8 @@ from collections.abc import Iterator
 from itertools import cycle
 from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
-
 from beebpoker.core.game import Entry
-from beebpoker.core.scene import SILENCE, Frame
+from beebpoker.core.scene import SILENCE, Frame, Sound
 from beebpoker.games.registry import GAMES
 from beebpoker.hosts.kiosk.demos import Demo
 from beebpoker.hosts.kiosk.invitation import invitation
@@ -75,7 +72,7 @@ class Attract:
         self._clock = 0.0
         self._drawn: tuple[int, Pictures] | None = None  # and at which step
 
-    def advance(self, seconds: float) -> NDArray[np.int16]:
+    def advance(self, seconds: float) -> Sound:
         """Returns the sound of that time."""
         self._clock += seconds
         self._age += seconds

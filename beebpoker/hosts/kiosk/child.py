@@ -21,6 +21,9 @@ def run(folder: Path) -> None:
     """Returns only when staff leave."""
     with beating():
         from bbc import Machine
+        from beebpoker.core.journal import Journal
+        from beebpoker.core.request import Request
+        from beebpoker.games.registry import GAMES
         from beebpoker.hosts.kiosk.counts import Counts
         from beebpoker.hosts.kiosk.hardware import Hardware
         from beebpoker.hosts.kiosk.kiosk import Kiosk
@@ -28,6 +31,8 @@ def run(folder: Path) -> None:
         from beebpoker.hosts.window.player import FRAME_SECONDS, LONGEST_STEP
 
         core = Machine().core  # which may have to be compiled
+        for game in GAMES.values():  # so that no visitor waits for an import
+            game.start(Request(public=True), Journal())
 
     settings = sys.stdin.buffer.read().decode()  # a spare waits here
     beat()  # and ends here, if it was woken by its supervisor's death

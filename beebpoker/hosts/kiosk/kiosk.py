@@ -10,11 +10,8 @@ from collections.abc import Callable
 from datetime import datetime
 from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
-
 from beebpoker.core.game import Entry
-from beebpoker.core.scene import SILENCE
+from beebpoker.core.scene import SILENCE, Sound
 from beebpoker.hosts.kiosk import staff
 from beebpoker.hosts.kiosk.activity import Activity
 from beebpoker.hosts.kiosk.attract import Attract
@@ -127,7 +124,7 @@ class Kiosk:
         if was_on and not self._game_on:
             gc.collect()  # a machine's parts refer to each other, and Python would take hours
 
-    def sound(self) -> NDArray[np.int16]:
+    def sound(self) -> Sound:
         return self._samples
 
     def pictures(self) -> Pictures:

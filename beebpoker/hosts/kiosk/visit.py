@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 
-import numpy as np
-from numpy.typing import NDArray
-
 from beebpoker.core.game import Entry
-from beebpoker.core.scene import SILENCE
+from beebpoker.core.scene import SILENCE, Sound
 from beebpoker.hosts.kiosk import sheets
 from beebpoker.hosts.kiosk.activity import Activity
 from beebpoker.hosts.kiosk.pictures import Pictures, covered
@@ -49,7 +46,7 @@ class Visit:
     def click(self, x: int, y: int) -> None:
         (self.activity.scene if self.activity else self.menu).click(x, y)
 
-    def advance(self, seconds: float) -> NDArray[np.int16]:
+    def advance(self, seconds: float) -> Sound:
         """Returns the sound of that time."""
         if self.helping:
             return SILENCE

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-from numpy.typing import NDArray
-
 from beebpoker.core.game import Entry
-from beebpoker.core.scene import Frame
+from beebpoker.core.scene import Frame, QuietScene, Sound
 from beebpoker.screens.buttons.focus import DIRECTIONS, box_at, moved
 from beebpoker.screens.menu import art
 from pyknock.ega import ASPECT, WIDTH, Box, Speaker
@@ -31,7 +28,7 @@ def _layout(entries: Sequence[Entry]) -> list[Box]:
     return _row(games, GAME_SIZE, top) + _row(extras, EXTRA_SIZE, top + GAME_SIZE[1] + 7)
 
 
-class Menu:
+class Menu(QuietScene):
     """`entries` has the games first."""
 
     aspect = ASPECT
@@ -40,7 +37,6 @@ class Menu:
         self.entries = entries
         self.boxes = _layout(entries)
         self.chosen: Entry | None = None
-        self.finished = False
         self._footnote, self._numbered = footnote, numbered
         self._focus = 0
         self._frame: Frame | None = None
@@ -61,9 +57,6 @@ class Menu:
             self._choose(numbers.index(key))
         elif key == "escape":
             self.finished = True
-
-    def release(self, key: str) -> None:
-        """Only presses count."""
 
     def point(self, x: int, y: int) -> None:
         """The mouse has moved here."""
@@ -87,7 +80,7 @@ class Menu:
             self._frame = canvas.frame()
         return self._frame
 
-    def sound(self) -> NDArray[np.int16]:
+    def sound(self) -> Sound:
         return self._samples
 
     def _light(self, place: int) -> None:

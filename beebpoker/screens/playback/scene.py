@@ -3,12 +3,10 @@
 from functools import partial
 
 import click
-import numpy as np
-from numpy.typing import NDArray
 
 from beebpoker.core.record import ReplayDriver, Step
 from beebpoker.core.request import Side
-from beebpoker.core.scene import Frame
+from beebpoker.core.scene import Frame, QuietScene, Sound
 from beebpoker.core.show import Show
 from beebpoker.records.reader import Record
 from beebpoker.screens.playback import bar
@@ -25,13 +23,13 @@ KEY_HELP = (
 )
 
 
-class Playback:
+class Playback(QuietScene):
     """`hand` and `step`, from 0, are the latest that the driver was given."""
 
     def __init__(self, record: Record, driver: ReplayDriver) -> None:
         self.finished = self.paused = False
         self.hand = self.step = 0
-        self.driver = driver
+        self.driver, self.view = driver, driver.view
         self._hands, self._numbers = _playable_hands(record, driver), record.numbers
         if not self._hands:
             raise click.UsageError("the record holds no hand to play back")
@@ -41,7 +39,7 @@ class Playback:
 
     @property
     def aspect(self) -> float:
-        return bar.aspect_with_bar(self.driver.aspect, self.driver.frame())
+        return bar.aspect_with_bar(self.view.aspect, self.view.frame())
 
     @property
     def at_end(self) -> bool:
@@ -63,7 +61,7 @@ class Playback:
                 self.paused = not self.paused
             case "right":
                 self.paused = True
-                self.driver.finish()
+                self.view.finish()
                 self._step_on()
             case "left":
                 self.paused = True
@@ -75,30 +73,27 @@ class Playback:
             case "home" | "end":
                 self._go_to(0 if key == "home" else last, 0)
 
-    def release(self, key: str) -> None:
-        """Only presses count."""
-
     def click(self, x: int, y: int) -> None:
-        if key := bar.key_at(x, y, self.driver.frame()):
+        if key := bar.key_at(x, y, self.view.frame()):
             self.press(key)
 
     def advance(self, seconds: float) -> None:
         """A pause lets the move under way come to rest."""
-        self.driver.advance(seconds)
-        if not self.driver.busy and not self.paused:
+        self.view.advance(seconds)
+        if not self.view.busy and not self.paused:
             self._rested += seconds
             if self._rested >= (HAND_SECONDS if self._last_step else STEP_SECONDS):
                 self._step_on()
 
     def frame(self) -> Frame:
-        state = "The end" if self.at_end and not self.driver.busy else "Paused" * self.paused
+        state = "The end" if self.at_end and not self.view.busy else "Paused" * self.paused
         place = f"Hand {self.hand + 1} of {len(self._hands)}"
         return self._bar.under(
-            self.driver.frame(), bar.Words(place, self.caption, state, self.paused)
+            self.view.frame(), bar.Words(place, self.caption, state, self.paused)
         )
 
-    def sound(self) -> NDArray[np.int16]:
-        return self.driver.sound()
+    def sound(self) -> Sound:
+        return self.view.sound()
 
     @property
     def _last_step(self) -> bool:
@@ -112,21 +107,21 @@ class Playback:
             self._go_to(self.hand + 1, 0)
         else:
             self.step += 1
-            self.driver.perform(self._hands[self.hand][self.step])
+            self.view.show(self._hands[self.hand][self.step])
 
     def _step_back(self) -> None:
         if self.step:
             self._go_to(self.hand, self.step - 1)
         elif self.hand:
             self._go_to(self.hand - 1, len(self._hands[self.hand - 1]) - 1)
-        self.driver.finish()
+        self.view.finish()
 
     def _go_to(self, hand: int, step: int) -> None:
         self.hand, self._rested = hand, 0
         first = self.driver.start(hand, self._numbers[hand], step)
         for self.step in range(first, step + 1):
-            self.driver.finish()
-            self.driver.perform(self._hands[hand][self.step])
+            self.view.finish()
+            self.view.show(self._hands[hand][self.step])
 
 
 def _playable_hands(record: Record, driver: ReplayDriver) -> list[list[Step]]:
@@ -161,7 +156,7 @@ def replay_unseen(record: Record, side: Side) -> None:
     for hand, steps in enumerate(_playable_hands(record, driver)):
         driver.start(hand, record.numbers[hand], 0)
         for step in steps:
-            driver.perform(step)
-            driver.finish()
+            driver.view.show(step)
+            driver.view.finish()
             if driver.fault:
                 raise click.UsageError(f"hand {hand + 1}: {driver.fault}")

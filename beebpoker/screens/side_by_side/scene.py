@@ -2,11 +2,8 @@
 
 import time
 
-import numpy as np
-from numpy.typing import NDArray
-
 from beebpoker.core.buttons import MOST_CHOICES, Choice, Offer
-from beebpoker.core.scene import SILENCE, Frame
+from beebpoker.core.scene import SILENCE, Frame, Sound
 from beebpoker.core.trials import Pair
 from beebpoker.screens.side_by_side import picture
 from pokerref.prompts import ESCAPE, NAMED_KEYS
@@ -80,7 +77,7 @@ class SideBySide:
 
     def advance(self, seconds: float) -> None:
         pair, self._heard = self.pair, False
-        if pair.difference or (self.paused and self._step_to is None and not pair.leaving):
+        if pair.difference or (self.paused and self._step_to is None and pair.offer().choices):
             return
         if self._step_to is None or pair.moves_printed < self._step_to:
             pair.advance_6502(seconds)
@@ -108,13 +105,13 @@ class SideBySide:
             met["events"],
             met["hands"],
             self._cycles_shown,
-            pair.rules_seconds,
+            met["python_microseconds"] / 1e6,
             round(self._drawing_seconds, 1),
             pair.difference,
         )
         return self._picture.frame(pair.machine.frame(), native, reading)
 
-    def sound(self) -> NDArray[np.int16]:
+    def sound(self) -> Sound:
         """The BBC's alone, since the two together would be a din."""
         return self.pair.machine.sound() if self._heard else SILENCE
 

@@ -31,7 +31,7 @@ def watching(game, side=None):
 
 def cash_on_view(playback):
     driver = playback.driver
-    driver.finish()
+    driver.view.finish()
     if isinstance(driver, emulated_replay.EmulatedReplay):
         return [seat.cash for seat in read_screen(driver.machine.memory).seats]
     return [seat.cash for seat in driver.view.stage.table.seats]
@@ -81,7 +81,7 @@ def test_it_plays_by_itself_to_the_end_unless_paused(game, side):
         desk.press(" ")
         let_pass(desk, 60)
         assert playback.at_end
-        assert not playback.driver.busy
+        assert not playback.view.busy
         assert playback.driver.fault is None
 
 
@@ -90,10 +90,10 @@ def test_a_step_back_on_the_6502_runs_only_that_step_again(monkeypatch):
     pictures, performed, driver = [], [], playback.driver
     for _ in range(8):
         playback.press("right")
-        driver.finish()
+        driver.view.finish()
         pictures.append(driver.machine.memory[0x3000:0x8000])
-    perform = driver.perform
-    monkeypatch.setattr(driver, "perform", lambda step: performed.append(step) or perform(step))
+    perform = driver.show
+    monkeypatch.setattr(driver, "show", lambda step: performed.append(step) or perform(step))
     playback.press("left")
     assert (len(performed), driver.fault) == (1, None)
     assert driver.machine.memory[0x3000:0x8000] == pictures[-2] != pictures[-1]
@@ -109,7 +109,7 @@ def test_the_buttons_under_the_picture_can_be_clicked():
 
 def test_the_6502_shows_the_recorded_cards():
     with watching("stud", "emulated") as desk:
-        desk.show.scene.driver.finish()
+        desk.show.scene.driver.view.finish()
         seats = read_screen(desk.show.scene.driver.machine.memory).seats
     jack, other_jack, seven, three = parse_cards("Jh Jd 7h 3s")
     assert [list(seat.cards) for seat in seats] == [
@@ -186,7 +186,7 @@ def test_the_look_inside_stays_as_it_was_set_from_hand_to_hand():
 def test_the_look_inside_shows_the_source_and_masks_the_hidden_cards():
     with watching("stud", "emulated") as desk:
         desk.press(" ")
-        desk.show.scene.driver.finish()
+        desk.show.scene.driver.view.finish()
         desk.shortcut("i")
         masked = panel_text(desk)
         assert "replay.bas  FNcue" in masked

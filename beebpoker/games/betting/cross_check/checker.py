@@ -1,6 +1,6 @@
 """Holds a BBC game, seen from outside, against the engine's session of the same seed and keys."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import deepcopy
 from itertools import chain
 
@@ -22,29 +22,28 @@ from pokerref.prompts import Gone
 from pokerref.session import Session
 from pokerref.table import NAMES
 
+HUNG = Difference("the next prompt", "comes", "never comes")
+
 
 class Checker:
-    def __init__(
-        self,
-        machine: Machine,
-        session: Session,
-        program_map: ProgramMap,
-        take_text: Callable[[], str] | None = None,
-    ) -> None:
-        """`take_text` stands in for the machine's transcript, where that has another reader."""
-        self._take_text = take_text or machine.take_transcript
+    def __init__(self, machine: Machine, session: Session, program_map: ProgramMap) -> None:
         self.events_checked = 0
         self._machine = machine
         self._session = session
         self._variables = Variables(machine.memory, program_map)
         self._table = deepcopy(session.table)  # goes event by event, where the session's leaps
 
-    def check(self, events: list[Event]) -> Difference | None:
-        """Call as the machine waits for a key, with the engine's events since it last did."""
+    @property
+    def hand(self) -> list[Event]:
+        """The latest, as the engine has it."""
+        return self._session.hand.events if self._session.table.seats else []
+
+    def check(self, events: list[Event], text: str) -> Difference | None:
+        """Call as the machine waits for a key, with the events and its text since it last did."""
         session, memory = self._session, self._machine.memory
         if isinstance(session.prompt, Gone):
             return None
-        facts = self._event_facts(events)
+        facts = self._event_facts(events, text)
         if session.table.seats:
             facts = chain(facts, variable_facts(session, self._variables, memory))
         try:
@@ -55,9 +54,8 @@ class Checker:
             return Difference(f"the variable {name}", "exists", "does not")
         return None
 
-    def _event_facts(self, events: list[Event]) -> Iterator[Fact]:
+    def _event_facts(self, events: list[Event], text: str) -> Iterator[Fact]:
         """In the order of play, so that the first difference is the cause of the rest."""
-        text = self._take_text()
         captions = iter(printed_captions(text))
         for event in events:
             self._table.apply(event)

@@ -12,7 +12,7 @@ from beebpoker.core.show import Panel
 from beebpoker.core.trials import Difference, Outcome, Trial
 from beebpoker.games.betting.buttons import offer_for
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
-from beebpoker.games.betting.cross_check.checker import Checker
+from beebpoker.games.betting.cross_check.checker import HUNG, Checker
 from beebpoker.games.betting.cross_check.script import Script
 from beebpoker.games.betting.known_programs import look_inside
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
@@ -46,7 +46,7 @@ class Lockstep:
         self.table = BettingTable(self.session)
         self.table.view.cue = self._cue
         self.machine = switch_on(Request(), games.game_tape(build))
-        self.checker = Checker(self.machine, self.session, build.map, lambda: self._text)
+        self.checker = Checker(self.machine, self.session, build.map)
         self.difference: Difference | None = None
         self.running = True  # the 6502 has yet to reach its next prompt
         self.hands = 0  # that agreed
@@ -79,21 +79,13 @@ class Lockstep:
         return self.table.view.held or not self.table.view.busy
 
     @property
-    def leaving(self) -> bool:
-        return not self.session.prompt.keys
-
-    @property
     def between_hands(self) -> bool:
         return isinstance(self.session.prompt, AskNextHand | AskAnotherGame)
 
-    @property
-    def rules_seconds(self) -> float:
-        return self.session.seconds
-
     def outcome(self) -> Outcome:
         met = Counter(hands=self.hands, events=self.checker.events_checked, cycles=self.cycles)
-        hand = self.session.hand.events if self.session.table.seats else []
-        return Outcome(self._trial, met, self.difference, hand)
+        met["python_microseconds"] = round(self.session.seconds * 1e6)
+        return Outcome(self._trial, met, self.difference, self.checker.hand)
 
     def offer(self) -> Offer:
         return offer_for(self.session)
@@ -135,12 +127,12 @@ class Lockstep:
             self._text += text
             self.moves_printed = len(printed_captions(self._text))
         if self.machine.waiting:
-            self.running, self.difference = False, self.checker.check(self._events)
+            self.running, self.difference = False, self.checker.check(self._events, self._text)
             if not self.difference:
                 self.hands += sum(isinstance(event, HandEnded) for event in self._events)
         elif self._cycles_since_key >= PATIENCE * HZ:
             self.running = False
-            self.difference = Difference("the next prompt", "comes", "never comes")
+            self.difference = HUNG
         if not self.running:
             self._cycles_counted += self._cycles_since_key
         if self.difference:

@@ -7,7 +7,7 @@ from bbc.cpu import HZ
 from bbc.mos import buffers
 from beebpoker import games
 from beebpoker.core.trials import Difference, Outcome, Pair, Trial
-from beebpoker.games.betting.cross_check.checker import Checker
+from beebpoker.games.betting.cross_check.checker import HUNG, Checker
 from beebpoker.games.betting.cross_check.lockstep import Lockstep
 from beebpoker.games.betting.cross_check.script import Script
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
@@ -112,7 +112,7 @@ class _Run:
             keys_before = self._keys_read
             machine.run_until_input(PATIENCE)
             if not self._over and self._keys_read == keys_before:
-                self._differ(Difference("the next prompt", "comes", "never comes"))
+                self._differ(HUNG)
         outcome.met["events"] = self._checker.events_checked
         outcome.met["cycles"] = machine.cycles
         return outcome
@@ -120,7 +120,7 @@ class _Run:
     def _key_read(self, code: int) -> None:
         session, met = self._session, self._outcome.met
         self._keys_read += 1
-        if difference := self._checker.check(self._events):
+        if difference := self._checker.check(self._events, self._machine.take_transcript()):
             self._differ(difference)
             return
         if self._events and isinstance(session.prompt, AskNextHand):
@@ -137,5 +137,4 @@ class _Run:
 
     def _differ(self, difference: Difference) -> None:
         self._over = True
-        self._outcome.difference = difference
-        self._outcome.hand = list(self._session.hand.events) if self._session.table.seats else []
+        self._outcome.difference, self._outcome.hand = difference, self._checker.hand
