@@ -1,6 +1,7 @@
 """Reads a record into hands, each of which has been checked against the rules."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -51,17 +52,19 @@ def read_record(path: Path, games: Mapping[str, GameDescription]) -> Record:
         data = file.read(LARGEST_MEGABYTES * 10**6 + 1)
     if len(data) > LARGEST_MEGABYTES * 10**6:
         raise ValueError(f"a record may be at most {LARGEST_MEGABYTES} MB")
-    lines = _lines(data)
-    if not lines:
+    text = decode(data).text.rstrip("\0\x1a").rstrip()  # a power cut can leave zeros at the end
+    whole, _, last = text.rpartition("\n")
+    cut_off = whole.strip() and last.lstrip().startswith("{") and "}" not in last
+    lines = _lines(whole if cut_off else text)
+    if not (first := next(lines, None)):
         raise RecordError(1, "the file is empty")
-    with _blaming(lines[0][0]):
-        header = read_header(_object(lines[0][1]), games)
+    with _blaming(first[0]):
+        header = read_header(_object(first[1]), games)
     record = Record(games[header.game], header)
-    last, text = lines[-1]
-    if text.startswith("{") and "}" not in text:
-        record.warning = f"line {last} is cut off, and is left out"
-        lines.pop()
-    _gather(record, lines[1:])
+    if cut_off:
+        number = text.count("\n") + 1
+        record.warning = f"line {number} is cut off, and is left out"
+    _gather(record, lines)
     return record
 
 
@@ -73,10 +76,12 @@ def _blaming(line: int) -> Iterator[None]:
         raise RecordError(line, error) from None
 
 
-def _lines(data: bytes) -> list[tuple[int, str]]:
-    """Numbered, without blank ones. A power cut can leave zeros at the end."""
-    lines = decode(data).text.rstrip("\0\x1a").split("\n")
-    return [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered, without blank ones, and one at a time so that damage is refused early."""
+    number, counted = 1, 0
+    for line in re.finditer(r"\S.*", text):
+        number, counted = number + text.count("\n", counted, line.start()), line.start()
+        yield number, line[0].rstrip()
 
 
 def _object(text: str) -> dict[str, Any] | None:
@@ -95,7 +100,7 @@ def _event(text: str, events: EventFormat) -> Any:
     return events.read(line)
 
 
-def _gather(record: Record, lines: list[tuple[int, str]]) -> None:
+def _gather(record: Record, lines: Iterator[tuple[int, str]]) -> None:
     referee = record.game.referee(record.header)
     events = EventFormat(referee.events)
     hand: list[Any] = []
