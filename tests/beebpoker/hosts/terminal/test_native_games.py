@@ -73,6 +73,17 @@ def test_knock_is_played_to_the_end_of_a_hand_and_recorded(tmp_path):
     assert chips[0] in beebpoker("replay", record, "--headless").out
 
 
+def test_f5_sorts_a_hand_of_knock_and_the_numbers_follow():
+    with Line("knock", "--terminal", "--seed", 3, size=WIDE) as line:
+        line.expect("ante")
+        line.type(" ")
+        line.expect("Your cards: 1, ace of clubs; 2, nine of hearts")
+        line.type("\x1b[15~")
+        line.expect("shown by rank(?s:.*)Your cards: 1, ace of clubs; 2, ten of spades")
+        line.type("2")
+        line.expect("You take the .* for the ten of spades")
+
+
 @pytest.mark.parametrize(("answers", "kept"), [("y", True), ("nn", True), ("ny", False)])
 def test_a_saved_game_of_knock_is_given_up_only_when_asked_twice(answers, kept):
     with Line("knock", "--terminal", size=WIDE) as line:
