@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from pokerref.phrases import phrase
+
 Card: TypeAlias = int
 Cards: TypeAlias = tuple[Card, ...]
 
@@ -12,10 +14,16 @@ TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE, TEN, JACK, QUEEN, KING, ACE = r
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 
 RANK_NAMES = (
-    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("jack", "queen", "king", "ace"),
+    *(phrase("two"), phrase("three"), phrase("four"), phrase("five"), phrase("six")),
+    *(phrase("seven"), phrase("eight"), phrase("nine"), phrase("ten")),
+    *(phrase("jack"), phrase("queen"), phrase("king"), phrase("ace")),
 )
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+RANK_PLURALS = (
+    *(phrase("twos"), phrase("threes"), phrase("fours"), phrase("fives"), phrase("sixes")),
+    *(phrase("sevens"), phrase("eights"), phrase("nines"), phrase("tens")),
+    *(phrase("jacks"), phrase("queens"), phrase("kings"), phrase("aces")),
+)
+SUIT_NAMES = phrase("clubs"), phrase("diamonds"), phrase("hearts"), phrase("spades")
 
 DECK: Cards = tuple(range(52))
 HAND_SIZE = 5
@@ -36,7 +44,9 @@ def card_text(card: Card) -> str:
 
 def card_name(card: Card) -> str:
     """The spoken form, such as "ten of diamonds"."""
-    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
+    return phrase(
+        "{rank} of {suit}", rank=RANK_NAMES[rank_of(card)], suit=SUIT_NAMES[suit_of(card)]
+    )
 
 
 def cards_text(cards: Iterable[Card]) -> str:

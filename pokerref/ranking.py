@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import TypeAlias
 
-from pokerref.cards import DECK, HAND_SIZE, RANK_NAMES, SIX, Card, Cards, rank_of
+from pokerref.cards import DECK, HAND_SIZE, RANK_NAMES, RANK_PLURALS, Card, Cards, rank_of
+from pokerref.phrases import phrase
 
 Strength: TypeAlias = int
 """Six hex digits: the category, then the five ranks in showdown order. The greater hand wins."""
@@ -23,9 +24,14 @@ class Category(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        return _LABELS[self]
 
 
+_LABELS = (
+    *(phrase("High card"), phrase("One pair"), phrase("Two pairs"), phrase("Three of a kind")),
+    *(phrase("Straight"), phrase("Flush"), phrase("Full house"), phrase("Four of a kind")),
+    phrase("Straight flush"),
+)
 _BY_MATCHING_PAIRS = {
     0: Category.HIGH_CARD,
     1: Category.ONE_PAIR,
@@ -101,22 +107,19 @@ def describe(value: Strength) -> str:
     """A hand as a player would say it, such as "Two pairs, kings and nines"."""
     category = category_of(value)
     first, _, _, fourth, _ = ranks_of(value)
+    top, ranks, others = RANK_NAMES[first], RANK_PLURALS[first], RANK_PLURALS[fourth]
     match category:
         case Category.HIGH_CARD:
-            return f"{RANK_NAMES[first].capitalize()} high"
+            return phrase("{rank} high", rank=top).capitalize()
         case Category.ONE_PAIR:
-            return f"Pair of {_plural(first)}"
+            return phrase("Pair of {ranks}", ranks=ranks)
         case Category.TWO_PAIRS:
-            return f"Two pairs, {_plural(first)} and {_plural(fourth)}"
+            return phrase("Two pairs, {ranks} and {others}", ranks=ranks, others=others)
         case Category.THREE_OF_A_KIND:
-            return f"Three {_plural(first)}"
+            return phrase("Three {ranks}", ranks=ranks)
         case Category.FULL_HOUSE:
-            return f"Full house, {_plural(first)} over {_plural(fourth)}"
+            return phrase("Full house, {ranks} over {others}", ranks=ranks, others=others)
         case Category.FOUR_OF_A_KIND:
-            return f"Four {_plural(first)}"
+            return phrase("Four {ranks}", ranks=ranks)
         case _:
-            return f"{category.label}, {RANK_NAMES[first]} high"
-
-
-def _plural(rank: int) -> str:
-    return RANK_NAMES[rank] + ("es" if rank == SIX else "s")
+            return phrase("{hand}, {rank} high", hand=category.label, rank=top)
