@@ -7,7 +7,7 @@ for. docs/architecture.md shows how to add a game.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from beebpoker.core.request import Request, Side
@@ -15,6 +15,7 @@ from beebpoker.core.request import Request, Side
 if TYPE_CHECKING:
     import click
 
+    from beebpoker.core.coach import Verdict
     from beebpoker.core.journal import Journal
     from beebpoker.core.play import Play
     from beebpoker.core.record import Header, Referee, ReplayDriver
@@ -86,6 +87,10 @@ class GameDescription(Entry):
 
     @abstractmethod
     def arena(self) -> Arena: ...
+
+    def review(self, header: Header, hand: Sequence[Any]) -> Iterable[Verdict]:
+        """The coach's, on each of the player's moves among a hand's events."""
+        return ()
 
     def cross_check(self) -> CrossCheck:
         """Only for a game that has both sides."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from beebpoker.core.buttons import NOTHING, Offer
+from beebpoker.core.coach import Coach, Decision
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
 from beebpoker.core.scene import WaitingScene, tap
@@ -32,11 +33,13 @@ class Play:
 
     scene: WaitingScene
     key_help: Sequence[tuple[str, str]] = ()
+    has_coach = False  # if it has, it gives each `decision`
     whole_keyboard = False  # in the kiosk, even the arrows are its own
 
     def __init__(self, title: str, request: Request, journal: Journal) -> None:
         self.title, self.request, self.journal = title, request, journal
         self.seed = request.seed or fresh_seed()
+        self.coach = Coach(self.decision)
 
     @property
     def finished(self) -> bool:
@@ -77,6 +80,12 @@ class Play:
 
     def takes_from_visitor(self, key: str) -> bool:
         return True
+
+    # With a coach
+
+    def decision(self) -> Decision | None:
+        """What the player must decide now. It is asked for at every frame."""
+        return None
 
     # In words
 
