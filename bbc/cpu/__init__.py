@@ -8,8 +8,6 @@ from bbc.cpu.choice import must_compile as must_compile
 from bbc.cpu.kernel import (
     ALWAYS_SET,
     CYCLES,
-    GUARD,
-    GUARD_UP,
     INTERRUPT,
     IRQ_VECTOR,
     PC,
@@ -47,7 +45,7 @@ class Cpu:
         self.name = "fast" if module.__name__.endswith("fast") else "py65"
         self.memory = memory
         self.state = array("q", [0] * SLOTS)
-        self.state[GUARD], self.state[WATCHED] = GUARD_UP, _NOWHERE
+        self.state[WATCHED] = _NOWHERE
         self.run = module.core(memory, self.state)
         self.reset()
 

@@ -12,7 +12,7 @@ from llvmlite import binding, ir
 
 from bbc.cpu import kernel
 from bbc.cpu.habits import FOLLOWERS
-from bbc.cpu.opcodes import INSTRUCTIONS, Instruction
+from bbc.cpu.opcodes import DOCUMENTED, UNDOCUMENTED, Instruction
 
 _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
 _POINTERS = _BYTE.as_pointer(), _WORD.as_pointer()  # the memory, and the state
@@ -58,6 +58,7 @@ def _loop(name: str, execute_name: str) -> Any:
 
     Each opcode has its own copy of the top of the loop, which looks first for its usual followers.
     Processors predict those comparisons better than one jump through a table.
+    The undocumented opcodes are rare, so they share one copy of `execute`, which compiles sooner.
     """
     module = ir.Module()
     execute_type = ir.FunctionType(_WORD, [*_POINTERS, *[_WORD] * _FIELDS])
@@ -65,8 +66,8 @@ def _loop(name: str, execute_name: str) -> Any:
     run = ir.Function(module, ir.FunctionType(_WORD, [*_POINTERS, _WORD]), name)
     memory, shared, deadline = run.args
     code = ir.IRBuilder(run.append_basic_block())
-    arms = {opcode: run.append_basic_block() for opcode in INSTRUCTIONS}
-    any_opcode, undocumented, leave = (run.append_basic_block() for _ in range(3))
+    arms = {opcode: run.append_basic_block() for opcode in DOCUMENTED}
+    any_opcode, undocumented, jammed, leave = (run.append_basic_block() for _ in range(4))
 
     def slot(array: Any, index: int) -> Any:
         return code.gep(array, [_WORD(index)])
@@ -81,6 +82,10 @@ def _loop(name: str, execute_name: str) -> Any:
 
     def fetch() -> Any:
         return code.load(code.gep(memory, [code.load(pc)]))
+
+    def leave_for(reason: Any) -> None:
+        code.store(reason, stop)
+        leave_if(code.icmp_signed("!=", reason, _WORD(kernel.DEADLINE)))
 
     def go_on(likely: Iterable[int]) -> None:
         leave_if(code.icmp_signed(">=", code.load(slot(state, kernel.CYCLES)), deadline))
@@ -100,19 +105,31 @@ def _loop(name: str, execute_name: str) -> Any:
     go_on(())
 
     code.position_at_end(any_opcode)
-    switch = code.switch(fetch(), undocumented)
+    switch = code.switch(fetch(), jammed)
     for opcode, arm in arms.items():
         switch.add_case(_BYTE(opcode), arm)
 
-    for opcode, instruction in INSTRUCTIONS.items():
+    for opcode, instruction in DOCUMENTED.items():
         code.position_at_end(arms[opcode])
-        reason = code.call(execute, [memory, state, *map(_WORD, instruction)])
-        code.store(reason, stop)
-        leave_if(code.icmp_signed("!=", reason, _WORD(kernel.DEADLINE)))
+        leave_for(code.call(execute, [memory, state, *map(_WORD, instruction)]))
         go_on(FOLLOWERS.get(opcode, ()))
 
     code.position_at_end(undocumented)
-    code.store(_WORD(kernel.UNDOCUMENTED), stop)
+    fields = [code.phi(_WORD) for _ in range(_FIELDS)]
+    copy(state, shared)  # a slot chosen at run time cannot be in one of the host's registers
+    reason = code.call(execute, [memory, shared, *fields])
+    copy(shared, state)
+    leave_for(reason)
+    go_on(())
+    for opcode, instruction in UNDOCUMENTED.items():
+        code.position_at_end(run.append_basic_block())
+        switch.add_case(_BYTE(opcode), code.block)
+        for field, value in zip(fields, instruction, strict=True):
+            field.add_incoming(_WORD(value), code.block)
+        code.branch(undocumented)
+
+    code.position_at_end(jammed)
+    code.store(_WORD(kernel.JAMMED), stop)
     code.branch(leave)
 
     code.position_at_end(leave)

@@ -7,15 +7,15 @@ tests of `operation` and `mode` cost nothing when it runs.
 from typing import Any
 
 # Slots in the state array that both cores share with the machine.
-A, X, Y, P, SP, PC, CYCLES, IRQ, ADDRESS, GUARD, WATCHED = range(11)
-SLOTS = 11
-# GUARD is a mask, through which an address is seen when asking if it is ROM or a device.
-GUARD_UP, GUARD_DOWN = 0xFFFF, 0
+A, X, Y, P, SP, PC, CYCLES, IRQ, ADDRESS, OPEN, WATCHED, WRITABLE_END = range(12)
+SLOTS = 12
+# OPEN is the address of a device register whose value stands in memory, so can be read there.
+# WRITABLE_END lets writes through above the main RAM: to sideways RAM, or to the OPEN register.
 
 # Why a core has stopped.
 DEADLINE = 0  # or, from one instruction, no reason at all
-UNDOCUMENTED = 1  # PC is at the opcode
-HARDWARE = 2  # the instruction at PC wants ADDRESS, and runs once the GUARD is down
+JAMMED = 1  # PC is at one of the twelve opcodes that halt a 6502
+HARDWARE = 2  # the instruction at PC wants ADDRESS, and runs once that is OPEN
 UNMASKED = 3  # IRQ is asserted and the I flag has just been cleared
 VECTORED = 4  # a jump through the WATCHED vector has landed in RAM
 
@@ -31,9 +31,14 @@ IMPLIED, IMMEDIATE, ZP, ZP_INDEXED, ABSOLUTE, ABS_INDEXED, IND_X, IND_Y, INDIREC
 (
     LOAD, BRANCH, STORE, COMPARE, COUNT, TRANSFER, JSR, RTS, ORA, AND, EOR, BIT, ADC, SBC, LEFT,
     RIGHT, FLAG, JMP, PHA, PLA, PHP, BRK, PLP, RTI, TXS, NOP,
-) = (1 << bit for bit in range(26))
+    LAX, LAS, ANE, ANC, ALR, ARR, SBX, SAX, SHA, TAS,  # undocumented
+) = (1 << bit for bit in range(36))
 # fmt: on
-_SETS_SIGN_AND_ZERO = LOAD | TRANSFER | COMPARE | COUNT | LEFT | RIGHT | ORA | AND | EOR | PLA
+MODIFIES = COUNT | LEFT | RIGHT
+STORES = STORE | SAX | SHA | TAS
+_SETS_SIGN_AND_ZERO = LOAD | TRANSFER | COMPARE | MODIFIES | ORA | AND | EOR | PLA
+_SETS_SIGN_AND_ZERO |= LAX | LAS | ANE | ANC | ALR | SBX
+LEAKING_BITS = 0xEE  # what ANE and LAX # take A to hold as well; it varies from chip to chip
 
 
 def execute(
@@ -52,6 +57,7 @@ def execute(
     """
     start, p, sp = state[PC], state[P], state[SP]
     address, pc = (start + 1) & 0xFFFF, start + (1 if mode & IMPLIED else 2)
+    result, stop = 0, DEADLINE
 
     if mode & ZP:
         address = memory[address] & 0xFF
@@ -66,27 +72,21 @@ def execute(
             if mode & IND_X:
                 base = memory[base] + memory[(base + 1) & 0xFF] * 256
         address = (base + (index if mode & (IND_Y | ABS_INDEXED) else 0)) & 0xFFFF
-        if not operation & (JMP | JSR) and IO_START <= address & state[GUARD] < IO_END:
-            state[ADDRESS] = address
-            return HARDWARE
-        cost += crossing & ((base & 0xFF) + index) >> 8
+        crossed = ((base & 0xFF) + index) >> 8
+        if operation & (SHA | TAS):  # the byte and the address's page spoil each other
+            result = state[register] & state[detail] & (base >> 8) + 1
+            address = address & 0xFF | result << 8 if crossed else address
+        cost += crossing & crossed
+        if not operation & (JMP | JSR) and IO_START <= address < IO_END:
+            writing = operation & (STORES | MODIFIES)
+            if address != state[OPEN] or (writing and state[WRITABLE_END] < IO_END):
+                state[ADDRESS] = address
+                return HARDWARE
+            cost += 2 - ((state[CYCLES] + cost) & 1)  # to fall in with the 1 MHz bus
 
-    value, writable = memory[address] & 0xFF, address & state[GUARD] < ROM
-    result, stop = 0, DEADLINE
+    value = memory[address] & 0xFF
 
-    if operation & (LOAD | TRANSFER):
-        result = state[register] = value if operation & LOAD else state[detail]
-    elif operation & STORE:
-        if writable:
-            memory[address] = state[register]
-    elif operation & COMPARE:
-        result = state[register] - value
-        p = p & ~CARRY | (result >= 0)
-    elif operation & BIT:
-        p = p & ~(NEGATIVE | OVERFLOW | ZERO) | value & (NEGATIVE | OVERFLOW)
-        p |= 0 if state[A] & value else ZERO
-
-    elif operation & (COUNT | LEFT | RIGHT):  # on a register, or in memory
+    if operation & MODIFIES:  # a register or memory; undocumented opcodes go on to use the result
         value = state[register] if mode & IMPLIED else value
         if operation & COUNT:
             result = value + detail
@@ -94,10 +94,27 @@ def execute(
             result, p = value << 1 | p & detail, p & ~CARRY | value >> 7
         else:
             result, p = value >> 1 | (p & detail) << 7, p & ~CARRY | value & CARRY
+        value = result & 0xFF
         if mode & IMPLIED:
-            state[register] = result & 0xFF
-        elif writable:
+            state[register] = value
+        elif address < ROM or address < state[WRITABLE_END]:
+            memory[address] = value
+
+    if operation & (LOAD | TRANSFER):
+        result = state[register] = value if operation & LOAD else state[detail]
+    elif operation & STORES:
+        if operation & (STORE | SAX):
+            result = state[register] if operation & STORE else state[A] & state[X]
+        elif operation & TAS:
+            state[SP] = state[A] & state[X]
+        if address < ROM or address < state[WRITABLE_END]:
             memory[address] = result
+    elif operation & COMPARE:
+        result = state[register] - value
+        p = p & ~CARRY | (result >= 0)
+    elif operation & BIT:
+        p = p & ~(NEGATIVE | OVERFLOW | ZERO) | value & (NEGATIVE | OVERFLOW)
+        p |= 0 if state[A] & value else ZERO
 
     elif operation & (ORA | AND | EOR):
         a = state[A]
@@ -160,7 +177,36 @@ def execute(
         if register == INTERRUPT and state[IRQ] and not p & INTERRUPT:
             stop = UNMASKED
 
-    if operation & _SETS_SIGN_AND_ZERO:
+    elif operation & (LAX | LAS):
+        if operation & LAS:
+            value = state[SP] = value & sp
+        elif mode & IMMEDIATE:
+            value &= state[A] | LEAKING_BITS
+        result = state[A] = state[X] = value
+    elif operation & ANE:
+        result = state[A] = (state[A] | LEAKING_BITS) & state[X] & value
+    elif operation & SBX:
+        result = (state[A] & state[X]) - value
+        state[X], p = result & 0xFF, p & ~CARRY | (result >= 0)
+    elif operation & (ANC | ALR):
+        value &= state[A]
+        result = state[A] = value if operation & ANC else value >> 1
+        p = p & ~CARRY | (value >> 7 if operation & ANC else value & CARRY)
+    elif operation & ARR:
+        value &= state[A]
+        total = value >> 1 | (p & CARRY) << 7
+        p &= ~(NEGATIVE | OVERFLOW | ZERO | CARRY)
+        p |= total & NEGATIVE | (total ^ value) & OVERFLOW | (0 if total else ZERO)
+        if not p & DECIMAL:
+            p |= value >> 7
+        else:
+            if value & 0x0F >= 0x05:
+                total = total & 0xF0 | (total + 0x06) & 0x0F
+            if value >= 0x50:
+                total, p = total + 0x60, p | CARRY
+        state[A] = total & 0xFF
+
+    if operation & _SETS_SIGN_AND_ZERO and not operation & (ADC | SBC):
         p = p & ~(NEGATIVE | ZERO) | result & NEGATIVE | (0 if result & 0xFF else ZERO)
     state[PC], state[P], state[CYCLES] = pc & 0xFFFF, p, state[CYCLES] + cost
     return stop

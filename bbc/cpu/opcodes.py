@@ -1,4 +1,4 @@
-"""The documented instruction set, laid out as on the data sheet."""
+"""The instruction set, laid out as on the data sheet."""
 
 from typing import NamedTuple
 
@@ -42,6 +42,35 @@ BRK 00/7 RTI 40/6 RTS 60/6 PHP 08/3 PLP 28/4 PHA 48/3 PLA 68/4 NOP EA/2
 CLC 18/2 SEC 38/2 CLI 58/2 SEI 78/2 CLV B8/2 CLD D8/2 SED F8/2
 DEX CA/2 DEY 88/2 INX E8/2 INY C8/2 TAX AA/2 TAY A8/2 TXA 8A/2 TYA 98/2 TSX BA/2 TXS 9A/2
 """
+# What the NMOS 6502 does with the opcodes that the data sheet leaves out.
+_UNDOCUMENTED = """
+SLO  .    .    07/5 17/6 .    0F/6 1F/7  1B/7  03/8 13/8
+RLA  .    .    27/5 37/6 .    2F/6 3F/7  3B/7  23/8 33/8
+SRE  .    .    47/5 57/6 .    4F/6 5F/7  5B/7  43/8 53/8
+RRA  .    .    67/5 77/6 .    6F/6 7F/7  7B/7  63/8 73/8
+DCP  .    .    C7/5 D7/6 .    CF/6 DF/7  DB/7  C3/8 D3/8
+ISC  .    .    E7/5 F7/6 .    EF/6 FF/7  FB/7  E3/8 F3/8
+LAX  .    AB/2 A7/3 .    B7/4 AF/4 .     BF/4+ A3/6 B3/5+
+SAX  .    .    87/3 .    97/4 8F/4 .     .     83/6
+LAS  .    .    .    .    .    .    .     BB/4+
+SHA  .    .    .    .    .    .    .     9F/5  .    93/6
+SHX  .    .    .    .    .    .    .     9E/5
+SHY  .    .    .    .    .    .    9C/5
+TAS  .    .    .    .    .    .    .     9B/5
+ANC  .    0B/2
+ANC  .    2B/2
+ALR  .    4B/2
+ARR  .    6B/2
+ANE  .    8B/2
+SBX  .    CB/2
+SBC  .    EB/2
+NOP  1A/2 80/2 04/3 14/4 .    0C/4 1C/4+
+NOP  3A/2 82/2 44/3 34/4 .    .    3C/4+
+NOP  5A/2 89/2 64/3 54/4 .    .    5C/4+
+NOP  7A/2 C2/2 .    74/4 .    .    7C/4+
+NOP  DA/2 E2/2 .    D4/4 .    .    DC/4+
+NOP  FA/2 .    .    F4/4 .    .    FC/4+
+"""
 
 # The kernel's operation, register and detail, for each mnemonic that is not an operation itself.
 # fmt: off
@@ -65,9 +94,13 @@ _MEANINGS = {
     "CLD": (k.FLAG, k.DECIMAL, 0),          "SED": (k.FLAG, k.DECIMAL, k.DECIMAL),
     "CLV": (k.FLAG, k.OVERFLOW, 0),
     "PLP": (k.PLP, k.INTERRUPT, 0),         "RTI": (k.RTI, k.INTERRUPT, 0),
+    "SLO": (k.LEFT | k.ORA, k.A, 0),        "RLA": (k.LEFT | k.AND, k.A, k.CARRY),
+    "SRE": (k.RIGHT | k.EOR, k.A, 0),       "RRA": (k.RIGHT | k.ADC, k.A, k.CARRY),
+    "DCP": (k.COUNT | k.COMPARE, k.A, -1),  "ISC": (k.COUNT | k.SBC, k.A, 1),
+    "SHA": (k.SHA, k.A, k.X),               "TAS": (k.TAS, k.A, k.X),
+    "SHX": (k.SHA, k.X, k.X),               "SHY": (k.SHA, k.Y, k.Y),
 }
 # fmt: on
-_WRITING = k.STORE | k.COUNT | k.LEFT | k.RIGHT
 
 
 class Instruction(NamedTuple):
@@ -79,15 +112,21 @@ class Instruction(NamedTuple):
     detail: int  # a second register, a step or a value
 
 
-def _instructions() -> dict[int, Instruction]:
-    cells = [
+def _cells(sheet: str) -> list[tuple[str, int, str]]:
+    return [
         (name, mode, cell)
-        for name, *row in map(str.split, _SHEET.strip().splitlines())
+        for name, *row in map(str.split, sheet.strip().splitlines())
         for mode, cell in zip(_COLUMNS, row, strict=False)
         if cell != "."
     ]
-    for mode, words in (k.IMMEDIATE, _BRANCHES.split()), (k.IMPLIED, _IMPLIED.split()):
-        cells += [(name, mode, cell) for name, cell in zip(words[::2], words[1::2], strict=True)]
+
+
+def _listed(text: str, mode: int) -> list[tuple[str, int, str]]:
+    words = text.split()
+    return [(name, mode, cell) for name, cell in zip(words[::2], words[1::2], strict=True)]
+
+
+def _instructions(cells: list[tuple[str, int, str]]) -> dict[int, Instruction]:
     instructions = {}
     for name, mode, cell in cells:
         operation, register, detail = _MEANINGS.get(name) or (getattr(k, name), 0, 0)
@@ -96,6 +135,10 @@ def _instructions() -> dict[int, Instruction]:
     return instructions
 
 
-INSTRUCTIONS = _instructions()
-READERS = {code for code, each in INSTRUCTIONS.items() if each.operation != k.STORE}
-WRITERS = {code for code, each in INSTRUCTIONS.items() if each.operation & _WRITING}
+DOCUMENTED = _instructions(
+    _cells(_SHEET) + _listed(_BRANCHES, k.IMMEDIATE) + _listed(_IMPLIED, k.IMPLIED)
+)
+UNDOCUMENTED = _instructions(_cells(_UNDOCUMENTED))
+UNDOCUMENTED_NAMES = {int(cell[:2], 16): name for name, _, cell in _cells(_UNDOCUMENTED)}
+INSTRUCTIONS = DOCUMENTED | UNDOCUMENTED
+WRITERS = {code for code, each in INSTRUCTIONS.items() if each.operation & (k.STORES | k.MODIFIES)}

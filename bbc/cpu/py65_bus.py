@@ -12,7 +12,18 @@ from typing import Any
 from py65.devices.mpu6502 import MPU
 
 from bbc.cpu import opcodes
-from bbc.cpu.kernel import ADDRESS, CARRY, GUARD, IO_END, IO_START, NEGATIVE, ROM, STACK, ZERO
+from bbc.cpu.kernel import (
+    ADDRESS,
+    CARRY,
+    IO_END,
+    IO_START,
+    NEGATIVE,
+    OPEN,
+    ROM,
+    STACK,
+    WRITABLE_END,
+    ZERO,
+)
 
 Addressing = Callable[[], int]
 
@@ -45,7 +56,7 @@ class Mpu(MPU):  # type: ignore[misc]
     # Python finds a slot much sooner than an attribute of a class, or one of many on an object.
     __slots__ = (
         *("a", "x", "y", "p", "sp", "pc", "excycles", "memory", "ByteAt"),
-        *("byteMask", "spBase", "_bytes", "_state", *_CONSTANTS),
+        *("byteMask", "spBase", "_bytes", "_state", "slowed", *_CONSTANTS),
     )
     p: int
     sp: int
@@ -58,23 +69,27 @@ class Mpu(MPU):  # type: ignore[misc]
             setattr(self, name, getattr(MPU, name))
         self._bytes, self._state, self.ByteAt = memory, state, memory.__getitem__
         super().__init__(memory)
+        self.slowed = False  # the instruction has used the open register
 
-    def _above_ram(self, address: int) -> int:
-        if self._state[GUARD]:
-            if IO_START <= address < IO_END:
-                self._state[ADDRESS] = address
+    def above_ram(self, address: int) -> int:
+        state = self._state
+        refused = address >= state[WRITABLE_END] and self._bytes[self.pc - 1] in opcodes.WRITERS
+        if IO_START <= address < IO_END:
+            if refused or address != state[OPEN]:
+                state[ADDRESS] = address
                 raise HardwareError
-            if self._bytes[self.pc - 1] in opcodes.WRITERS:
-                self.memory = _LostWrite(self)
+            self.slowed = True
+        elif refused:
+            self.memory = _LostWrite(self)
         return address
 
     def _indexed(self, low: int, high: int) -> int:
         """`low` has had the index added."""
         address = low + high * 256 & 0xFFFF
         if address >= ROM:
-            self._above_ram(address)
+            self.above_ram(address)
         if low > 0xFF:
-            self.excycles += MPU.extracycles[self._bytes[self.pc - 1]]
+            self.excycles += opcodes.INSTRUCTIONS[self._bytes[self.pc - 1]].crossing
         return address
 
     def WordAt(self, at: int) -> int:
@@ -87,7 +102,7 @@ class Mpu(MPU):  # type: ignore[misc]
 
     def AbsoluteAddr(self) -> int:
         address = self.WordAt(self.pc)
-        return address if address < ROM else self._above_ram(address)
+        return address if address < ROM else self.above_ram(address)
 
     def AbsoluteXAddr(self) -> int:
         return self._indexed(self._bytes[self.pc] + self.x, self._bytes[self.pc + 1 & 0xFFFF])
@@ -97,7 +112,7 @@ class Mpu(MPU):  # type: ignore[misc]
 
     def IndirectXAddr(self) -> int:
         address: int = MPU.IndirectXAddr(self)
-        return address if address < ROM else self._above_ram(address)
+        return address if address < ROM else self.above_ram(address)
 
     def IndirectYAddr(self) -> int:
         memory = self._bytes

@@ -7,16 +7,21 @@ from typing import Any
 from py65.devices.mpu6502 import MPU
 
 from bbc.cpu import kernel as k
+from bbc.cpu.opcodes import UNDOCUMENTED
 from bbc.cpu.py65_bus import HardwareError, Mpu
+from bbc.cpu.py65_undocumented import HANDLERS
 
 _DEC_ABSOLUTE, _JMP_INDIRECT = 0xCE, 0x6C
 _UNMASKING = {0x28, 0x40, 0x58}  # PLP, RTI, CLI
 
-_CYCLES = list(MPU.cycletime)
+_CYCLES = [
+    UNDOCUMENTED[code].cost if code in UNDOCUMENTED else MPU.cycletime[code] for code in range(256)
+]
 _CYCLES[_DEC_ABSOLUTE] = 6  # py65 has 3
-# Opcodes that the loop looks at more closely; py65 would skip an undocumented one in no time.
+_HANDLERS = [HANDLERS.get(code, MPU.instruct[code]) for code in range(256)]
+# Opcodes that the loop looks at more closely; py65 would skip one that jams in no time.
 _SPECIAL = {code for code in range(256) if not _CYCLES[code]} | {*_UNMASKING, _JMP_INDIRECT}
-_TABLE = [(None if code in _SPECIAL else MPU.instruct[code], _CYCLES[code]) for code in range(256)]
+_TABLE = [(None if code in _SPECIAL else _HANDLERS[code], _CYCLES[code]) for code in range(256)]
 
 
 class _Core:
@@ -35,11 +40,14 @@ class _Core:
                 if instruction:
                     instruction(mpu)
                 elif stop := self._special(memory[pc]):
-                    if stop != k.UNDOCUMENTED:
+                    if stop != k.JAMMED:
                         pc, left = mpu.pc, left - cost
                     break
                 pc = mpu.pc & 0xFFFF
                 left -= cost
+                if mpu.slowed:  # to fall in with the 1 MHz bus
+                    mpu.slowed = False
+                    left -= 2 - (deadline - left + mpu.excycles & 1)
         except HardwareError:
             stop = k.HARDWARE
         state[k.A], state[k.X], state[k.Y], state[k.P] = mpu.a, mpu.x, mpu.y, mpu.p | k.ALWAYS_SET
@@ -49,7 +57,7 @@ class _Core:
     def _special(self, opcode: int) -> int:
         mpu = self.mpu
         if not _CYCLES[opcode]:
-            return k.UNDOCUMENTED
+            return k.JAMMED
         pointer = mpu.WordAt(mpu.pc)
         mpu.instruct[opcode](mpu)
         if opcode == _JMP_INDIRECT:

@@ -1,6 +1,7 @@
 """The fast core against py65, and both against the data sheet where py65 is known to be wrong."""
 
 import random
+from importlib.util import find_spec
 from itertools import product
 
 import pytest
@@ -9,7 +10,7 @@ from py65.devices.mpu6502 import MPU
 from bbc.cpu import Cpu
 from bbc.cpu import kernel as k
 
-pytest.importorskip("numba")
+needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="the fast core needs numba")
 
 CORES = "fast", "py65"
 START = 0x900
@@ -28,6 +29,7 @@ def step(cpu):
     return cpu.run(cpu.state[k.CYCLES] + 1)
 
 
+@needs_numba
 def test_the_cores_agree_on_every_opcode_from_random_states():
     chance = random.Random(6502)
     pair = [Cpu(bytearray(0x10000), core) for core in CORES]
@@ -40,27 +42,28 @@ def test_the_cores_agree_on_every_opcode_from_random_states():
             a, x, y, p, sp, low, high = chance.randbytes(7)
             pc = chance.choice([chance.randrange(0x200, 0x10000)] * 9 + [0xFFFE, 0xFFFF])
             operand = chance.choice(
-                [low | high << 8] * 5 + [0xFFFF, low | 0xFB00, 0xFF | high << 8]
+                [low | high << 8] * 5 + [0xFFFF, low | 0xFB00, low | 0xFE00, 0xFF | high << 8]
             )
-            irq, guard, watched = (chance.choice([value, 0]) for value in (1, k.GUARD_UP, operand))
+            irq, opened, watched = (chance.choice([value, 0]) for value in (1, operand, operand))
+            cycles, top = chance.randrange(2), chance.choice([0, 0xC000, 0x10000])
             outcomes = []
             for cpu in pair:
                 for offset, byte in enumerate([opcode, operand & 0xFF, operand >> 8]):
                     cpu.memory[pc + offset & 0xFFFF] = byte
-                values = a, x, y, p | k.ALWAYS_SET, sp, pc, 0, irq, 0, guard, watched
+                values = a, x, y, p | k.ALWAYS_SET, sp, pc, cycles, irq, 0, opened, watched, top
                 for slot, value in enumerate(values):
                     cpu.state[slot] = value
                 outcomes.append((step(cpu), list(cpu.state)))
             assert outcomes[0] == outcomes[1], f"opcode &{opcode:02X}"
             assert pair[0].memory == pair[1].memory, f"opcode &{opcode:02X}"
             stops.add(outcomes[0][0])
-    assert stops == {k.DEADLINE, k.UNDOCUMENTED, k.HARDWARE, k.UNMASKED, k.VECTORED}
+    assert stops == {k.DEADLINE, k.JAMMED, k.HARDWARE, k.UNMASKED, k.VECTORED}
 
 
 def test_our_helpers_leave_py65_doing_what_it_does_untouched():
     chance = random.Random(65)
     ours = Cpu(bytearray(chance.randbytes(0x10000)), "py65")
-    ours.state[k.GUARD] = k.GUARD_DOWN
+    ours.state[k.WRITABLE_END] = 0x10000
     stock = MPU(ours.memory.copy())
     for opcode in [code for code in range(256) if MPU.cycletime[code]] * 40:
         a, x, y, p, sp = chance.randbytes(5)
@@ -69,14 +72,16 @@ def test_our_helpers_leave_py65_doing_what_it_does_untouched():
             ours.state[slot] = registers[slot]
             setattr(stock, name, registers[slot])
         ours.memory[stock.pc] = stock.memory[stock.pc] = opcode
-        step(ours)
+        if step(ours) == k.HARDWARE:  # stock py65 has no devices
+            continue
         stock.step().processorCycles += 3 * (opcode == DEC_ABSOLUTE)
         expected = stock.a, stock.x, stock.y, stock.p | k.ALWAYS_SET, stock.sp, stock.pc
         assert (ours.registers, ours.state[k.CYCLES]) == (expected, stock.processorCycles)
         assert ours.memory == stock.memory, f"opcode &{opcode:02X}"
 
 
-@pytest.mark.parametrize("opcode", ["69", "E9"], ids=["ADC", "SBC"])
+@needs_numba
+@pytest.mark.parametrize("opcode", ["69", "E9", "6B"], ids=["ADC", "SBC", "ARR"])
 def test_the_cores_agree_on_decimal_sums_valid_or_not(opcode):
     pair = [loaded(core, opcode) for core in CORES]
     for a, operand, carry in product(range(256), range(0, 256, 9), range(2)):
@@ -87,7 +92,7 @@ def test_the_cores_agree_on_decimal_sums_valid_or_not(opcode):
         assert pair[0].state == pair[1].state, f"&{a:02X}, &{operand:02X}, carry {carry}"
 
 
-@pytest.mark.parametrize("core", CORES)
+@pytest.mark.parametrize("core", [pytest.param("fast", marks=needs_numba), "py65"])
 class TestEachCore:
     def test_decimal_58_plus_46_is_104(self, core):
         cpu = loaded(core, "F8 18 A9 58 69 46")
@@ -99,15 +104,14 @@ class TestEachCore:
         step(cpu)
         assert (cpu.state[k.CYCLES], cpu.memory[0x2000]) == (6, 0xFF)
 
-    def test_it_stops_at_just_the_undocumented_opcodes(self, core):
+    def test_it_stops_at_just_the_opcodes_that_jam(self, core):
         cpu = loaded(core, "")
         stopped = set()
         for opcode in range(256):
             cpu.memory[START], cpu.state[k.PC] = opcode, START
-            if step(cpu) == k.UNDOCUMENTED and cpu.registers.pc == START:
+            if step(cpu) == k.JAMMED and cpu.registers.pc == START:
                 stopped.add(opcode)
-        assert stopped == {code for code, (name, _) in enumerate(MPU.disassemble) if name == "???"}
-        assert len(stopped) == 256 - 151
+        assert stopped == set(bytes.fromhex("02 12 22 32 42 52 62 72 92 B2 D2 F2"))
 
     def test_reset_masks_interrupts_and_follows_its_vector(self, core):
         cpu = loaded(core, "34 12", at=0xFFFC)
