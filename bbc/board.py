@@ -1,137 +1,157 @@
-"""The circuit board: wires the devices together, and runs the 6502 between their needs."""
+"""The circuit board: runs the 6502 from one need of a device or the OS to the next."""
 
 from array import array
-from collections import deque
-from dataclasses import asdict
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
-from bbc.cpu import Cpu, opcodes
+from msgspec import Meta
+
+from bbc.bus import Bus
+from bbc.cpu import Cpu
 from bbc.cpu.kernel import (
-    ADDRESS,
     CYCLES,
-    GUARD,
-    GUARD_DOWN,
-    GUARD_UP,
     HARDWARE,
     INTERRUPT,
     IRQ,
+    JAMMED,
+    OPEN,
     PC,
-    UNDOCUMENTED,
     VECTORED,
     WATCHED,
     A,
     P,
 )
-from bbc.hardware import Hardware
+from bbc.devices.hardware import SYSTEM_VIA_IRQ, Hardware, UnsupportedError
+from bbc.devices.video.display import FIELD
 from bbc.mos import addresses as at
-from bbc.mos import reset, screen, sounds
-from bbc.mos.clock import Clock, serve_interrupts
+from bbc.mos import interrupts, reset, saving, screen, sounds
 from bbc.mos.filing import Filing
 from bbc.mos.input import Typist
-from bbc.mos.kernel import Frame, Mos, UnsupportedError
+from bbc.mos.kernel import Mos
 from bbc.mos.keyboard import Keyboard
 from bbc.mos.output import Transcript
 from bbc.mos.paged import Sockets
-from bbc.mos.tables import ENTRIES, STEPS, TRAP_OPCODE
+from bbc.mos.sound import Sound
+from bbc.mos.tables import ENTRIES, TRAP_OPCODE
 from bbc.mos.vdu import Vdu
-from bbc.sound import Sound
-from bbc.via import Via
-from bbc.video import Video
+from bbc.saved import Byte, Cycle, Word, checked
 
-_OS_PAGE = at.OS_ROM >> 8
-_DEVICES = "video", "vdu", "sound", "filing"  # those that save their own state
-
-
-def _keyed(frame: Frame) -> list[list[Any]]:
-    keys = {function: key for key, function in STEPS.items()}
-    return [[keys[function], *arguments] for function, *arguments in frame.steps]
+_IRQ1V_PAGE, _EVNTV_PAGE, _OS_PAGE = at.IRQ1V + 1, at.EVNTV + 1, at.OS_ROM >> 8
+_LONGEST_ACCESS = 16  # cycles, from the start of an instruction to the end of its last stretch
+_PHOTOGRAPH_CYCLES = 16 * 128  # scan lines between two looks at the memory behind the beam
+_Memory = Annotated[bytes, Meta(min_length=0x10000, max_length=0x10000)]
+_Registers = tuple[Byte, Byte, Byte, Byte, Byte, Word, Cycle]
 
 
 class Board:
     def __init__(self, core: str, os_rom: bytes, roms: dict[int, bytes], filing: Filing) -> None:
         self.memory = memory = bytearray(at.OS_ROM) + os_rom
-        self.cpu = Cpu(memory, core)
-        self.cpu.state[WATCHED] = at.WRCHV
-        self.os = os = Mos(self.cpu)
-        os.clock, os.keyboard, os.typist = Clock(), Keyboard(), Typist()
-        os.transcript, os.filing, os.sockets = Transcript(), filing, Sockets(memory, roms)
-        os.sound = Sound(sounds.Queues(os), lambda: os.now)
-        os.video = Video(memory)
-        os.vdu = Vdu(memory, os.video, partial(sounds.bell, os), partial(screen.extend, os))
-        self.hardware = Hardware(os)
+        self.cpu = cpu = Cpu(memory, core)
+        cpu.state[WATCHED] = at.WRCHV
+        self.hardware = hardware = Hardware(cpu, roms)
+        self._bus, self._scheduler = Bus(cpu, hardware), hardware.scheduler
+        self.os = os = Mos(cpu, hardware)
+        os.keyboard, os.typist, os.transcript = Keyboard(hardware), Typist(), Transcript()
+        os.filing, os.sockets = filing, Sockets(memory, hardware.sockets)
+        os.sound = Sound(hardware.sound_chip, sounds.Queues(os), hardware.scheduler.now)
+        os.vdu = Vdu(memory, hardware, partial(sounds.bell, os), partial(screen.extend, os))
         self.fault: str | None = None
         self.wakes_at = 0  # the cycle at which the latest sleep was to end
+        self._irq_unseen_at = 0  # an instruction ended here, too soon to see the line go up
         self._keys_at_fault = -1
 
     def run(self, deadline: int, until_input: bool = False) -> None:
         """Run to a cycle or, if asked, to the first wait for a key that is not there."""
-        os, state, run = self.os, self.cpu.state, self.cpu.run
-        clock, polls, memory, perform = os.clock, os.polls, self.memory, os.perform
+        os, state, run, scheduler = self.os, self.cpu.state, self.cpu.run, self._scheduler
+        polls, memory, perform = os.polls, self.memory, os.perform
         polls.stops += 1  # the host may have changed anything
-        while state[CYCLES] < deadline:
-            if state[CYCLES] >= clock.next_tick:
-                clock.tick()
+        while (now := state[CYCLES]) < deadline:
+            if now >= scheduler.next:
+                scheduler.ring(now)
+            if not state[IRQ] or state[P] & INTERRUPT:
+                stop = run(scheduler.next if scheduler.next < deadline else deadline)
+            elif now == self._irq_unseen_at:
+                stop = run(now + 1)
+            else:
                 self._interrupt()
                 continue
-            stop = run(clock.next_tick if clock.next_tick < deadline else deadline)
             polls.stops += 1
             if not stop:
                 continue
             try:
-                if stop == UNDOCUMENTED:
+                while stop == HARDWARE:
+                    stop = self._access(deadline)
+                if stop == JAMMED:
                     pc = state[PC]
                     is_trap = pc >= at.OS_ROM and memory[pc] == TRAP_OPCODE
                     if not (is_trap and (call := ENTRIES.get(memory[pc + 1 & 0xFFFF]))):
-                        raise self._undocumented(pc)
+                        raise self._jammed(pc)
                     state[PC] = pc + 2
                     perform(call)
-                elif stop == HARDWARE:
-                    self._access(state[ADDRESS])
                 elif stop == VECTORED:
                     os.transcript.codes.append(state[A])
             except UnsupportedError as error:
                 self._recover(f"Not supported: {error}")
-            if state[IRQ]:
-                self._interrupt()
             if os.asleep_until:
-                until, os.asleep_until = os.asleep_until, 0
+                until, os.asleep_until, self._irq_unseen_at = os.asleep_until, 0, 0
                 if until_input and os.waiting:
                     break
-                if state[PC] == at.RESUME:
-                    self.wakes_at = min(until, clock.next_tick)
+                if state[PC] == at.RESUME and not state[IRQ]:
+                    self.wakes_at = min(until, scheduler.next)
                     state[CYCLES] = max(state[CYCLES], min(self.wakes_at, deadline))
+        scheduler.ring(state[CYCLES])
         os.transcript.limit()
 
-    def _interrupt(self) -> None:
-        os, state = self.os, self.cpu.state
-        state[IRQ] = 0
-        if not os.clock.flags & os.clock.enabled:
-            return
-        if state[P] & INTERRUPT:
-            state[IRQ] = 1
-        elif self.memory[at.IRQ1V + 1] < _OS_PAGE:
-            self.cpu.interrupt()
-        else:
-            os.perform(serve_interrupts)
+    def run_watched(self, deadline: int) -> None:
+        """Run to a cycle at which the picture may be wanted.
 
-    def _undocumented(self, pc: int) -> UnsupportedError:
+        A game rubs out and redraws behind the beam, so its picture is right only if each part of
+        the memory is seen as the beam passes. That changes nothing in the run itself.
+        """
+        video, state = self.hardware.video, self.cpu.state
+        if deadline - state[CYCLES] > 2 * FIELD:
+            self.run(deadline - 2 * FIELD)
+        while state[CYCLES] < min(deadline, video.followed_until):
+            asleep_until = self.wakes_at if state[PC] == at.RESUME else 0
+            self.run(min(max(state[CYCLES] + _PHOTOGRAPH_CYCLES, asleep_until), deadline))
+            video.photograph()
+        self.run(deadline)
+
+    def _access(self, deadline: int) -> int:
+        """Run an instruction that touches a device, and any loop that polls the same register."""
+        state, bus = self.cpu.state, self._bus
+        self.os.polls.stops += 1
+        seen, stop = bus.access(), 0
+        unmasked = not state[P] & INTERRUPT
+        if unmasked and seen:
+            self.cpu.interrupt()
+        elif unmasked and state[IRQ]:
+            self._irq_unseen_at = state[CYCLES]
+        elif state[OPEN]:
+            stop = self.cpu.run(min(self._scheduler.next - _LONGEST_ACCESS, deadline))
+        if state[OPEN]:
+            bus.close()
+        return stop
+
+    def _interrupt(self) -> None:
+        """With no program's code to call, the OS's work is done without leaving this loop."""
+        os, memory = self.os, self.memory
+        unhooked = _OS_PAGE <= memory[_IRQ1V_PAGE] < 0xFF and memory[_EVNTV_PAGE] >= _OS_PAGE
+        if not (unhooked and os.state[IRQ] == SYSTEM_VIA_IRQ and interrupts.serve(os)):
+            self.cpu.interrupt()
+        elif os.queued:
+            os.perform(lambda _: None)
+
+    def notice_keys(self) -> None:
+        """Let the OS take a key at once, if it would soon, so that the host can see the result."""
+        os = self.os
+        if not os.masked and not os.hooked(at.IRQ1V) and os.keyboard.listening:
+            os.perform(os.keyboard.interrupt)
+
+    def _jammed(self, pc: int) -> UnsupportedError:
         if pc >= at.OS_ROM:
             return UnsupportedError(f"a jump into Acorn's OS at &{pc:04X}")
         return UnsupportedError(f"opcode &{self.memory[pc]:02X} at &{pc:04X}")
-
-    def _access(self, address: int) -> None:
-        """Run one instruction with the device's register standing in memory."""
-        memory, state = self.memory, self.cpu.state
-        opcode = memory[state[PC]]
-        if opcode in opcodes.READERS:
-            memory[address] = self.hardware.read(address)
-        state[GUARD] = GUARD_DOWN
-        self.cpu.run(state[CYCLES] + 1)
-        state[GUARD] = GUARD_UP
-        value, memory[address] = memory[address], 0xFF
-        if opcode in opcodes.WRITERS:
-            self.hardware.write(address, value)
 
     def _recover(self, message: str) -> None:
         # A language ROM that fails before it reads a key would otherwise restart for ever.
@@ -141,35 +161,19 @@ class Board:
         self.os.perform(partial(reset.recover, message=message, pause=pause))
 
     def state(self) -> dict[str, Any]:
-        os = self.os
-        os.transcript.digest()
+        self._scheduler.ring(self.os.now)
         return {
             "memory": self.memory,
-            "cpu": list(self.cpu.state[: IRQ + 1]),
-            "roms": list(os.sockets.roms.items()),
-            "socket": os.sockets.latched,
-            "calls": [asdict(frame) | {"steps": _keyed(frame)} for frame in os.frames],
-            "waiting": os.waiting,
-            "clock": asdict(os.clock),
-            "typist": asdict(os.typist),
-            "parameters": os.transcript.parameters,
-            "vias": [asdict(self.hardware.system), asdict(self.hardware.user)],
-            **{name: getattr(os, name).state() for name in _DEVICES},
+            "cpu": list(self.cpu.state[: CYCLES + 1]),
+            "irq_unseen_at": self._irq_unseen_at,
+            "devices": self.hardware.state(),
+            "os": saving.state(self.os),
         }
 
     def restore(self, state: dict[str, Any]) -> None:
         """Keys that were down are up: nobody will release them."""
-        os, typist = self.os, state["typist"]
-        memoryview(self.memory)[:] = state["memory"]
-        memoryview(self.cpu.state)[: IRQ + 1] = array("q", state["cpu"])
-        os.sockets.roms, os.sockets.latched = dict(state["roms"]), state["socket"]
-        os.frames = [Frame(**frame) for frame in state["calls"]]
-        for frame in os.frames:
-            frame.steps = [[STEPS[key.replace("_", "-")], *rest] for key, *rest in frame.steps]
-        os.waiting, os.clock = state["waiting"], Clock(**state["clock"])
-        os.typist = Typist(**typist | {key: deque(typist[key]) for key in ("scripted", "pasted")})
-        os.transcript.parameters = state["parameters"]
-        self.hardware.system, self.hardware.user = (Via(**via) for via in state["vias"])
-        for name in _DEVICES:
-            getattr(os, name).restore(state[name])
-        os.keyboard.active = True
+        self.memory[:] = checked(state["memory"], _Memory)
+        memoryview(self.cpu.state)[: CYCLES + 1] = array("q", checked(state["cpu"], _Registers))
+        self._irq_unseen_at = checked(state["irq_unseen_at"], Cycle)
+        self.hardware.restore(state["devices"])
+        saving.restore(self.os, state["os"])

@@ -25,12 +25,16 @@ def os_rom(font: bytes | None = None) -> bytes:
     return font[:FONT_SIZE] + rom[FONT_SIZE:]
 
 
+def has_header(rom: bytes) -> bool:
+    return rom.startswith(b"\0(C)", rom[COPYRIGHT_OFFSET])
+
+
 def paged_rom(image: bytes) -> bytes:
     """The 16K that a socket shows with this chip in it: an 8K chip appears twice."""
     if not 0 < len(image) <= ROM_SIZE:
         raise ValueError(f"a paged ROM has at most {ROM_SIZE} bytes, and this has {len(image)}")
     rom = image * 2 if len(image) == ROM_SIZE // 2 else image.ljust(ROM_SIZE, b"\xff")
-    if not rom.startswith(b"\0(C)", rom[COPYRIGHT_OFFSET]):
+    if not has_header(rom):
         raise ValueError("this is not a paged ROM: its header has no copyright string")
     return bytes(rom)
 

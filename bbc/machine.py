@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bbc import firmware, snapshot
+from bbc import firmware, migration, snapshot
 from bbc.board import Board
 from bbc.cpu import HZ, Registers
-from bbc.mos import addresses as at
-from bbc.mos import reset
+from bbc.mos import analogue, reset
 from bbc.mos.filing import Filing
 from bbc.mos.input import key_codes
 
@@ -61,11 +60,11 @@ class Machine:
 
     @classmethod
     def restore(cls, data: bytes, *, cpu: str = "auto") -> Self:
-        state = snapshot.decode(data)
+        version, state = snapshot.decode(data)
         machine = cls.__new__(cls)
         machine._wire(Board(cpu, bytes(firmware.ROM_SIZE), {}, Filing(None, None, False)))
         try:
-            machine._board.restore(state)
+            machine._board.restore(migration.from_version_1(state) if version == 1 else state)
         except (LookupError, TypeError, ValueError, OverflowError) as error:
             raise ValueError("this snapshot is damaged") from error
         machine._time = machine.cycles
@@ -143,15 +142,19 @@ class Machine:
             os.waiting = False
             os.perform(reset.press_break)
             return
-        os.keyboard.press(self.memory, key)
-        os.waiting &= not os.keyboard.struck
+        os.hardware.keyboard.press(key)
+        os.waiting &= not os.hardware.keyboard.strokes
         if key == "escape":
             os.typist.pasted.clear()
-        if not os.masked and not os.hooked(at.IRQ1V):  # otherwise the next clock tick brings it
-            os.perform(os.keyboard.deliver)
+        self._board.notice_keys()
 
     def release(self, key: str) -> None:
-        self._os.keyboard.release(key)
+        self._board.hardware.keyboard.release(key)
+
+    def joystick(self, right: float, down: float, fire: bool) -> None:
+        """Where the first joystick is, from -1 to 1 each way, and whether its button is down."""
+        self._board.hardware.analogue.move(0, right, down, fire)
+        analogue.keep_converting(self._os)
 
     def click(self, x: int, y: int) -> None:
         """A Model B has no mouse."""
@@ -173,7 +176,7 @@ class Machine:
         self._time += seconds * HZ
         self._heard = start, round(self._time)
         self._os.sound.chip.forget_before(start)
-        self._board.run(round(self._time))
+        self._board.run_watched(round(self._time))
 
     def run_until_input(self, seconds: float) -> bool:
         """Run until the keys are used up and it waits for another. False if time ran out first."""
@@ -202,7 +205,7 @@ class Machine:
 
     def frame(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         """Rows of colour numbers, and the red, green and blue of each number."""
-        return self._os.video.frame()
+        return self._board.hardware.video.frame(at_rest=self.waiting)
 
     def sound(self) -> NDArray[np.int16]:
         """The samples for the last `advance`, or none if it was silent."""

@@ -6,7 +6,7 @@ import zlib
 from collections import deque
 from typing import Any
 
-VERSION = 1
+VERSION = 2
 _NAME = b"beebpoker machine snapshot "
 _LARGEST = 64 << 20  # room for the largest media, as text
 
@@ -31,7 +31,8 @@ def encode(state: dict[str, Any]) -> bytes:
     return b"%s%d\n%s" % (_NAME, VERSION, zlib.compress(json.dumps(state, default=_plain).encode()))
 
 
-def decode(data: bytes) -> Any:
+def decode(data: bytes) -> tuple[int, Any]:
+    """Its version and its state."""
     heading, _, body = data.partition(b"\n")
     version = heading.removeprefix(_NAME)
     if version == heading or not version.isdigit():
@@ -48,6 +49,6 @@ def decode(data: bytes) -> Any:
     if not inflater.eof:
         raise ValueError("this snapshot is cut short, or too large")
     try:
-        return json.loads(text, object_hook=_revived)
+        return int(version), json.loads(text, object_hook=_revived)
     except (ValueError, TypeError, RecursionError) as error:
         raise ValueError("this snapshot is damaged") from error

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bbc.video.glyphs import read_sheet
+from bbc.devices.video.glyphs import read_sheet
 
 
 def font_image(sheet: Path) -> bytes:

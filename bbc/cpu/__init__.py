@@ -11,15 +11,18 @@ from bbc.cpu.kernel import (
     INTERRUPT,
     IRQ_VECTOR,
     PC,
+    ROM,
     SLOTS,
     SP,
     STACK,
     WATCHED,
+    WRITABLE_END,
     P,
 )
 
 HZ = 2_000_000
 _NOWHERE = -1
+_SIDEWAYS_END = 0xC000
 _BREAK_FLAG = 0x10
 _INTERRUPT_CYCLES = 7
 
@@ -56,6 +59,9 @@ class Cpu:
     def reset(self) -> None:
         self.state[P], self.state[SP] = ALWAYS_SET | INTERRUPT, 0xFF
         self._jump_through(IRQ_VECTOR - 2)
+
+    def allow_sideways_writes(self, allowed: bool) -> None:
+        self.state[WRITABLE_END] = _SIDEWAYS_END if allowed else ROM
 
     def push(self, value: int) -> None:
         self.memory[STACK + self.state[SP]] = value

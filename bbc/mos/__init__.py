@@ -1,6 +1,7 @@
 """The operating system calls. Importing the package fills the tables that find them."""
 
 from bbc.mos import (  # noqa: F401
+    analogue,
     buffers,
     clock,
     commands,
@@ -9,6 +10,7 @@ from bbc.mos import (  # noqa: F401
     errors,
     extended,
     input,
+    interrupts,
     keyboard,
     output,
     paged,

@@ -1,43 +1,30 @@
-"""The 100 Hz interrupt, the frame interrupt that comes with every other one, and TIME."""
-
-from dataclasses import dataclass
+"""What the 100 Hz timer and the vertical sync do for the OS, and the calls that tell the time."""
 
 from bbc.cpu import HZ
 from bbc.cpu.kernel import CYCLES
+from bbc.devices import via
+from bbc.devices.hardware import SYSTEM_VIA
 from bbc.mos import addresses as at
 from bbc.mos.events import Event, signal
 from bbc.mos.kernel import Mos
-from bbc.mos.tables import Trap, entry, osbyte, osword, step
+from bbc.mos.tables import osbyte, osword, step
 
 TICK = HZ // 100
-FRAME_FLAG, TIMER_FLAG = 0x02, 0x40  # in the system VIA's interrupt registers
-_AS_THE_OS_ENABLES = 0x73  # these two, the keyboard, the analogue port and the speech timer
-# The real machine spends 4.63% of its time on its clock, frame and analogue interrupts.
-INTERRUPT_CYCLES = 927
+TICK_LATCH = TICK // via.TICK - 2
 _SIZE = 5
 _CLOCK_END, _TIMER_END = at.CLOCK + _SIZE - 1, at.INTERVAL_TIMER + _SIZE - 1
-_CONVERSION_EVENT, _FRAME_EVENT = (
-    at.EVENTS_ENABLED + Event.CONVERSION,
-    at.EVENTS_ENABLED + Event.FRAME,
-)
+_FRAME_EVENT = at.EVENTS_ENABLED + Event.FRAME
 
 
-@dataclass
-class Clock:
-    """The system VIA, as far as it makes interrupts."""
+def start(os: Mos) -> None:
+    os.hardware.write(SYSTEM_VIA + via.T1L_L, TICK_LATCH & 0xFF)
+    os.hardware.write(SYSTEM_VIA + via.T1C_H, TICK_LATCH >> 8)
 
-    next_tick: int = TICK
-    flags: int = 0
-    enabled: int = _AS_THE_OS_ENABLES
-    frames: int = 0  # served so far
 
-    def tick(self) -> None:
-        self.flags |= TIMER_FLAG if self.next_tick // TICK & 1 else TIMER_FLAG | FRAME_FLAG
-        self.next_tick += TICK
-
-    @property
-    def interrupting(self) -> int:
-        return self.flags & self.enabled
+def cycle_of_tick(os: Mos, ticks: int) -> int:
+    """When the timer will have interrupted so many more times."""
+    timer = os.hardware.system_via
+    return os.now + (timer.t1_expiry + 1 - os.now) % timer.t1_period + (ticks - 1) * timer.t1_period
 
 
 def _carry(memory: bytearray, last: int) -> bool:
@@ -48,47 +35,43 @@ def _carry(memory: bytearray, last: int) -> bool:
     return not count
 
 
-@entry(Trap.IRQ)
-def serve_interrupts(os: Mos) -> None:
+def tick(os: Mos) -> None:
     """This runs a hundred times an emulated second, so the usual case makes no calls."""
-    memory, clock = os.memory, os.clock
-    due = clock.flags & clock.enabled
-    clock.flags ^= due
-    os.state[CYCLES] += INTERRUPT_CYCLES
-    if due & TIMER_FLAG:
-        if memory[_CLOCK_END] < 255:
-            memory[_CLOCK_END] = memory[_CLOCK_END + _SIZE] = memory[_CLOCK_END] + 1
-        else:
-            _carry(memory, _CLOCK_END)
-            memory[_CLOCK_END + 1 : at.INTERVAL_TIMER] = memory[at.CLOCK : _CLOCK_END + 1]
-        if memory[_TIMER_END] < 255:
-            memory[_TIMER_END] += 1
-        elif _carry(memory, _TIMER_END):
-            signal(os, Event.TIMER)
-        if os.keyboard.active:
-            os.keyboard.tick(os)
-        if os.sound.active:
-            os.sound.tick(os.state[CYCLES])
-        if memory[_CONVERSION_EVENT] and memory[at.ADC_CHANNELS]:
-            signal(os, Event.CONVERSION)
-    if due & FRAME_FLAG:
-        clock.frames += 1
-        memory[at.FRAME_COUNTER] = memory[at.FRAME_COUNTER] - 1 & 0xFF
-        os.vdu.vsync()
-        if memory[_FRAME_EVENT]:
-            signal(os, Event.FRAME)
+    memory = os.memory
+    if memory[_CLOCK_END] < 255:
+        memory[_CLOCK_END] = memory[_CLOCK_END + _SIZE] = memory[_CLOCK_END] + 1
+    else:
+        _carry(memory, _CLOCK_END)
+        memory[_CLOCK_END + 1 : at.INTERVAL_TIMER] = memory[at.CLOCK : _CLOCK_END + 1]
+    if memory[_TIMER_END] < 255:
+        memory[_TIMER_END] += 1
+    elif _carry(memory, _TIMER_END):
+        signal(os, Event.TIMER)
+    if os.keyboard.active:
+        os.keyboard.tick(os)
+    if os.sound.active:
+        os.sound.tick(os.state[CYCLES])
+
+
+def frame(os: Mos) -> None:
+    memory = os.memory
+    memory[at.FRAME_COUNTER] = memory[at.FRAME_COUNTER] - 1 & 0xFF
+    os.vdu.vsync()
+    if memory[_FRAME_EVENT]:
+        signal(os, Event.FRAME)
 
 
 @osbyte(19)
 def wait_for_frame(os: Mos) -> None:
-    os.then(await_frame, os.clock.frames)
+    os.hardware.video.follow()  # the program means to draw in step with the beam
+    os.then(await_frame, os.memory[at.FRAME_COUNTER])
 
 
 @step("await-frame")
-def await_frame(os: Mos, frames: int) -> None:
-    if os.clock.frames == frames:
+def await_frame(os: Mos, counter: int) -> None:
+    if os.memory[at.FRAME_COUNTER] == counter:
         os.sleep()
-        os.then(await_frame, frames)
+        os.then(await_frame, counter)
 
 
 @osword(1, 3)

@@ -2,16 +2,15 @@
 
 from bbc.cpu.kernel import CARRY
 from bbc.mos import addresses as at
-from bbc.mos import buffers
+from bbc.mos import analogue, buffers
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import osbyte, osword
 
-_JOYSTICK_AT_REST = 0x8000
 _FRED = 0xFC00  # JIM and SHEILA are the next two pages
 _LDY, _STY, _RTS = 0xAC, 0x8C, 0x60
 
 
-@osbyte(17, 118, 123, 158, 159)
+@osbyte(118, 123, 158, 159)
 def accept(os: Mos) -> None:
     """Lamps, the printer and speech: there is nothing here for them to act on."""
 
@@ -29,10 +28,8 @@ def adval(os: Mos) -> None:
             return
         os.xy = (buffers.space if wants_space else buffers.count)(os.memory, buffer)
         os.charge(30)
-    elif os.x:
-        os.xy = _JOYSTICK_AT_REST
-    else:  # no fire button is down; Y is the channel last converted
-        os.xy = os.memory[at.ADC_CHANNELS] << 8
+    else:
+        os.xy = analogue.read(os, os.x)
     os.polls.note(os)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bbc.mos import addresses as at
 from bbc.mos import buffers, softkeys
-from bbc.mos.clock import TICK
+from bbc.mos.clock import cycle_of_tick
 from bbc.mos.kernel import FOREVER, RETURN, Mos, mask_interrupts
 from bbc.mos.keyboard import POUND, ask_keyv
 from bbc.mos.output import NO_SCREEN
@@ -146,7 +146,7 @@ def osrdch(os: Mos) -> None:
 @osbyte(129)
 def inkey(os: Mos) -> None:
     if os.y < 0x80 and os.xy:  # the time is counted in clock interrupts
-        os.then(read_key, os.clock.next_tick + (os.xy - 1) * TICK)
+        os.then(read_key, cycle_of_tick(os, os.xy))
         return
     if os.y < 0x80:
         read_key(os, 0)

@@ -25,20 +25,20 @@ from bbc.cpu.kernel import (
     X,
     Y,
 )
+from bbc.devices.hardware import Hardware
+from bbc.devices.hardware import UnsupportedError as UnsupportedError
 from bbc.mos import addresses as at
 from bbc.mos.polls import Polls
 from bbc.mos.tables import Call, Step, Trap, entry, step
 
 if TYPE_CHECKING:
-    from bbc.mos.clock import Clock
     from bbc.mos.filing import Filing
     from bbc.mos.input import Typist
     from bbc.mos.keyboard import Keyboard
     from bbc.mos.output import Transcript
     from bbc.mos.paged import Sockets
+    from bbc.mos.sound import Sound
     from bbc.mos.vdu import Vdu
-    from bbc.sound import Sound
-    from bbc.video import Video
 
 LINE_FEED, RETURN = 10, 13
 FOREVER = 1 << 62
@@ -51,10 +51,6 @@ class MosError(Exception):
     def __init__(self, number: int, text: str) -> None:
         super().__init__(text)
         self.number, self.text = number, text
-
-
-class UnsupportedError(Exception):
-    """The program needs something that this machine lacks."""
 
 
 @dataclass
@@ -91,7 +87,6 @@ class Mos:
     masked: bool = _flag(INTERRUPT)
 
     # The machine plugs these in.
-    clock: "Clock"
     filing: "Filing"
     keyboard: "Keyboard"
     sockets: "Sockets"
@@ -99,9 +94,9 @@ class Mos:
     transcript: "Transcript"
     typist: "Typist"
     vdu: "Vdu"
-    video: "Video"
 
-    def __init__(self, cpu: Cpu) -> None:
+    def __init__(self, cpu: Cpu, hardware: Hardware) -> None:
+        self.hardware = hardware
         self.cpu, self.memory, self.state = cpu, cpu.memory, cpu.state
         self.frames: list[Frame] = []
         self.queued: list[list[Any]] = []

@@ -1,128 +1,115 @@
-"""The keyboard: which keys are down, what they type, Caps Lock and auto-repeat.
-
-The host sends characters, not positions, so that every layout types what its keycaps say.
-"""
-
-from dataclasses import dataclass, field
+"""The keyboard driver: what keys type, Caps Lock, auto-repeat, and scanning for a program."""
 
 from bbc.cpu.kernel import CARRY, P
+from bbc.devices.hardware import SYSTEM_VIA, Hardware
+from bbc.devices.keyboard import CAPS_LOCK, FIRST_KEY, NUMBERS, Stroke
+from bbc.devices.keyboard import CTRL as CTRL
+from bbc.devices.keyboard import SHIFT as SHIFT
+from bbc.devices.system_via import AUTO_SCAN, HIGH, KEY_DOWN
+from bbc.devices.via import CA2, DDRA, IER, IFR, ORA_QUIET, ORB, SET, TIMER_1
 from bbc.mos import addresses as at
 from bbc.mos import buffers
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import Trap, entry, osbyte
+from bbc.saved import checked
 
-SHIFT, CTRL, CAPS_LOCK = 0x00, 0x01, 0x40
-FIRST_KEY = 0x10  # the row before it has SHIFT, CTRL and the start-up links
 # Bits of the keyboard status. A lock is on while its bit is clear.
 SHIFT_DOWN, NO_CAPS_LOCK, NO_SHIFT_LOCK, CTRL_DOWN, SHIFT_REVERSES = 0x08, 0x10, 0x20, 0x40, 0x80
 POUND = 0x60
-# A tap can begin and end between two frames, and a program that scans should still see it.
-_SHORTEST_PRESS = 4
 _TEST_CYCLES, _SCAN_CYCLES = 40, 1000
 
-# The matrix: a key's number is sixteen times its row plus its column.
-_MATRIX = r"""
-shift    ctrl
-qQ       3#  4$  5%  f4  8(  f7  -=  ^~         left
-f10      wW  eE  tT  7'  iI  9)  0   _£`        down
-1!       2"  dD  rR  6&  uU  oO  pP  [{         up
-capslock aA  xX  fF  yY  jJ  kK  @   :*         return
--        sS  cC  gG  hH  nN  lL  ;+  ]}         backspace
-tab      zZ  -   vV  bB  mM  ,<  .>  /?         end
-escape   f1  f2  f3  f5  f6  f8  f9  \|         right
-"""
 _RED_KEYS = {f"f{number}": 0x80 + number % 10 for number in range(1, 11)}
 _EDITING_KEYS = {"end": 0x8B, "left": 0x8C, "right": 0x8D, "down": 0x8E, "up": 0x8F}
 _CODES = {"return": 13, "backspace": 127, "delete": 127, "£": POUND, **_RED_KEYS, **_EDITING_KEYS}
-_NAMES = {"shift", "ctrl", "capslock", "tab", "escape", *_CODES}
-
-NUMBERS = {" ": 0x62, "delete": 0x59} | {
-    key: row * 16 + column
-    for row, line in enumerate(_MATRIX.strip().splitlines())
-    for column, cap in enumerate(line.split())
-    if cap != "-"
-    for key in ([cap] if cap in _NAMES else cap)
-}
-NUMBERS |= {chr(code): NUMBERS[chr(code + 0x40)] for code in range(32)}
 
 
-@dataclass
+def _code(memory: bytearray, stroke: Stroke) -> int:
+    key, shift, ctrl = stroke
+    if key in ("tab", "escape"):
+        return memory[at.TAB_CHARACTER] if key == "tab" else 27
+    code = _CODES.get(key) or ord(key)
+    if code >= 0x80:
+        return code ^ shift << 4 ^ ctrl << 5
+    if ctrl and 0x40 <= code < 0x7F:
+        return code & 0x1F
+    status = memory[at.KEYBOARD_STATUS]
+    if chr(code).isalpha() and ~status & (NO_CAPS_LOCK | NO_SHIFT_LOCK):
+        return code | 0x20 if shift and status & SHIFT_REVERSES else code & ~0x20
+    return code
+
+
+def _type(os: Mos, stroke: Stroke) -> None:
+    if not os.memory[at.KEYBOARD_DISABLED]:
+        buffers.enter_character(os, buffers.KEYBOARD, _code(os.memory, stroke))
+
+
 class Keyboard:
-    held: dict[str, int] = field(default_factory=dict)
-    lingering: dict[int, int] = field(default_factory=dict)  # ticks left, by key number
-    struck: list[int] = field(default_factory=list)  # codes that the OS has yet to take
-    repeating: str = ""
-    countdown: int = 0
-    active: bool = False
+    """A key interrupts once. From then until all are up, the clock's interrupt looks instead."""
+
+    def __init__(self, hardware: Hardware) -> None:
+        self.active = False
+        self._hardware, self._matrix = hardware, hardware.keyboard
+        self._repeating, self._countdown = "", 0
+
+    @property
+    def listening(self) -> bool:
+        """Whether an interrupt is on its way that will take the next key."""
+        via = self._hardware.system_via
+        return bool(via.enabled & (TIMER_1 if self.active else via.flags & CA2))
 
     def is_down(self, number: int) -> bool:
-        return number in self.lingering or number in self.held.values()
+        return number in self._matrix.down
 
     def scan(self, request: int) -> int:
         """With bit 7, test one key and answer in bit 7; without, find one from there on, or &FF."""
-        if request & 0x80:
-            return request & 0x7F | self.is_down(request & 0x7F) << 7
-        down = {*self.lingering, *self.held.values()}
-        return min((number for number in down if number >= request), default=0xFF)
+        if not request & 0x80:
+            return min((number for number in self._matrix.down if number >= request), default=0xFF)
+        write = self._hardware.write
+        write(SYSTEM_VIA + DDRA, 0xFF ^ KEY_DOWN)
+        write(SYSTEM_VIA + ORB, AUTO_SCAN)
+        write(SYSTEM_VIA + ORA_QUIET, request)
+        answer = self._hardware.read(SYSTEM_VIA + ORA_QUIET)
+        write(SYSTEM_VIA + ORB, AUTO_SCAN | HIGH)
+        return answer
 
-    def press(self, memory: bytearray, key: str) -> None:
-        number = NUMBERS.get(key)
-        if number is None or key in self.held:
-            return
-        self.held[key], self.active = number, True
-        if number == CAPS_LOCK:
-            locks = memory[at.KEYBOARD_STATUS] ^ NO_CAPS_LOCK | NO_SHIFT_LOCK
-            memory[at.KEYBOARD_STATUS] = locks & ~SHIFT_REVERSES | self.is_down(SHIFT) << 7
-        elif number >= FIRST_KEY:
-            self.lingering[number] = _SHORTEST_PRESS
-            self.repeating, self.countdown = key, memory[at.REPEAT_DELAY]
-            self._strike(memory, key)
-
-    def release(self, key: str) -> None:
-        self.held.pop(key, None)
-        if key == self.repeating:
-            self.repeating, self.countdown = "", 0
-
-    def _strike(self, memory: bytearray, key: str) -> None:
-        if not memory[at.KEYBOARD_DISABLED]:
-            self.struck.append(self._code(memory, key))
-
-    def _code(self, memory: bytearray, key: str) -> int:
-        if key in ("tab", "escape"):
-            return memory[at.TAB_CHARACTER] if key == "tab" else 27
-        code = _CODES.get(key) or ord(key)
-        shift, ctrl = self.is_down(SHIFT), self.is_down(CTRL)
-        if code >= 0x80:
-            return code ^ shift << 4 ^ ctrl << 5
-        if ctrl and 0x40 <= code < 0x7F:
-            return code & 0x1F
-        status = memory[at.KEYBOARD_STATUS]
-        if chr(code).isalpha() and ~status & (NO_CAPS_LOCK | NO_SHIFT_LOCK):
-            return code | 0x20 if shift and status & SHIFT_REVERSES else code & ~0x20
-        return code
+    def interrupt(self, os: Mos) -> None:
+        self.active = True
+        self._hardware.write(SYSTEM_VIA + IER, CA2)
+        self._take_keys(os)
 
     def tick(self, os: Mos) -> None:
-        memory = os.memory
-        self.lingering = {number: left - 1 for number, left in self.lingering.items() if left > 1}
-        if self.countdown:
-            self.countdown -= 1
-            if not self.countdown:
-                self.countdown = memory[at.REPEAT_PERIOD]
-                self._strike(memory, self.repeating)
-        self.deliver(os)
-        self.active = bool(self.held or self.lingering or self.struck)
+        if self._countdown and self._repeating in self._matrix.held:
+            self._countdown -= 1
+            if not self._countdown:
+                self._countdown = os.memory[at.REPEAT_PERIOD]
+                _type(os, self._matrix.stroke(self._repeating))
+        self._take_keys(os)
+        if not self._matrix.any_down():
+            self.active = False
+            self._hardware.write(SYSTEM_VIA + IFR, CA2)
+            self._hardware.write(SYSTEM_VIA + IER, SET | CA2)
 
-    def deliver(self, os: Mos) -> None:
-        """What the keyboard interrupt does."""
-        memory = os.memory
+    def _take_keys(self, os: Mos) -> None:
+        memory, matrix = os.memory, self._matrix
         status = memory[at.KEYBOARD_STATUS] & ~(SHIFT_DOWN | CTRL_DOWN)
         modifiers = self.is_down(SHIFT) * SHIFT_DOWN | self.is_down(CTRL) * CTRL_DOWN
         memory[at.KEYBOARD_STATUS] = status | modifiers
-        down = [number | 0x80 for number in self.held.values() if number >= FIRST_KEY]
+        down = [number | 0x80 for number in matrix.held.values() if number >= FIRST_KEY]
         memory[at.FIRST_KEY], memory[at.LAST_KEY] = [0, 0, *down][-2:]
-        for code in self.struck:
-            buffers.enter_character(os, buffers.KEYBOARD, code)
-        self.struck.clear()
+        strokes, matrix.strokes = matrix.strokes, []
+        for stroke in strokes:
+            if NUMBERS[stroke.key] == CAPS_LOCK:
+                locks = memory[at.KEYBOARD_STATUS] ^ NO_CAPS_LOCK | NO_SHIFT_LOCK
+                memory[at.KEYBOARD_STATUS] = locks & ~SHIFT_REVERSES | stroke.shift << 7
+            else:
+                self._repeating, self._countdown = stroke.key, memory[at.REPEAT_DELAY]
+                _type(os, stroke)
+
+    def state(self) -> dict[str, bool]:
+        return {"active": self.active}
+
+    def restore(self, state: dict[str, bool]) -> None:
+        self.active = checked(state["active"], bool)
 
 
 @entry(Trap.KEY)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from bbc.cpu.kernel import CARRY, CYCLES, OVERFLOW, A, P
 from bbc.mos import addresses as at
-from bbc.mos.clock import INTERRUPT_CYCLES, TICK
+from bbc.mos.clock import TICK
+from bbc.mos.interrupts import CYCLES_A_TICK
 from bbc.mos.kernel import LINE_FEED, Mos
 from bbc.mos.keyboard import CTRL, POUND, SHIFT
 from bbc.mos.tables import Trap, entry, step
@@ -64,17 +65,23 @@ def oswrch(os: Mos) -> None:
         os.call(at.OSBPUT, code, os.x, memory[at.SPOOL_HANDLE])
 
 
+def _is_waited_for(os: Mos) -> bool:
+    """Whether a program's own code would be late if an interrupt were."""
+    return os.hooked(at.IRQ1V) or os.hooked(at.IRQ2V) or os.hooked(at.EVNTV)
+
+
 @entry(Trap.VDU)
 def vdu_character(os: Mos) -> None:
     vdu, state = os.vdu, os.state
     cycles = vdu.write(state[A])
-    if cycles < TICK or os.masked:
+    ends_in_time = state[CYCLES] + cycles < os.hardware.scheduler.next
+    if ends_in_time or os.masked or (cycles < TICK and not _is_waited_for(os)):
         state[CYCLES] += cycles
-    else:  # sound and events go on while the screen clears
-        os.wait(cycles * TICK // (TICK - INTERRUPT_CYCLES))
+    else:  # interrupts go on meanwhile
+        os.wait(cycles * TICK // (TICK - CYCLES_A_TICK))
     if vdu.paused:
         os.then(await_shift)
-    elif os.keyboard.active and state[A] == LINE_FEED:
+    elif state[A] == LINE_FEED:
         await_ctrl_shift(os)
 
 

@@ -3,36 +3,38 @@
 from enum import IntEnum
 
 from bbc.cpu.kernel import PC, ROM
-from bbc.firmware import COPYRIGHT_OFFSET, HAS_SERVICE, IS_LANGUAGE, ROM_SIZE, TITLE, TYPE
+from bbc.devices.rom_sockets import SOCKETS, RomSockets
+from bbc.firmware import COPYRIGHT_OFFSET, HAS_SERVICE, IS_LANGUAGE, TITLE, TYPE, has_header
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos, MosError
 from bbc.mos.tables import Trap, command, entry, osbyte, step
 
-SOCKETS = 16
-_EMPTY = b"\xff" * ROM_SIZE
-
 
 class Service(IntEnum):
     COMMAND = 4
+    INTERRUPT = 5
     OSBYTE = 7
     OSWORD = 8
     HELP = 9
 
 
 class Sockets:
-    def __init__(self, memory: bytearray, roms: dict[int, bytes]) -> None:
-        self.memory, self.roms = memory, roms
-        self.latched = -1
+    """What the OS knows of the sockets. Sideways RAM counts as a ROM once it holds one."""
 
-    def latch(self, socket: int) -> None:
-        socket %= SOCKETS
-        if socket != self.latched:
-            self.latched = socket
-            self.memory[ROM : ROM + ROM_SIZE] = self.roms.get(socket, _EMPTY)
+    def __init__(self, memory: bytearray, hardware: RomSockets) -> None:
+        self.memory, self._hardware = memory, hardware
+
+    def rom(self, socket: int) -> bytes | None:
+        image = self._hardware.image(socket)
+        return image if has_header(image) else None
+
+    @property
+    def roms(self) -> dict[int, bytes]:
+        return {socket: rom for socket in range(SOCKETS) if (rom := self.rom(socket))}
 
     def select(self, socket: int) -> None:
         self.memory[at.CURRENT_ROM] = socket
-        self.latch(socket)
+        self._hardware.latch(socket)
 
     def catalogue(self) -> None:
         """Note each ROM's type, and which is BASIC: the language that has no service entry."""
@@ -43,7 +45,7 @@ class Sockets:
                 self.memory[at.BASIC_ROM] = socket
 
     def takes_calls(self, socket: int) -> bool:
-        return socket in self.roms and bool(self.memory[at.ROM_TYPES + socket] & HAS_SERVICE)
+        return bool(self.memory[at.ROM_TYPES + socket] & HAS_SERVICE and self.rom(socket))
 
     @property
     def first_language(self) -> int:
@@ -86,7 +88,7 @@ def finish_service(os: Mos) -> None:
 @entry(Trap.RDRM)
 def read_rom(os: Mos) -> None:
     address = os.word(at.ROM_POINTER)
-    rom = os.sockets.roms.get(os.y % SOCKETS, _EMPTY)
+    rom = os.hardware.sockets.image(os.y % SOCKETS)
     os.answer(rom[address - ROM] if ROM <= address < at.OS_ROM else os.memory[address])
     os.x, os.y = os.memory[at.CURRENT_ROM], 0
 
@@ -103,7 +105,7 @@ def basic(os: Mos, text: int) -> None:
 
 @step("announce-language")
 def announce_language(os: Mos, socket: int) -> None:
-    rom = os.sockets.roms.get(socket)
+    rom = os.sockets.rom(socket)
     if rom is None or not rom[TYPE] & IS_LANGUAGE:
         raise MosError(249, "Language?")
     os.memory[at.LANGUAGE_ROM] = socket

@@ -1,7 +1,7 @@
 """Skips the passes of a loop that does nothing but ask for the time or a key.
 
 If the registers and all of RAM are the same at two such calls, and nothing else has happened in
-between, the loop will go round unchanged until the next interrupt. Skipping whole passes up to
+between, the loop will go round unchanged until the next alarm. Skipping whole passes up to
 there changes nothing that a program can see.
 """
 
@@ -25,11 +25,12 @@ class Polls:
         if self.stops != self._last_stop + 1:
             self._seen.clear()
         self._last_stop = self.stops
-        sight, now = (os.state[:CYCLES], os.memory[:ROM]), os.state[CYCLES]
+        now, alarm = os.state[CYCLES], os.hardware.scheduler.next
+        sight = alarm, os.state[:CYCLES], os.memory[:ROM]
         for earlier, then in self._seen:
             if earlier == sight:
                 period = now - then
-                os.charge(max(os.clock.next_tick - now, 0) // period * period)
+                os.charge(max(alarm - now, 0) // period * period)
                 self._seen.clear()
                 return
         self._seen.append((sight, now))

@@ -5,8 +5,7 @@ from enum import IntEnum
 
 from bbc.cpu.kernel import CARRY, ROM, SP
 from bbc.mos import addresses as at
-from bbc.mos import buffers, softkeys
-from bbc.mos.clock import Clock
+from bbc.mos import buffers, interrupts, softkeys
 from bbc.mos.kernel import Mos
 from bbc.mos.keyboard import CTRL, SHIFT
 from bbc.mos.paged import announce_language
@@ -50,7 +49,6 @@ def _initialise(os: Mos, kind: Reset) -> None:
     os.frames.clear()
     os.queued.clear()
     os.state[SP], os.waiting, os.masked = 0xFF, False, False
-    os.clock.enabled, os.clock.flags = Clock.enabled, 0
     os.store(_OS_ZERO_PAGE, bytes(0x100 - _OS_ZERO_PAGE))
     os.store(at.USERV, os.load(os.word(at.DEFAULT_VECTORS), memory[at.VECTOR_BYTES]))
     os.store(_FIRST_VARIABLE, _DEFAULTS[: _KEPT_FROM[kind] - _FIRST_VARIABLE])
@@ -66,6 +64,8 @@ def _initialise(os: Mos, kind: Reset) -> None:
         softkeys.clear(os)
         memory[at.LANGUAGE_ROM] = os.sockets.first_language
     os.sockets.select(memory[at.LANGUAGE_ROM])
+    os.hardware.reset()
+    interrupts.set_up(os)
     os.sound.reset()
     os.vdu.reset(memory[at.STARTUP_OPTIONS] & 7)
 
@@ -95,7 +95,8 @@ def power_on(os: Mos) -> None:
 
 @entry(Trap.RESET)
 def press_break(os: Mos) -> None:
-    if not os.clock.enabled:  # as after power-on, which programs imitate with ?&FE4E=127
+    # As after power-on, which programs imitate with ?&FE4E=127.
+    if not os.hardware.system_via.enabled:
         reset(os, Reset.POWER_ON)
     else:
         reset(os, Reset.HARD if os.keyboard.is_down(CTRL) else Reset.SOFT)

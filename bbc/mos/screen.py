@@ -1,11 +1,11 @@
 """The OSBYTE and OSWORD calls that ask the VDU driver."""
 
 from bbc.cpu.kernel import CARRY
+from bbc.devices.video.ula import FLASH
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import osbyte, osword
 from bbc.mos.vdu import variables as v
-from bbc.video.ula import FLASH
 
 _FLASH_MARK = 9
 

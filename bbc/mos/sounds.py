@@ -4,8 +4,8 @@ from bbc.mos import addresses as at
 from bbc.mos import buffers
 from bbc.mos.events import Event, signal
 from bbc.mos.kernel import Mos
+from bbc.mos.sound.voice import ENVELOPE_SIZE, Note
 from bbc.mos.tables import osword, step
-from bbc.sound.voice import ENVELOPE_SIZE, Note
 
 _FLUSH = 0x10
 _SPEECH = 0x20  # from this high byte on, the channel number is not for the sound chip

@@ -137,7 +137,9 @@ def test_a_version_1_snapshot_still_opens():
         (lambda data: snapshot.encode({"memory": b"short"}), "damaged"),
         (lambda data: snapshot.encode({"$bytes": 5}), "damaged"),
         (
-            lambda data: snapshot.encode(snapshot.decode(data) | {"calls": [STRANGE_CALL]}),
+            lambda data: snapshot.encode(
+                snapshot.decode(data)[1] | {"calls": [STRANGE_CALL]}
+            ).replace(b" 2\n", b" 1\n", 1),
             "damaged",
         ),
     ],
@@ -150,12 +152,9 @@ def test_a_bad_snapshot_is_refused_with_the_cause(damage, cause):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("?&900=&A7:CALL &900", "opcode &A7 at &0900"),
+        ("?&900=&12:CALL &900", "opcode &12 at &0900"),
         ("CALL &CB1D", "a jump into Acorn's OS at &CB1D"),
         ("?&FE80=&53", "the disc controller at &FE80"),
-        ("REPEAT UNTIL ?&FE08 AND 1", "the serial chip at &FE08"),
-        ("?&FE6E=&C0", "VIA timer interrupts at &FE6E"),
-        ("?&FE45=1", "VIA timer interrupts at &FE45"),
     ],
 )
 def test_what_the_machine_lacks_is_named_and_the_program_is_kept(line, cause):

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from bbc.sound.chip import Chip
+from bbc.devices.sound_chip import Chip
 from tests.bbc.sound.tunes import RECORDING, SECONDS, TUNES, Score, recorded
 from tests.peer.modelb import jsbeeb_folder
 

@@ -3,13 +3,13 @@
 import numpy as np
 
 from bbc.cpu import HZ
+from bbc.devices.sound_chip import SAMPLE_RATE
 from bbc.media.tape import BAUD, BLOCK_SIZE, LAST, MAX_NAME, Block, block_of
 from bbc.media.wav import BITS_PER_BYTE, block_bits, modulate, tone
 from bbc.mos import addresses as at
 from bbc.mos.filing.interface import stop_if_escaped
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import step
-from bbc.sound.chip import SAMPLE_RATE
 
 SILENT, SHORT, LONG = 0, 2, 3  # messages, as *OPT1 leaves them in the OS's variable
 HEADER_NAME, HEADER_FIELDS = 0x3B2, 0x3BE  # where programs find the last block's header

@@ -1,10 +1,10 @@
 """COLOUR, GCOL, the palette and its flashing."""
 
+from bbc.devices.video import Video
+from bbc.devices.video.ula import COLOUR, CONTROL, FLASH, WHITE, palette_entry
 from bbc.mos.vdu import pace
 from bbc.mos.vdu import variables as v
 from bbc.mos.vdu.pixels import bits_per_pixel, pixel_masks, solid
-from bbc.video import Video
-from bbc.video.ula import FLASH, WHITE, palette_entry
 
 _BACKGROUND = 0x80
 _DEFAULT_PALETTES = {1: (0, 7), 2: (0, 1, 3, 7), 4: tuple(range(16))}
@@ -71,25 +71,20 @@ class Colours:
 
     def set_ula_palette(self, value: int) -> None:
         self._memory[v.ULA_PALETTE] = value ^ WHITE
-        self._video.ula.set_palette(value ^ WHITE)
+        self._video.write_ula(COLOUR, value ^ WHITE)
 
     def set_ula_control(self, value: int) -> None:
-        self._memory[v.ULA_CONTROL] = self._video.ula.control = value
+        self._memory[v.ULA_CONTROL] = value
+        self._video.write_ula(CONTROL, value)
         self._memory[v.FLASH_COUNT] = self._memory[v.FLASH_FIRST_PERIOD]
 
-    def flash(self, fields: int) -> None:
+    def flash(self) -> None:
         """Count down to each change of the flashing colours; a period of 0 lasts for ever."""
         memory = self._memory
-        if memory[v.FLASH_COUNT] > fields:
-            memory[v.FLASH_COUNT] -= fields
-            return
-        periods = memory[v.FLASH_FIRST_PERIOD], memory[v.FLASH_SECOND_PERIOD]
-        while 0 < memory[v.FLASH_COUNT] <= fields:
-            fields -= memory[v.FLASH_COUNT]
-            if all(periods):
-                fields %= sum(periods)
-            memory[v.ULA_CONTROL] ^= FLASH
-            self._video.ula.control = memory[v.ULA_CONTROL]
-            memory[v.FLASH_COUNT] = periods[memory[v.ULA_CONTROL] & FLASH]
-        if memory[v.FLASH_COUNT]:
-            memory[v.FLASH_COUNT] -= fields
+        if memory[v.FLASH_COUNT] > 1:
+            memory[v.FLASH_COUNT] -= 1
+        elif memory[v.FLASH_COUNT]:
+            memory[v.ULA_CONTROL] = control = memory[v.ULA_CONTROL] ^ FLASH
+            self._video.write_ula(CONTROL, control)
+            period = v.FLASH_SECOND_PERIOD if control & FLASH else v.FLASH_FIRST_PERIOD
+            memory[v.FLASH_COUNT] = memory[period]

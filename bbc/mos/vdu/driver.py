@@ -5,6 +5,7 @@ from functools import partial
 from struct import Struct
 from typing import Any
 
+from bbc.devices.hardware import Hardware
 from bbc.mos.vdu import font, layout, pace
 from bbc.mos.vdu import variables as v
 from bbc.mos.vdu.colours import Colours
@@ -14,7 +15,7 @@ from bbc.mos.vdu.modes import MODES, TELETEXT_MODE
 from bbc.mos.vdu.plotter import Plotter
 from bbc.mos.vdu.readback import code_at_cursor
 from bbc.mos.vdu.text import TextScreen
-from bbc.video import Video
+from bbc.saved import checked
 
 _ENABLE = 6
 _SPACE = 0x20
@@ -29,17 +30,19 @@ class Vdu:
     def __init__(
         self,
         memory: bytearray,
-        video: Video,
+        hardware: Hardware,
         bell: Callable[[], object] = lambda: None,
         extension: Callable[[int, bool], object] = lambda code, carry: None,
     ) -> None:
         """`extension` is VDUV: it gets unknown PLOT codes, and VDU 23,2-31 with carry set."""
         self._memory = memory
-        self._video = video
+        self._hardware = hardware
+        self._video = video = hardware.video
         self._bell = bell
         self._extension = extension
         self._text = TextScreen(memory, video)
         self._colours = Colours(memory, video)
+        self.vsync = self._colours.flash
         self._plotter = Plotter(memory, lambda code: extension(code, False))
         self._lettering = Lettering(memory, self._plotter)
         self._editor = Editor(memory, video, self._text)
@@ -98,7 +101,7 @@ class Vdu:
         return {"paused": self.paused}
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.paused = state["paused"]
+        self.paused = checked(state["paused"], bool)
 
     def write(self, byte: int) -> int:
         memory = self._memory
@@ -217,14 +220,10 @@ class Vdu:
 
     def _select_mode(self, number: int) -> int:
         self._memory[v.STATUS] &= v.EDITING
-        layout.install(self._memory, self._video, number & 7)
+        layout.install(self._memory, self._hardware, number & 7)
         self._colours.set_ula_control(MODES[number & 7].ula_control)
         cycles = self._colours.restore_defaults() + self._reset_windows()
         return pace.MODE + cycles + self._text.clear_screen()
-
-    def vsync(self, fields: int = 1) -> None:
-        self._video.fields += fields
-        self._colours.flash(fields)
 
     def himem(self, mode: int | None = None) -> int:
         return MODES[(self._memory[v.MODE] if mode is None else mode) & 7].start

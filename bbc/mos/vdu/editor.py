@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bbc.devices.video import Video
+from bbc.devices.video.crtc import CURSOR_START
 from bbc.mos.vdu import variables as v
 from bbc.mos.vdu.pixels import bits_per_pixel
 from bbc.mos.vdu.readback import code_at_cursor
 from bbc.mos.vdu.text import TextScreen, cell_address, wrapped
-from bbc.video import Video
-from bbc.video.crtc import CURSOR_START
 
 COPY, LEFT, RIGHT, DOWN, UP = range(135, 140)
 
@@ -27,7 +27,7 @@ class Editor:
     def move(self, key: int) -> None:
         memory = self._memory
         if not memory[v.STATUS] & v.EDITING:
-            self._video.crtc.set(CURSOR_START, memory[v.CURSOR_SHAPE] & ~_SLOW_BLINK)
+            self._video.set_crtc(CURSOR_START, memory[v.CURSOR_SHAPE] & ~_SLOW_BLINK)
             memory[v.OTHER_CURSOR : v.OTHER_CURSOR + 2] = memory[v.COLUMN : v.ROW + 1]
             self._toggle_block()
             memory[v.STATUS] |= v.EDITING | v.NO_SCROLL
@@ -53,7 +53,7 @@ class Editor:
 
     def finish(self) -> None:
         self._memory[v.STATUS] &= ~(v.EDITING | v.NO_SCROLL)
-        self._video.crtc.set(CURSOR_START, self._memory[v.CURSOR_SHAPE])
+        self._video.set_crtc(CURSOR_START, self._memory[v.CURSOR_SHAPE])
 
     def _swap_cursors(self) -> None:
         memory = self._memory

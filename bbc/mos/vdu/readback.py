@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
+from bbc.devices.video import teletext
 from bbc.mos.vdu import font
 from bbc.mos.vdu import variables as v
 from bbc.mos.vdu.modes import MODES
 from bbc.mos.vdu.pixels import bits_per_pixel, cell_shape, colour_of, solid
 from bbc.mos.vdu.text import cell_address, wrapped
-from bbc.video import teletext
 
 PICTURE = "\N{MEDIUM SHADE}"
 """Stands for a cell that holds no character from 32 to 126."""

@@ -1,11 +1,11 @@
 """The text cursor and its window: printing, moving, clearing and scrolling."""
 
+from bbc.devices.video import Video
+from bbc.devices.video.crtc import CURSOR, START
 from bbc.mos.vdu import font, pace
 from bbc.mos.vdu import variables as v
 from bbc.mos.vdu.modes import MODES, Mode
 from bbc.mos.vdu.pixels import cell_image
-from bbc.video import Video
-from bbc.video.crtc import CURSOR, START
 
 _CRTC_TELETEXT_OFFSET = 0x5400
 

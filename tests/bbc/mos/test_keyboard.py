@@ -97,7 +97,7 @@ def test_a_tap_between_two_frames_is_seen_by_a_scan():
 def test_a_key_can_be_read_from_the_via_itself():
     machine = at_prompt()
     machine.press("ctrl")
-    answer(machine, "?&FE4F=1:A=?&FE4F:?&FE4F=0:B=?&FE4F\n")
+    answer(machine, "?&FE40=3:?&FE4F=1:A=?&FE4F:?&FE4F=0:B=?&FE4F\n")
     assert (value(machine, "A"), value(machine, "B")) == ("129", "0")
 
 

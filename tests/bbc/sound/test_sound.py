@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from bbc.devices.sound_chip import SAMPLE_RATE
 from bbc.mos.clock import TICK
-from bbc.sound.chip import SAMPLE_RATE
 from tests.bbc.driver import at_prompt, running
 from tests.bbc.sound.tunes import SECONDS, TUNES, Score, recorded
 

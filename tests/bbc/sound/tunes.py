@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from bbc.devices.sound_chip import SILENT
 from bbc.mos.clock import TICK
-from bbc.sound.chip import SILENT
 
 SECONDS = 4
 RECORDING = Path(__file__).with_suffix(".json")

@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from bbc.cpu import Cpu
+from bbc.devices.hardware import SYSTEM_VIA, Hardware
+from bbc.devices.via import DDRB
 from bbc.mos.vdu import Vdu
 from bbc.mos.vdu import variables as v
 from bbc.mos.vdu.font import ROM_FONT
-from bbc.video import Video
 
 ROMS = Path(__file__).parents[3] / "roms"
 FONT = (ROMS / "font.bin").read_bytes()
@@ -25,12 +27,18 @@ class Screen:
         self.memory[ROM_FONT : ROM_FONT + len(FONT)] = FONT
         self.memory[v.FLASH_FIRST_PERIOD] = self.memory[v.FLASH_SECOND_PERIOD] = 25
         self.bells = 0
-        self.video = Video(self.memory)
-        self.vdu = Vdu(self.memory, self.video, self._ring)
+        hardware = Hardware(Cpu(self.memory, "py65"), {})
+        hardware.write(SYSTEM_VIA + DDRB, 0x0F)
+        self.video = hardware.video
+        self.vdu = Vdu(self.memory, hardware, self._ring)
         self.vdu.reset(mode)
 
     def _ring(self):
         self.bells += 1
+
+    def vsync(self):
+        self.video.fields += 1
+        self.vdu.vsync()
 
     def send(self, *items):
         """Codes, bytes and text. Returns the cycles taken."""

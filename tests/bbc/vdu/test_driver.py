@@ -60,7 +60,7 @@ def test_a_snapshot_may_be_taken_between_any_two_bytes(seed):
     original, copy = Screen(), Screen()
     original.send(codes[:cut])
     copy.memory[:] = original.memory
-    copy.video.restore(json.loads(json.dumps(original.video.state())))
+    copy.video.restore(original.video.state())
     copy.vdu.restore(json.loads(json.dumps(original.vdu.state())))
     assert original.send(codes[cut:]) == copy.send(codes[cut:])
     assert copy.memory == original.memory

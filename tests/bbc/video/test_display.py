@@ -3,20 +3,20 @@ from random import Random
 import numpy as np
 import pytest
 
+from bbc.devices.video.display import DATA, SELECT
 from bbc.mos.vdu import variables as v
 from tests.bbc.vdu.screen import Screen
 from tests.bbc.video.scenes import crtc
 
 RED, CYAN, WHITE = 1, 6, 7
 CURSOR_OFF = crtc(10, 32)
-CRTC, ULA = 0xFE00, 0xFE20
 
 
 def over_time(screen, fields, look):
     seen = []
     for _ in range(fields):
         seen.append(look(screen.pixels))
-        screen.vdu.vsync()
+        screen.vsync()
     return seen
 
 
@@ -33,7 +33,7 @@ def test_the_frame_is_the_same_object_until_the_picture_changes():
     frame = screen.video.frame()
     screen.memory[0x1000] = 1
     screen.send(8, "A")
-    screen.vdu.vsync(30)
+    screen.vsync()
     assert screen.video.frame() is frame
     screen.send("B")
     assert screen.video.frame() is not frame
@@ -46,15 +46,12 @@ def test_a_flashing_colour_changes_every_half_second():
     assert over_time(screen, 51, lambda pixels: pixels[99, 99]) == [RED] * 25 + [CYAN] * 25 + [RED]
 
 
-@pytest.mark.parametrize("periods", [(25, 25), (3, 10), (0, 4), (4, 0)])
-def test_flashing_is_the_same_whether_time_is_skipped_or_not(periods):
-    stepped, skipped = Screen(2), Screen(2)
-    for screen in (stepped, skipped):
-        screen.memory[v.FLASH_SECOND_PERIOD : v.FLASH_FIRST_PERIOD + 1] = periods
-    for _ in range(1234):
-        stepped.vdu.vsync()
-    skipped.vdu.vsync(1234)
-    assert skipped.memory == stepped.memory
+@pytest.mark.parametrize(("periods", "reds"), [((10, 3), 3 * 4), ((0, 4), 4), ((4, 0), 52)])
+def test_each_flashing_colour_lasts_for_its_period_or_with_0_for_ever(periods, reds):
+    screen = Screen(2)
+    screen.memory[v.FLASH_SECOND_PERIOD : v.FLASH_FIRST_PERIOD + 1] = periods
+    screen.send(22, 2, 17, 128 + 9, 12)
+    assert over_time(screen, 52, lambda pixels: pixels[99, 99]).count(RED) == reds
 
 
 def test_the_cursor_blinks_every_32_fields():
@@ -92,8 +89,8 @@ def test_moving_the_picture_with_tv_loses_none_of_it():
 
 def test_the_start_address_can_be_read_from_the_crtc():
     screen = Screen(1)
-    screen.video.write(CRTC, 12)
-    assert screen.video.read(CRTC + 1) == 0x3000 // 8 >> 8
+    screen.video.write_crtc(SELECT, 12)
+    assert screen.video.read_crtc(DATA) == 0x3000 // 8 >> 8
 
 
 @pytest.mark.parametrize("seed", range(16))
@@ -101,8 +98,9 @@ def test_any_register_values_give_a_picture_of_bounded_size(seed):
     random, screen = Random(seed), Screen(seed % 8)
     screen.memory[0x3000:0x8000] = random.randbytes(0x5000)
     for _ in range(10):
-        screen.video.write(CRTC, random.randrange(18))
-        screen.video.write(random.choice((CRTC + 1, CRTC + 1, ULA, ULA + 1)), random.randrange(256))
+        screen.video.write_crtc(SELECT, random.randrange(18))
+        screen.video.write_crtc(DATA, random.randrange(256))
+        screen.video.write_ula(random.randrange(2), random.randrange(256))
         height, width = screen.pixels.shape
         assert 0 < height <= 640
         assert 0 < width <= 4096

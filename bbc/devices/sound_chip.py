@@ -2,12 +2,14 @@
 
 import functools
 from collections import deque
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from msgspec import Meta
 from numpy.typing import NDArray
 
 from bbc.cpu import HZ
+from bbc.saved import Word, checked
 
 SAMPLE_RATE = 44_100
 CHANNELS, NOISE = 4, 3
@@ -18,6 +20,7 @@ _WHITE, _FOLLOWS_TONE = 4, 3  # in the noise control register
 _PEAK = 5000  # of one channel at full volume
 _SHIFT_BITS = 15
 
+_Registers = Annotated[list[Word], Meta(min_length=2 * CHANNELS, max_length=2 * CHANNELS)]
 _Wave = NDArray[np.float64]
 
 
@@ -56,7 +59,8 @@ class Chip:
         return {"registers": self.registers.copy(), "latched": self._latched}
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.registers, self._latched = list(state["registers"]), state["latched"]
+        self.registers = checked(state["registers"], _Registers)
+        self._latched = checked(state["latched"], Annotated[int, Meta(ge=0, lt=2 * CHANNELS)])
         self._heard = self.registers.copy()
 
     def set(self, cycle: int, register: int, value: int) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 FLASH, TELETEXT, FAST_CLOCK = 0x01, 0x02, 0x10
+CONTROL, COLOUR = 0, 1  # its two addresses
 WHITE = 7
 _FLASHING = 8
 
@@ -19,27 +20,24 @@ class Ula:
         """The entry is in the top four bits; red, green and blue arrive inverted."""
         self.palette[value >> 4] = (value & 0x0F) ^ WHITE
 
-    @property
-    def bytes_per_line(self) -> int:
-        """Across a picture of the usual width."""
-        return 80 if self.control & FAST_CLOCK else 40
 
-    @property
-    def pixels_per_byte(self) -> int:
-        pixels_per_line = 80 << (self.control >> 2 & 3)
-        return max(1, pixels_per_line // self.bytes_per_line)
+def pixels_per_byte(control: int) -> int:
+    pixels_per_line = 80 << (control >> 2 & 3)
+    return pixels_per_line // (80 if control & FAST_CLOCK else 40)
 
-    @property
-    def cursor_bytes(self) -> list[int]:
-        """The bytes that the cursor inverts, counted from its address."""
-        segments = (0x80, 0x40, 0x20, 0x20)
-        return [offset for offset, bit in enumerate(segments) if self.control & bit]
 
-    def pixel_table(self) -> NDArray[np.uint8]:
-        """The colours of the pixels in each of the 256 bytes."""
-        inverted = WHITE if self.control & FLASH else 0
-        shown = [(c ^ inverted if c & _FLASHING else c) & WHITE for c in self.palette]
-        return np.array(shown, np.uint8)[_palette_entries(self.pixels_per_byte)]
+def cursor_bytes(control: int) -> list[int]:
+    """The bytes that the cursor inverts, counted from its address."""
+    segments = (0x80, 0x40, 0x20, 0x20)
+    return [offset for offset, bit in enumerate(segments) if control & bit]
+
+
+@lru_cache(maxsize=32)
+def pixel_table(control: int, palette: bytes) -> NDArray[np.uint8]:
+    """The colours of the pixels in each of the 256 bytes."""
+    inverted = WHITE if control & FLASH else 0
+    shown = [(c ^ inverted if c & _FLASHING else c) & WHITE for c in palette]
+    return np.array(shown, np.uint8)[_palette_entries(pixels_per_byte(control))]
 
 
 def palette_entry(byte: int) -> int:

@@ -7,8 +7,9 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from bbc.sound.chip import CHANNELS, NOISE, SILENT, Chip, sample_at
-from bbc.sound.voice import OVER, Note, Voice
+from bbc.devices.sound_chip import CHANNELS, NOISE, SILENT, Chip, sample_at
+from bbc.mos.sound.voice import OVER, Note, Voice
+from bbc.saved import checked
 
 # The chip's period for each semitone of the lowest octave, and what each quarter takes from it.
 _SEMITONES = 1008, 951, 898, 847, 800, 755, 712, 672, 635, 599, 565, 534
@@ -36,8 +37,8 @@ def period(pitch: int, channel: int) -> int:
 
 
 class Sound:
-    def __init__(self, queues: Queues, now: Callable[[], int]) -> None:
-        self.chip = Chip()
+    def __init__(self, chip: Chip, queues: Queues, now: Callable[[], int]) -> None:
+        self.chip = chip
         self.active = False
         self._queues, self._now = queues, now
         self._voices = [Voice() for _ in range(CHANNELS)]
@@ -45,12 +46,11 @@ class Sound:
 
     def state(self) -> dict[str, Any]:
         voices = [asdict(voice) for voice in self._voices]
-        return {"chip": self.chip.state(), "voices": voices, "active": self.active}
+        return {"voices": voices, "active": self.active}
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.chip.restore(state["chip"])
-        self._voices = [Voice(**voice) for voice in state["voices"]]
-        self.active = state["active"]
+        self._voices = list(checked(state["voices"], tuple[Voice, Voice, Voice, Voice]))
+        self.active = checked(state["active"], bool)
 
     def reset(self) -> None:
         self.tape(_NO_SAMPLES)

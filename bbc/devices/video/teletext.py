@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bbc.video.glyphs import read_sheet
-from bbc.video.ula import WHITE
+from bbc.devices.video.glyphs import read_sheet
+from bbc.devices.video.ula import WHITE
 
 CELL_WIDTH, CELL_HEIGHT = 12, 20
 

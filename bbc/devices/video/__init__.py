@@ -1,5 +1,5 @@
 """The video hardware: a 6845 CRTC, the video ULA and a teletext character generator."""
 
-from bbc.video.display import Video
+from bbc.devices.video.display import Video
 
 __all__ = ["Video"]

@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 from struct import Struct
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
+
+from msgspec import Meta
+
+from bbc.saved import Byte
 
 ENVELOPE_SIZE = 16
 FOR_EVER = 255
@@ -34,15 +38,15 @@ class Note(NamedTuple):
 @dataclass
 class Voice:
     ticks_left: int = 0  # of the note; negative is for ever
-    level: int = 0
-    pitch: int = 0
-    envelope: int | None = None
-    phase: int = OVER
+    level: Annotated[int, Meta(ge=0, le=LOUDEST)] = 0
+    pitch: Byte = 0
+    envelope: Annotated[int, Meta(ge=0, le=15)] | None = None
+    phase: Annotated[int, Meta(ge=ATTACK, le=OVER)] = OVER
     ticks_to_step: int = 0
-    section: int = -1  # of the pitch envelope
+    section: Annotated[int, Meta(ge=-1, le=3)] = -1  # of the pitch envelope
     steps_left: int = 0
     bend: int = 0
-    bent: int = 0  # the pitch that sounds
+    bent: Byte = 0  # the pitch that sounds
 
     def start(self, note: Note) -> None:
         self.ticks_left = -1 if note.duration == FOR_EVER else note.duration * _TICKS_PER_UNIT
