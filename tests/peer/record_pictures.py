@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from bbc.mos.vdu.variables import MODE
 from bbc.devices.video.display import PALETTE
+from bbc.mos.vdu.variables import MODE
 from tests.bbc.video.scenes import PICTURES, SCENES, load
 from tests.peer.modelb import RealMachine
 from tests.peer.real_vdu import send

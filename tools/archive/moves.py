@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bbc.mos.keyboard import NUMBERS
+from bbc.devices.keyboard import NUMBERS
 
 FRAMES_A_SECOND = 50
 START_FRAMES = 25  # before SHIFT+BREAK, and again before the first move

@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bbc import Machine, firmware
+from bbc.devices.keyboard import NUMBERS
 from bbc.media import Disc, MediaError, read_dsd, read_ssd
-from bbc.mos.keyboard import NUMBERS
 from tools.archive.moves import FRAMES_A_SECOND, START_FRAMES, Move
 
 RAM_SIZE = 0x8000
