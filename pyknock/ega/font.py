@@ -1,24 +1,36 @@
-"""The 8x14 font of font.txt, set in fixed cells or with each letter trimmed to its width."""
+"""The 8x14 font of font.txt and latin.txt, set in fixed cells or trimmed to each letter."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
 import numpy as np
-from numpy.typing import NDArray
+
+from .accents import Mask, composed, trimmed
+
+__all__ = [
+    "CELL_WIDTH",
+    "LINE_HEIGHT",
+    "Mask",
+    "glyph",
+    "glyphs",
+    "text_mask",
+    "text_width",
+    "wrap",
+]
 
 CELL_WIDTH = 8
 LINE_HEIGHT = 14
 _SPACE_WIDTH = 5
-
-Mask = NDArray[np.bool_]
+_WORD = re.compile(r"[\S\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]+")
 
 
 @cache
-def glyphs() -> dict[str, Mask]:
+def glyphs(sheet: str = "font.txt") -> dict[str, Mask]:
     """The source is bands of glyphs side by side, each under its character."""
     found = {" ": np.zeros((LINE_HEIGHT, CELL_WIDTH), np.bool_)}
-    source = files(__package__).joinpath("font.txt").read_text(encoding="utf-8")
+    source = files(__package__).joinpath(sheet).read_text(encoding="utf-8")
     for band in source.split("\n\n"):
         characters, *rows = (line.split() for line in band.splitlines())
         for column, character in enumerate(characters):
@@ -26,19 +38,26 @@ def glyphs() -> dict[str, Mask]:
     return found
 
 
+def glyph(character: str) -> Mask | None:
+    """None if the font lacks it. Beyond ASCII, some are wider than a cell."""
+    if character in glyphs():
+        return glyphs()[character]
+    if unicodedata.category(character) == "Zs":  # such as a space that `wrap` does not break at
+        return glyphs()[" "]
+    drawn = glyphs() | glyphs("latin.txt")
+    return drawn[character] if character in drawn else composed(character, drawn)
+
+
+@lru_cache(maxsize=512)
 def _cell(character: str) -> Mask:
-    """A letter that the font lacks loses its accent; failing that it is a question mark."""
-    font = glyphs()
-    return font.get(character, font.get(unicodedata.normalize("NFD", character)[0], font["?"]))
+    found = glyph(character)
+    return glyphs()["?"] if found is None else found
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _trimmed(character: str) -> Mask:
     cell = _cell(character)
-    inked = np.flatnonzero(cell.any(axis=0))
-    if not inked.size:
-        return cell[:, :_SPACE_WIDTH]
-    return np.pad(cell[:, inked[0] : inked[-1] + 1], ((0, 0), (0, 1)))
+    return trimmed(cell) if cell.any() else cell[:, :_SPACE_WIDTH]
 
 
 @lru_cache(maxsize=512)
@@ -58,7 +77,7 @@ def wrap(text: str, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split():
+        for word in _WORD.findall(paragraph):
             if line and text_width(f"{line} {word}") > width:
                 lines.append(line)
                 line = ""
