@@ -12,7 +12,10 @@ import click
 @click.option("--check", is_flag=True, help="Check the settings, and start nothing.")
 @click.option("--print-config", is_flag=True, help="Print the default settings, with comments.")
 @click.option("--print-counts", is_flag=True, help="Print plays and minutes by day, as CSV.")
-def command(config: Path | None, check: bool, print_config: bool, print_counts: bool) -> None:
+@click.option("--status", is_flag=True, help="Say if it is showing a picture; status 1 if not.")
+def command(
+    config: Path | None, check: bool, print_config: bool, print_counts: bool, status: bool
+) -> None:
     """The games for a museum: fullscreen, locked down and unattended.
 
     Only a PIN from the settings, or a signal, stops it.
@@ -23,11 +26,19 @@ def command(config: Path | None, check: bool, print_config: bool, print_counts: 
       beebpoker kiosk --config kiosk.toml
       beebpoker kiosk --print-counts > counts.csv
     """
+    if check + print_config + print_counts + status > 1:
+        raise click.UsageError("--check, --status and the --print flags go one at a time")
+    if status:  # a monitor asks often, and should not wait for pygame
+        from beebpoker.hosts.kiosk import kiosk_folder
+        from beebpoker.hosts.kiosk.status import read_status
+
+        found = read_status(kiosk_folder())
+        click.echo(f"{found.state}: {found.detail}")
+        raise SystemExit(0 if found.state.healthy else 1)
+
     from beebpoker.hosts.kiosk import launch
     from beebpoker.hosts.kiosk.settings import default_text
 
-    if check + print_config + print_counts > 1:
-        raise click.UsageError("--check, --print-config and --print-counts go one at a time")
     if print_config:
         click.echo(default_text(), nl=False)
     elif print_counts:

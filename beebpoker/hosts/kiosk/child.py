@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
-from beebpoker.hosts.kiosk.heartbeat import BEAT_SECONDS, LEFT_BY_STAFF, beat, beating
+from beebpoker.hosts.kiosk.heartbeat import BEAT_SECONDS, LEFT_BY_STAFF, State, beat, beating
 
 CLOSED_FRAME_SECONDS = 0.1
 STUCK_SECONDS = 8  # then it logs where it is, before the supervisor takes it for hung
@@ -48,9 +48,9 @@ def run(folder: Path) -> None:
                 hardware.advance(min(now - last, LONGEST_STEP))
                 hardware.draw()
                 last = now
-                if now - beaten >= BEAT_SECONDS:
+                if now - beaten >= BEAT_SECONDS and hardware.on_screen():
                     beaten = now
-                    beat()
+                    beat(State.SHOWING if kiosk.open else State.CLOSED)
                     faulthandler.dump_traceback_later(STUCK_SECONDS)
                 awake = kiosk.open or kiosk.pin_pad.showing
                 frame = FRAME_SECONDS if awake else CLOSED_FRAME_SECONDS

@@ -23,6 +23,7 @@ class Hardware:
         self._pointer = _ARROW
 
     def __enter__(self) -> Self:
+        os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
         self.display = Display(fullscreen=True, crt=self.kiosk.settings.crt)
         pygame.display.set_caption("beebpoker")
         # Alt+Tab and Alt+F4 come here, not to the desktop. pygame-ce has no set_keyboard_grab.
@@ -48,6 +49,11 @@ class Hardware:
         self._visited = bool(kiosk.visit)
         self.speaker.volume = kiosk.volume
         self.speaker.play(kiosk.sound(), seconds)
+
+    def on_screen(self) -> bool:
+        """A still picture is never redrawn, so this puts the screen to the test."""
+        pygame.display.update(pygame.Rect(0, 0, 1, 1))
+        return pygame.display.get_active()
 
     def draw(self) -> None:
         frame, aspect, strip = self.kiosk.pictures()

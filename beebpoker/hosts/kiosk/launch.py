@@ -9,19 +9,16 @@ import click
 from beebpoker.core import storage
 from beebpoker.core.refusal import refusing
 from beebpoker.core.schema import NewerVersionError, SchemaError
-from beebpoker.hosts.kiosk import counts
+from beebpoker.hosts.kiosk import counts, kiosk_folder
 from beebpoker.hosts.kiosk.log import open_log
 from beebpoker.hosts.kiosk.settings import parse_settings
 from beebpoker.hosts.kiosk.settings_file import read_text
+from beebpoker.hosts.kiosk.status import StatusFile
 from beebpoker.hosts.kiosk.supervisor import Supervisor
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.display import has_display
 
 SETTINGS_NAME = "kiosk.toml"
-
-
-def kiosk_folder() -> Path:
-    return storage.data_folder() / "kiosk"
 
 
 def checked_settings(path: Path | None) -> str:
@@ -58,7 +55,7 @@ def run_kiosk(settings: str) -> None:
     pygame.quit()  # the screen is the child's
     folder = kiosk_folder()
     command = [sys.executable, "-m", "beebpoker.hosts.kiosk.child", str(folder)]
-    supervisor = Supervisor(command, settings, open_log(folder))
+    supervisor = Supervisor(command, settings.encode(), open_log(folder), StatusFile(folder))
     for number in signal.SIGTERM, signal.SIGINT:
         signal.signal(number, lambda *_: supervisor.stop())
     supervisor.run()

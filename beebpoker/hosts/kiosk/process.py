@@ -7,10 +7,11 @@ import threading
 import time
 from collections.abc import Sequence
 
-from beebpoker.hosts.kiosk.heartbeat import BEAT
+from beebpoker.hosts.kiosk.heartbeat import BEAT, State
 from beebpoker.hosts.kiosk.systemd import environment_for_children
 
 LONGEST_LINE = 1000
+_STATES = {state.encode(): state for state in State}
 
 
 class ChildProcess:
@@ -25,26 +26,28 @@ class ChildProcess:
             env=environment_for_children(),
         )
         self.last_beat = time.monotonic()
-        self.has_beaten = self._begun = False
+        self.state = State.STARTING
+        self._begun = False
         self._listener = threading.Thread(target=self._listen, args=(log,), daemon=True)
         self._listener.start()
 
-    def begin(self, settings: str) -> None:
+    def begin(self, settings: bytes) -> None:
         self.last_beat, self._begun = time.monotonic(), True
         threading.Thread(target=self._send, args=(settings,), daemon=True).start()
 
-    def _send(self, settings: str) -> None:
+    def _send(self, settings: bytes) -> None:
         assert self.process.stdin
         with contextlib.suppress(OSError), self.process.stdin as pipe:
-            pipe.write(settings.encode())
+            pipe.write(settings)
 
     def _listen(self, log: logging.Logger) -> None:
         assert self.process.stdout
         with self.process.stdout as pipe:
             while line := pipe.readline(LONGEST_LINE):
-                if line.endswith(BEAT):
-                    self.last_beat, self.has_beaten = time.monotonic(), True
-                if text := line.removesuffix(BEAT).rstrip():
+                text, _, word = line.partition(BEAT)
+                if state := _STATES.get(word.strip()):
+                    self.last_beat, self.state = time.monotonic(), state
+                if text := text.rstrip():
                     log.info("%s", text.decode(errors="replace"))
 
     def end(self, seconds: float) -> None:

@@ -6,11 +6,12 @@ A spare child waits with everything loaded, since loading takes seconds on a sma
 import contextlib
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from beebpoker.hosts.kiosk.heartbeat import LEFT_BY_STAFF
+from beebpoker.hosts.kiosk.heartbeat import LEFT_BY_STAFF, RESTARTED_BY_STAFF, State
 from beebpoker.hosts.kiosk.process import ChildProcess
+from beebpoker.hosts.kiosk.status import StatusFile
 from beebpoker.hosts.kiosk.systemd import Notifier
 
 POLL_SECONDS = 0.1
@@ -35,19 +36,26 @@ class Patience:
 
 
 class Supervisor:
-    """Each child gets `settings` on standard input, so an edited file cannot upset a restart."""
+    """Each child gets `settings` on standard input, so an edited file cannot upset a recovery.
+
+    When staff ask for a restart, `reread` gives new ones, or None to keep the old.
+    """
 
     def __init__(
         self,
         command: Sequence[str],
-        settings: str,
+        settings: bytes,
         log: logging.Logger,
+        status: StatusFile,
         patience: Patience = Patience(),
+        reread: Callable[[], bytes | None] = lambda: None,
     ) -> None:
         self._command, self._settings, self._log, self._patience = command, settings, log, patience
+        self._status, self._reread = status, reread
         self._systemd = Notifier()
         self._stopping = self._ready = False
         self._spare: ChildProcess | None = None
+        self._trouble = ""  # the latest, until there is a picture again
 
     def stop(self) -> None:
         """Safe to call from a signal handler."""
@@ -58,21 +66,32 @@ class Supervisor:
         failures = 0
         while not self._stopping:
             started = time.monotonic()
-            if not (trouble := self._run_child()):
+            ending = self._run_child()
+            if self._stopping or ending == LEFT_BY_STAFF:
                 break
+            if ending == RESTARTED_BY_STAFF:
+                self._rest(State.STARTING)
+                self._report("Staff have asked for a restart")
+                self._settings, failures = self._reread() or self._settings, 0
+                continue
             failures = 1 if time.monotonic() - started >= self._patience.healthy else failures + 1
             wait = self._patience.wait_after(failures)
-            self._report(f"The kiosk {trouble}; starting it again in {wait:g} s")
+            trouble = ending if isinstance(ending, str) else f"ended with status {ending}"
+            self._trouble = f"The kiosk {trouble}"
+            self._status.tell(State.FAILING, self._trouble)
+            self._report(f"{self._trouble}; starting it again in {wait:g} s")
             until = time.monotonic() + wait
             while time.monotonic() < until and not self._stopping:
-                self._rest()
+                self._rest(State.FAILING)
         self._systemd.tell("STOPPING=1")
         if self._spare:
             self._spare.end(0)
-        self._report("Stopped" if self._stopping else "Staff have left the kiosk")
+        farewell = "Stopped" if self._stopping else "Staff have left the kiosk"
+        self._status.tell(State.STOPPED, farewell)
+        self._report(farewell)
 
-    def _run_child(self) -> str | None:
-        """What went wrong, if anything did."""
+    def _run_child(self) -> int | str | None:
+        """Its exit status, or what went wrong; None if it was stopped."""
         try:
             child = self._take_spare() or ChildProcess(self._command, self._log)
         except OSError as error:
@@ -83,16 +102,13 @@ class Supervisor:
         while (status := child.process.poll()) is None and not self._stopping:
             if time.monotonic() - child.last_beat > self._patience.hang:
                 child.end(0)
-                return "hung"
-            if child.has_beaten and not self._ready:
-                self._ready = True
-                self._systemd.tell("READY=1")
+                return "hung, or lost its screen"
             if not self._spare and time.monotonic() > settled:
                 with contextlib.suppress(OSError):
                     self._spare = ChildProcess(self._command, self._log)
-            self._rest()
+            self._rest(child.state)
         child.end(self._patience.farewell)
-        return None if self._stopping or status == LEFT_BY_STAFF else f"ended with status {status}"
+        return status
 
     def _take_spare(self) -> ChildProcess | None:
         spare, self._spare = self._spare, None
@@ -101,8 +117,16 @@ class Supervisor:
             return None
         return spare
 
-    def _rest(self) -> None:
-        self._systemd.feed()
+    def _rest(self, state: State) -> None:
+        """systemd hears that all is well only while frames reach the screen."""
+        if state.healthy:
+            self._trouble = ""
+        self._status.tell(State.FAILING if self._trouble else state, self._trouble)
+        if state.healthy:
+            if not self._ready:
+                self._ready = True
+                self._systemd.tell("READY=1")
+            self._systemd.feed()
         time.sleep(POLL_SECONDS)
 
     def _report(self, news: str) -> None:

@@ -1,5 +1,6 @@
 """Real processes, started here and watched as systemd would, on a socket of the test's own."""
 
+import json
 import os
 import re
 import signal
@@ -12,8 +13,11 @@ from contextlib import contextmanager
 
 import pytest
 
+from beebpoker.hosts.kiosk.heartbeat import State
 from beebpoker.hosts.kiosk.log import open_log
+from beebpoker.hosts.kiosk.status import StatusFile, read_status
 from beebpoker.hosts.kiosk.supervisor import Patience, Supervisor
+from tests.beebpoker.shell import beebpoker
 from tests.beebpoker.xvfb import PATIENCE, ROOT, eventually, running
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and Unix sockets")
@@ -53,9 +57,11 @@ def kiosk(**options):
 
 
 @contextmanager
-def supervising(program, folder, patience):
+def supervising(program, folder, patience, reread=lambda: None):
     log = open_log(folder)
-    supervisor = Supervisor([sys.executable, "-S", "-c", program], "", log, patience)
+    supervisor = Supervisor(
+        [sys.executable, "-S", "-c", program], b"", log, StatusFile(folder), patience, reread
+    )
     thread = threading.Thread(target=supervisor.run)
     thread.start()
     try:
@@ -64,6 +70,11 @@ def supervising(program, folder, patience):
         supervisor.stop()
         thread.join()
         log.handlers[0].close()
+
+
+def status():
+    outcome = beebpoker("kiosk", "--status")
+    return outcome.status, outcome.out.partition(":")[0]
 
 
 def is_alive(pid):
@@ -81,11 +92,13 @@ def test_a_kiosk_that_is_killed_and_then_frozen_comes_back_each_time(systemd, us
     with kiosk() as supervisor:
         child = systemd.next_child()
         systemd.hear("READY=1")
+        assert status() == (0, "showing")
         eventually(lambda: appearances() == 1)
         os.kill(child, signal.SIGKILL)
         systemd.hear("ended with status -9; starting it again in 0 s")
         child = systemd.next_child()
         eventually(lambda: appearances() == 2)
+        eventually(lambda: status() == (0, "showing"))
         os.kill(child, signal.SIGSTOP)
         systemd.heard.clear()
         systemd.hear("hung")
@@ -96,6 +109,7 @@ def test_a_kiosk_that_is_killed_and_then_frozen_comes_back_each_time(systemd, us
         supervisor.terminate()
         systemd.hear("STOPPING=1")
         assert supervisor.wait() == 0
+        assert status() == (1, "stopped")
         assert not is_alive(child)
 
 
@@ -149,3 +163,39 @@ def test_a_child_that_chatters_but_does_not_beat_has_hung(systemd, tmp_path):
     program = "import time\nwhile 1: print('busy', flush=True); time.sleep(0.02)"
     with supervising(program, tmp_path, Patience(hang=0.3)):
         assert systemd.hear("hung")
+
+
+def test_a_child_that_beats_but_dies_before_its_first_frame_is_never_called_healthy(
+    systemd, user_folder
+):
+    program = "import os, time; os.write(1, b'\\6starting\\n'); time.sleep(0.25); os._exit(139)"
+    with supervising(program, user_folder / "kiosk", Patience(first_wait=0)):
+        for _ in range(4):
+            systemd.hear("ended with status 139")
+            assert status() == (1, "failing")
+    assert not {"READY=1", "WATCHDOG=1"} & set(systemd.heard)
+
+
+def test_a_restart_by_staff_brings_the_new_settings_and_is_no_failure(systemd, tmp_path):
+    program = """import os, sys, time
+if not sys.stdin.read(): sys.exit(76)
+while os.write(1, b'\\6closed\\n'): time.sleep(0.05)"""
+    with supervising(program, tmp_path, Patience(), reread=lambda: b"new"):
+        systemd.hear("READY=1")
+        assert (read_status(tmp_path).state, read_status(tmp_path).healthy) == ("closed", True)
+    assert not any("again in" in message for message in systemd.heard)
+
+
+def test_a_status_is_not_believed_if_it_is_old_or_its_writer_has_gone(user_folder):
+    assert status() == (1, "stopped")
+    StatusFile(user_folder / "kiosk").tell(State.SHOWING, "")
+    assert status() == (0, "showing")
+    path = user_folder / "kiosk" / "status.json"
+    fresh = json.loads(path.read_text())
+    with subprocess.Popen([sys.executable, "-S", "-c", ""]) as gone:
+        pass
+    for change in {"pid": gone.pid}, {"written": "2024-01-01T10:00:00Z"}:
+        path.write_text(json.dumps(fresh | change))
+        assert status() == (1, "stopped")
+    path.write_text("")
+    assert status() == (1, "failing")
