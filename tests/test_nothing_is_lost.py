@@ -1,13 +1,21 @@
 """Every kind of store opens whole, as it was or as it was meant to be, whenever a write stops."""
 
 import gzip
+import os
 from contextlib import suppress
+from datetime import date
 from random import Random
 
 import pytest
 
 from bbc.media import BbcFile, Disc, Tape, open_media, safe_files, write_dsd, write_ssd, write_uef
 from bbc.media.folder import sidecar_for
+from beebpoker.core.storage import HOME_VARIABLE, write_output
+from beebpoker.games.knock import saved as knock
+from beebpoker.hosts.kiosk.counts import Counts, read_counts
+from beebpoker.records.recorder import Recorder
+from beebpoker.records.save_file import SaveFile
+from pyknock.knock.state import Results, State
 from tests.bbc.media.making import watford_image
 from tests.mishaps import at_every_step, fail, kill
 
@@ -73,10 +81,49 @@ def kept_output(place):
 
     def change():
         with suppress(OSError):
-            safe_files.keep_copy(path)
-            safe_files.write_atomically(path, b"ours")
+            write_output(path, b"ours", lambda notice: None)
 
     return change, lambda: {found.read_bytes() for found in place.glob("*.ssd")}
+
+
+def saved_game(before, after, other_copy=None):
+    def store(place):
+        os.environ[HOME_VARIABLE] = str(place)
+        file, other = SaveFile("draw", print), SaveFile("draw", print)
+        file.write(before)
+        if other_copy:
+            other.read(bytes)
+            other.write(other_copy)
+        return lambda: file.write(after), lambda: {p.read_bytes() for p in place.glob("*.json")}
+
+    return store
+
+
+def knock_results(place):
+    os.environ[HOME_VARIABLE] = str(place)
+    file, other = (SaveFile("knock", print, knock.merge) for _ in range(2))
+    other.write(knock.write_state(State(results=Results(hands=10))))
+    state = knock.write_state(State(results=Results(hands=1)))
+    return lambda: file.write(state), lambda: other.read(knock.read_state).results.hands
+
+
+def kiosk_counts(place):
+    counts, day = Counts(place), date(2024, 1, 1)
+    counts.add(day, "draw", plays=10)
+    counts.save()
+    counts.add(day, "draw", plays=1)
+    return counts.save, lambda: read_counts(place)[day, "draw"][0]
+
+
+def record(place):
+    (path := place / "game.jsonl").write_bytes(b"earlier")
+
+    def change():
+        recorder = Recorder(path, print)
+        recorder.write([{"first": 1}, {"second": 2}])
+        recorder.close()
+
+    return change, lambda: {found.read_bytes() for found in place.glob("*.jsonl")}
 
 
 BOTH = [OLD, OTHER]
@@ -93,6 +140,11 @@ STORES = {
     "first-copy": (copy([]), {OLD}, {OLD, NEW}),
     "later-copy": (copy([OTHER]), {*BOTH}, {*BOTH, NEW}),
     "output": (kept_output, {b"his own"}, {b"his own", b"ours"}),
+    "saved-game": (saved_game(b"old", b"new"), {b"old"}, {b"new"}),
+    "game-over": (saved_game(b"old", None), {b"old"}, set()),
+    "second-copy": (saved_game(b"old", b"new", b"theirs"), {b"theirs"}, {b"theirs", b"new"}),
+    "knock": (knock_results, 10, 11),
+    "counts": (kiosk_counts, 10, 11),
 }
 
 
@@ -116,8 +168,19 @@ def test_a_store_is_old_or_new_whenever_its_writer_stops(name, mishap, tmp_path,
             for draft in litter(place):
                 safe_files.write_atomically(draft.with_name("next"), b"next")
         assert not litter(place)
-    assert len(found) > 4
+    assert len(found) > (4 if new else 2)  # removing takes fewer steps
     assert found[-1] == new
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("mishap", [fail, kill])
+def test_a_record_keeps_the_earlier_one_and_all_but_its_last_line(mishap, tmp_path):
+    earlier, lines = b"earlier", b'{"first": 1}\n{"second": 2}\n'
+    found = [contents for _, contents in at_every_step(mishap, record, tmp_path)]
+    for contents in found:
+        assert earlier in contents
+        assert all(lines.startswith(new) and b"\n" in new for new in contents - {earlier})
+    assert (found[0], found[-1]) == ({earlier}, {earlier, lines})
 
 
 @pytest.mark.parametrize("name", [name for name in STORES if name.startswith("folder")])

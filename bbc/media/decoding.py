@@ -1,6 +1,7 @@
 """The one place where a user's bytes become text."""
 
 import json
+import logging
 import re
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ def decode(data: bytes, eight_bit: str = "cp1252") -> Decoded:
     """UTF-8, -16 or -32, with or without a mark, or else `eight_bit`. Lines end in "\\n"."""
     from bs4.dammit import UnicodeDammit
 
+    logging.getLogger("bs4.dammit").disabled = True  # it warns of a text that is merely empty
     found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), eight_bit, "latin-1"])
     text = with_plain_line_ends(found.unicode_markup or "").removesuffix(_END_OF_FILE)
     return Decoded(text, is_unicode=str(found.original_encoding).startswith("utf"))

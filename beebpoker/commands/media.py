@@ -17,7 +17,7 @@ def command(folder: Path) -> None:
     """
     from bbc.media import write_ssd, write_uef, write_wav
     from bbc.media.file import cause_of
-    from bbc.media.safe_files import write_atomically
+    from beebpoker.core.storage import write_output
     from beebpoker.games import GAMES, game_tape, poker_disc
 
     images: dict[str, bytes] = {}
@@ -28,7 +28,7 @@ def command(folder: Path) -> None:
     for name, image in images.items():
         path = folder / name
         try:
-            write_atomically(path, image)
+            write_output(path, image, lambda notice: click.echo(f"beebpoker: {notice}", err=True))
         except OSError as error:
             raise click.UsageError(f"cannot write {path}: {cause_of(error)}") from None
         click.echo(path)

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -41,9 +42,29 @@ def _in_a_folder(_: click.Context, __: click.Parameter, path: Path | None) -> Pa
     return path
 
 
+class _Output(click.Path):
+    pass
+
+
+def _refuse_outputs_over_inputs() -> None:
+    context = click.get_current_context()
+    files = [
+        (parameter, path)
+        for parameter in context.command.params
+        if isinstance(parameter.type, click.Path)
+        and os.path.isfile(path := Path(context.params.get(parameter.name or "") or ""))  # noqa: PTH113
+    ]
+    inputs = [path for parameter, path in files if not isinstance(parameter.type, _Output)]
+    for parameter, path in files:
+        if isinstance(parameter.type, _Output) and any(map(path.samefile, inputs)):
+            raise click.UsageError(
+                f"{parameter.opts[0]} would replace {path}, which this run reads"
+            )
+
+
 def output_option(flag: str, help: str) -> Decorator:
     """A file to write. A missing folder is refused before the run, not after it."""
-    kind = click.Path(dir_okay=False, writable=True, path_type=Path)
+    kind = _Output(dir_okay=False, writable=True, path_type=Path)
     return click.option(flag, type=kind, callback=_in_a_folder, help=help)
 
 
@@ -58,6 +79,7 @@ def request_of(keys: str | None, **flags: Any) -> Request:
     """Refuses flags that would mean nothing."""
     from beebpoker.core.refusal import script
 
+    _refuse_outputs_over_inputs()
     request = Request(**flags)
     if request.headless and request.terminal:
         raise click.UsageError("choose one of --headless and --terminal")

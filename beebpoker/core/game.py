@@ -25,6 +25,16 @@ if TYPE_CHECKING:
 EMBLEM_SIZE = 194, 84
 
 
+class Wording(NamedTuple):
+    """How something saved is offered."""
+
+    subject: str = "game"
+    yes: str = "Resume"
+    no: str = "New game"
+    yes_hint: str = "R carries on"
+    no_hint: str = "N gives the saved game up"
+
+
 class Preview(NamedTuple):
     """A saved game, for a player who is asked whether to resume it."""
 
@@ -32,6 +42,7 @@ class Preview(NamedTuple):
     heading: str = ""
     money: Mapping[str, str] = {}  # by name, the player's first
     cards: Sequence[int] = ()
+    wording: Wording = Wording()
 
 
 class Saved(NamedTuple):
@@ -63,6 +74,17 @@ class Entry(ABC):
     def read_saved(self, data: bytes, request: Request) -> Saved:
         """What it gave to `Journal.save`. Raises ValueError for damage, or NewerVersionError."""
         raise NotImplementedError
+
+    def merge_saved(self, before: bytes | None, now: bytes, held: bytes) -> bytes | None:
+        """What to store, when its state has gone from `before` to `now` and the file has `held`.
+
+        Only for a game whose file must be shared by all the copies of the program that are running.
+        """
+        return None
+
+    def find_saved(self, request: Request) -> Saved | None:
+        """Anything to offer that is not in a file of `save_name`."""
+        return None
 
     @abstractmethod
     def emblem(self) -> Canvas:

@@ -37,6 +37,15 @@ class Journal:
     def forget(self) -> None:
         """The game is over. An earlier saved one, which this never replaced, stays."""
 
+    def let_go(self) -> bool:
+        """The player has left a game that is not over. Says whether it is kept as last saved."""
+        return False
+
+    def leave(self) -> None:
+        """As `let_go`, when he has chosen to."""
+        if self.let_go():
+            self.tell("Your game is kept, and will be offered when you come back.")
+
     def tell(self, notice: str) -> None:
         """The host shows it, or else it is printed at the end."""
         self._notices.append(notice)

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+from bbc.media import MediaError, open_media
+from bbc.media.file import printable
 from beebpoker.core.buttons import Choice, Offer, typing
+from beebpoker.core.game import Preview, Saved, Wording
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
 from beebpoker.games.betting.micro import PokerMicro
 from beebpoker.games.media import poker_cassette
-from beebpoker.micro.media_library import MediaLibrary
+from beebpoker.micro.media_library import MediaLibrary, latest_copy
 from beebpoker.micro.setup import switch_on
 
 PATTERN = """NEW
@@ -18,6 +21,7 @@ PATTERN = """NEW
 50 UNTIL FALSE
 LIST
 """
+NAMES_SHOWN = 6
 
 
 class BasicPrompt(PokerMicro):
@@ -31,13 +35,33 @@ class BasicPrompt(PokerMicro):
         return Offer("BBC BASIC", "Type, or try the demo", choices)
 
 
+def latest_saves() -> Saved | None:
+    """The copy of a tape or disc that the user last saved to."""
+    try:
+        media = open_media(path) if (path := latest_copy()) else None
+    except MediaError:
+        return None
+    if not (path and media):
+        return None
+    kind, ours = "disc" if media.disc else "tape", poker_cassette().files
+    names = [printable(file.name) for file in media.medium.files if file not in ours]
+    listed = ", ".join(names[-NAMES_SHOWN:]) + " and more" * (len(names) > NAMES_SHOWN)
+    hints = "Enter; SAVE adds to it", f"N; your {kind} is still kept"
+    wording = Wording(kind, "Put it in", "Poker cassette", *hints)
+    summary = f"{path.name} holds {listed or 'nothing of your own'}."
+    return Saved(path, Preview(summary, wording=wording))
+
+
 def open_prompt(request: Request, journal: Journal, path: Path | None, write: bool) -> BasicPrompt:
     """With the user's own tape, disc or program, if there is a `path`."""
     if path is None:
         play = BasicPrompt("BBC Micro", request, journal, switch_on(request, poker_cassette()))
         play.keep_saves()
+        if not (request.uses_saved_game or request.public) and (earlier := latest_copy()):
+            journal.tell(f"What you saved before is in {earlier}; give that as MEDIA to use it.")
         return play
     media = MediaLibrary(journal.announce).open(path, write)
     play = BasicPrompt("BBC Micro", request, journal, switch_on(request, media.tape, media.disc))
+    play.keep_saves()
     play.type(media.keys)
     return play

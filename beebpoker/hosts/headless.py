@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
+from bbc.media.safe_files import unused_name
 from beebpoker.core.game import Entry
 from beebpoker.core.play import Play
 from beebpoker.core.request import Request
 from beebpoker.core.statuses import OUT_OF_TIME
-from beebpoker.core.storage import unused_name
+from beebpoker.core.storage import write_output
 from beebpoker.records.file_journal import FileJournal
 
 
@@ -27,7 +28,7 @@ def run_sample_hand(entry: Entry, request: Request) -> int:
     play = FileJournal(entry, replace(request, headless=True)).start()
     click.echo("There is no display to open a window on, so the 6502 plays a sample hand.")
     play.play_sample_hand()
-    path = unused_name(Path.cwd(), entry.title.lower().replace(" ", "-"), ".png")
+    path = unused_name(Path.cwd() / f"{entry.title.lower().replace(' ', '-')}.png")
     _photograph(play, path)
     click.echo(f"The end of the hand is in {path}.")
     play.close()
@@ -35,6 +36,6 @@ def run_sample_hand(entry: Entry, request: Request) -> int:
 
 
 def _photograph(play: Play, path: Path) -> None:
-    from beebpoker.hosts.window.screenshot import save_screenshot  # pygame is slow to import
+    from beebpoker.hosts.window.screenshot import png_of  # pygame is slow to import
 
-    save_screenshot(play.scene.frame(), path)
+    write_output(path, png_of(play.scene.frame()), play.journal.tell)

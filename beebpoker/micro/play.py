@@ -10,6 +10,7 @@ import click
 
 from bbc import Machine
 from bbc.cpu import HZ
+from bbc.media.saving import is_unkept
 from bbc.media.text import typeable
 from bbc.mos.vdu.variables import RAM_END
 from beebpoker.core.journal import Journal
@@ -17,6 +18,8 @@ from beebpoker.core.play import Play
 from beebpoker.core.refusal import refusing
 from beebpoker.core.request import Request
 from beebpoker.core.show import Panel, Show
+from beebpoker.core.statuses import BAD_INPUT
+from beebpoker.core.storage import write_output
 from beebpoker.micro.media_library import MediaLibrary
 from beebpoker.micro.monitor import TextMonitor
 
@@ -35,6 +38,7 @@ class MicroPlay(Play):
     def __init__(self, title: str, request: Request, journal: Journal, machine: Machine) -> None:
         super().__init__(title, request, journal)
         self.scene = self.machine = machine
+        self._disc = machine.disc
 
     @property
     def finished(self) -> bool:
@@ -43,9 +47,16 @@ class MicroPlay(Play):
         return bool(overfull) or self.scene.finished
 
     def keep_saves(self) -> None:
-        """For a tape or a disc that came from no file."""
+        """For a tape or a disc that came from no file. With no disc, *DISC gives a blank one."""
         if not self.request.public:
-            MediaLibrary(self.journal.announce).adopt(self.machine.tape, self.machine.disc)
+            self._disc = self.machine.disc or self.machine.offer_blank_disc()
+            MediaLibrary(self.journal.announce).adopt(self.machine.tape, self._disc)
+
+    def close(self) -> None:
+        """Nobody watches a script, so a SAVE that was not kept is a failure. It has been told."""
+        super().close()
+        if self.request.headless and (is_unkept(self.machine.tape) or is_unkept(self._disc)):
+            raise click.exceptions.Exit(BAD_INPUT)
 
     def look_inside(self) -> Panel:
         raise NotImplementedError
@@ -84,7 +95,7 @@ class MicroPlay(Play):
             sys.stdout.buffer.write(self.take_transcript().encode())
             sys.stdout.flush()
         if request.dump_ram:
-            request.dump_ram.write_bytes(machine.memory[:RAM_END])
+            write_output(request.dump_ram, bytes(machine.memory[:RAM_END]), self.journal.tell)
         if machine.fault:
             click.echo(f"beebpoker: {machine.fault}", err=True)
         if request.stats:

@@ -24,7 +24,7 @@ class FileJournal(Journal):
         super().__init__()
         self.entry, self.request = entry, request
         name = request.uses_saved_game and entry.save_name(request)
-        self._file = SaveFile(f"{name}.json", self.tell) if name else None
+        self._file = SaveFile(name, self.tell, entry.merge_saved) if name else None
         self._holds_this_game = False
         self.saving = bool(name)
         self._recorder: Recorder | None = None
@@ -33,7 +33,7 @@ class FileJournal(Journal):
     @cached_property
     def _saved(self) -> Saved | None:
         read = partial(self.entry.read_saved, request=self.request)
-        return self._file.read(read) if self._file else None
+        return self._file.read(read) if self._file else self.entry.find_saved(self.request)
 
     @property
     def preview(self) -> Preview | None:
@@ -80,6 +80,12 @@ class FileJournal(Journal):
         if self._file and self._holds_this_game:
             self._file.write(None)
             self._holds_this_game = False
+
+    def let_go(self) -> bool:
+        held, self._holds_this_game = self._holds_this_game, False
+        if self._file and held:
+            self._file.let_go()
+        return held
 
     def close(self) -> None:
         """Nobody watches a script, so a record that it could not finish is a failure."""

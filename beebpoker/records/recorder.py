@@ -1,13 +1,15 @@
 """Writes a record as play goes."""
 
+import errno
 import json
-import shutil
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from beebpoker.core.storage import unused_name
+from bbc.media.safe_files import write_atomically
+from beebpoker.core.storage import keep_earlier
 
 
 class Recorder:
@@ -20,23 +22,16 @@ class Recorder:
         self.trouble: str | None = None
         self._path, self._tell = path, tell
         self._size = self._confirmed = 0
-        if path.is_file() and path.stat().st_size:
-            copy = shutil.copy2(path, unused_name(path.parent, path.stem, path.suffix))
-            tell(f"What {path} held is kept as {copy}.")
-        self._file = path.open("wb", buffering=0)
-
-    @property
-    def recording(self) -> bool:
-        return not self._file.closed
+        self.recording = True
+        # A file is not touched until it can be given its first line, so none is ever left empty.
+        self._file = path.open("wb", buffering=0) if path.exists() and not path.is_file() else None
+        if not (self._file or os.access(path.parent, os.W_OK)):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
     def write(self, lines: Iterable[dict[str, Any]]) -> None:
         try:
-            for line in lines:
-                data = json.dumps(line).encode() + b"\n"
-                while self.recording and data:
-                    written = self._file.write(data)
-                    self._size += written
-                    data = data[written:]
+            for line in lines if self.recording else ():
+                self._append(json.dumps(line).encode() + b"\n")
         except OSError as error:
             self._stop(str(error.strerror))
 
@@ -46,13 +41,26 @@ class Recorder:
     def retract(self, reason: str | None = None) -> None:
         if self.recording:
             with suppress(OSError):  # a pipe has no way back
-                self._file.truncate(self._confirmed)
+                if self._file:
+                    self._file.truncate(self._confirmed)
             if reason:
                 self._stop(reason)
             self.close()
 
     def close(self) -> None:
-        self._file.close()
+        self.recording = False
+        if self._file:
+            self._file.close()
+
+    def _append(self, data: bytes) -> None:
+        self._size += len(data)
+        if self._file is None:
+            keep_earlier(self._path, self._tell)
+            write_atomically(self._path, data)
+            self._file = self._path.open("ab", buffering=0)
+            return
+        while data:
+            data = data[self._file.write(data) :]
 
     def _stop(self, reason: str) -> None:
         self.close()

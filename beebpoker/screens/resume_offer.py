@@ -8,7 +8,7 @@ from beebpoker.screens.buttons.keypad import Button, Keypad
 from pyknock.art import cards, room
 from pyknock.ega import ASPECT, HEIGHT, LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets
 
-KEY_HELP = (("Enter", "Resume the saved game"), ("N", "Start a new game"), ("Esc", "Leave"))
+KEY_HELP = (("Enter", "Carry on with what is saved"), ("N", "Start afresh"), ("Esc", "Leave"))
 _ANSWERS = {"y": True, "r": True, "n": False, "escape": None}
 _RAIL = Box(0, 62, WIDTH, 12)
 _PANEL = Box(70, 98, 500, 150)
@@ -27,8 +27,8 @@ class ResumeOffer(QuietScene):
         self._title, self._preview = title, preview
         self._keypad = Keypad(
             [
-                Button("Resume", _RESUME, partial(self._answer, True)),
-                Button("New game", _NEW, partial(self._answer, False)),
+                Button(preview.wording.yes, _RESUME, partial(self._answer, True)),
+                Button(preview.wording.no, _NEW, partial(self._answer, False)),
             ]
         )
         self._keypad.lit = True
@@ -60,13 +60,14 @@ class ResumeOffer(QuietScene):
         room.rail(canvas, _RAIL)
         widgets.panel(canvas, Box(middle - 200, 10, 400, 42), Colour.MAROON)
         canvas.text(self._title, middle, 17, Colour.YELLOW, align="centre", scale=2)
-        widgets.panel(canvas, _PANEL, Colour.NAVY, "Your saved game")
+        words = self._preview.wording
+        widgets.panel(canvas, _PANEL, Colour.NAVY, f"Your saved {words.subject}")
         if self._preview.money:
             _paint_table(canvas, self._preview)
         else:
             widgets.paragraph(canvas, self._preview.summary, _PANEL)
         self._keypad.paint(canvas)
-        for box, hint in (_RESUME, "R carries on"), (_NEW, "N gives the saved game up"):
+        for box, hint in (_RESUME, words.yes_hint), (_NEW, words.no_hint):
             canvas.text(hint, box.centre[0], box.bottom + 5, align="centre")
         return canvas
 

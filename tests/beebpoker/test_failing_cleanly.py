@@ -23,11 +23,18 @@ LONG_RUN = "arena", "draw", "--against", "caller", "--hands", "1000000"
 ESCAPES = "\x1b]0;title\x07\x1b[2J\x9b"
 
 
+def heed_signals():
+    """The tests may have been started with `&` or `nohup`, whose children ignore these."""
+    for number in signal.SIGINT, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
+
+
 @contextmanager
 def job(*arguments, script=None, **options):
     """In a process group of its own, as a shell would start it."""
     start = ["-c", script] if script else ["-m", "beebpoker"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    options.setdefault("preexec_fn", heed_signals)
     command = [sys.executable, *start, *map(str, arguments)]
     with subprocess.Popen(command, cwd=ROOT, process_group=0, **pipes | options) as process:
         try:

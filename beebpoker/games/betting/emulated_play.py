@@ -50,6 +50,7 @@ class EmulatedPlay(PokerMicro):
             machine, session, ends_with_game=request.ends_with_game, resumed=bool(saved)
         )
         self._fingerprint = fingerprint(program)
+        scene.on_rest, scene.on_leave = self._keep, journal.leave
         begin_record(journal, session)
         if saved and not (saved.session and saved.program == self._fingerprint):
             scene.playing = False
@@ -110,21 +111,23 @@ class EmulatedPlay(PokerMicro):
         super().close()
 
     def _judged(self, agreed: bool) -> None:
-        if not agreed:
+        if agreed:
+            self.journal.confirm()
+        else:
             self.journal.retract("the BASIC program does not play as the reference engine does")
-            return
-        self.journal.confirm()
-        # A machine that is in the middle of taking a key cannot be saved.
-        if self.scene.waiting and isinstance(self.session.prompt, AskNextHand):
-            self._keep()
 
     def _keep(self) -> None:
         scene, session = self.scene, self.session
+        if scene.broken:  # BREAK may have been a slip of the finger
+            scene.broken = False
+            self.journal.let_go()
+        if scene.asking_to_leave:
+            return  # it is saved as it was before the question
         if scene.playing and not session.position:
             self.journal.forget()
         elif scene.playing and scene.waiting:
             State(session, self.machine, self._fingerprint).save(session.game, self.journal)
         elif scene.running:
             State(None, self.machine).save(session.game, self.journal)
-        elif not scene.broken:  # BREAK may have been a slip of the finger
+        else:
             self.journal.forget()

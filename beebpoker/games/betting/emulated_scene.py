@@ -11,7 +11,7 @@ from beebpoker.core.scene import tap
 from beebpoker.games.betting.cross_check.checker import Checker
 from beebpoker.games.betting.loading import GAME_MODE, launch_keys
 from pokerref.events import Event
-from pokerref.prompts import Gone
+from pokerref.prompts import ESCAPE, Gone
 from pokerref.session import Session
 
 SECONDS_A_KEY = 0.035
@@ -41,6 +41,10 @@ class EmulatedGame:
         self.session = session
         self.on_events: Callable[[list[Event]], None] = lambda events: None
         self.on_verdict: Callable[[bool], None] = lambda agreed: None
+        self.on_rest: Callable[[], None] = lambda: None  # it has taken keys, and waits for more
+        self.on_leave: Callable[[], None] = lambda: None  # by Escape and Y
+        self.asking_to_leave = False
+        self._took_key = False
         self.checker: Checker | None = None
         self.playing = True
         self.broken = False  # BREAK has been pressed
@@ -101,6 +105,9 @@ class EmulatedGame:
             self._since_key = 0
         self.machine.advance(seconds)
         self.verify()
+        if self._took_key and self.waiting:
+            self._took_key = False
+            self.on_rest()
         if not self._launch_keys_unread:
             self._hand_over_early_keys()
 
@@ -127,7 +134,17 @@ class EmulatedGame:
         self._verify_now()
         if self._launch_keys_unread:
             self._launch_keys_unread -= 1
-        elif self.playing:
+            return
+        self._took_key = True
+        self._watch_for_leaving(chr(code).upper())
+        if self.playing:
             events = self._expected = self.session.press(chr(code))
             self.playing = not isinstance(self.session.prompt, Gone)
             self.on_events(events)
+
+    def _watch_for_leaving(self, key: str) -> None:
+        """By the keys alone, since the engine may not be following."""
+        asked = self.asking_to_leave
+        self.asking_to_leave = self.running and (key not in "YN" if asked else key == ESCAPE)
+        if asked and key == "Y" and self.running:
+            self.on_leave()

@@ -12,6 +12,7 @@ from beebpoker.games.betting.conversation import Conversation
 from beebpoker.games.betting.saved import State, begin_record
 from pokerref.cards import cards_text
 from pokerref.events import HUMAN, Dealt, Drew, Event, Game
+from pokerref.prompts import Gone
 from pokerref.session import Session
 from pyknock.betting.table import KEY_HELP, BettingTable
 from pyknock.betting.words import news
@@ -64,5 +65,7 @@ class NativePlay(Play):
     def _keep(self) -> None:
         if self.session.position:
             State(self.session).save(self.session.game, self.journal)
+        elif isinstance(self.session.prompt, Gone):
+            self.journal.leave()
         else:
             self.journal.forget()

@@ -89,6 +89,11 @@ Examples:
 
         return Saved(read_state(data))
 
+    def merge_saved(self, before: bytes | None, now: bytes, held: bytes) -> bytes:
+        from beebpoker.games.knock.saved import merge
+
+        return merge(before, now, held)
+
     def start(self, request: Request, journal: Journal, saved: Any = None) -> Play:
         from beebpoker.games.knock.play import KnockPlay
 

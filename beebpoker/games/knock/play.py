@@ -1,5 +1,6 @@
 """Knock Poker on its EGA table."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
+from bbc.media.safe_files import unused_name, write_atomically
 from beebpoker.core.buttons import Offer
 from beebpoker.core.journal import Journal
 from beebpoker.core.play import Play
 from beebpoker.core.request import Request
-from beebpoker.core.storage import unused_name
 from beebpoker.games.knock import buttons
 from beebpoker.games.knock.conversation import KnockConversation
 from beebpoker.games.knock.saved import write_state
@@ -101,9 +102,9 @@ class KnockPlay(Play):
 def write_instructions(text: str) -> str:
     """For the player to print."""
     documents = platformdirs.user_documents_path()
-    path = unused_name(documents if documents.is_dir() else Path.cwd(), "knock-poker", ".txt")
+    path = unused_name((documents if documents.is_dir() else Path.cwd()) / "knock-poker.txt")
     try:
-        path.write_text(text, encoding="utf-8")
+        write_atomically(path, text.replace("\n", os.linesep).encode())
     except OSError as error:
         return f"Could not write {path}: {error.strerror}"
     return f"Written to {path}"

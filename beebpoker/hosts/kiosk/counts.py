@@ -11,8 +11,9 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, json
 
+from bbc.media.safe_files import sole_writer, write_atomically
 from beebpoker.core import schema
-from beebpoker.core.storage import set_aside, write_atomically
+from beebpoker.core.storage import set_aside
 
 VERSION = 1
 FILE_NAME = "counts.json"
@@ -82,7 +83,8 @@ class Counts:
         if not self._unsaved:
             return
         try:
-            self._write()
+            with sole_writer(self._folder):
+                self._write()
         except (OSError, schema.NewerVersionError) as error:
             trouble = getattr(error, "strerror", None) or str(error)
             if trouble != self._trouble:

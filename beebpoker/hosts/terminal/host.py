@@ -25,7 +25,9 @@ def run(entry: Entry | None, request: Request) -> int:
 def _play(console: Console, entry: Entry, request: Request) -> None:
     journal, resume = FileJournal(entry, request), True
     if preview := journal.preview:
-        answer = console.choose(f"There is a saved game. {preview.summary} Resume, Y or N?", "yn")
+        words = preview.wording
+        question = f"There is a saved {words.subject}. {preview.summary} {words.yes}, Y or N?"
+        answer = console.choose(question, "yn")
         if answer is None:
             return
         resume = answer == "y"

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 import platformdirs
 
+from bbc.media.safe_files import unused_name, write_atomically
 from beebpoker.core.show import FULL_SPEED, SHORTCUT_NAME, Shortcut, Show, shortcut_key
-from beebpoker.core.storage import unused_name
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.display import Display
 from beebpoker.hosts.window.keyboard import is_shortcut
-from beebpoker.hosts.window.screenshot import save_screenshot
+from beebpoker.hosts.window.screenshot import png_of
 from beebpoker.hosts.window.speaker import Speaker
 
 NOTICE_SECONDS = 4.0
@@ -118,9 +118,9 @@ class Controls:
 
     def _screenshot(self) -> str:
         pictures = platformdirs.user_pictures_path()
-        path = unused_name(pictures if pictures.is_dir() else Path.cwd(), "beebpoker", ".png")
+        path = unused_name((pictures if pictures.is_dir() else Path.cwd()) / "beebpoker.png")
         try:
-            save_screenshot(self._show.scene.frame(), path)
+            write_atomically(path, png_of(self._show.scene.frame()))
         except OSError as error:
             return f"Could not write {path}: {error.strerror}"
         return f"Saved {path}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from beebpoker.core.game import Entry
+from beebpoker.core.game import Entry, Saved
 from beebpoker.core.request import Request, Side
 from beebpoker.games.registry import GAMES, two_sided
 
@@ -42,10 +42,15 @@ class Prompt(Entry):
     def emblem(self) -> Canvas:
         return _picture("micro")
 
+    def find_saved(self, request: Request) -> Saved | None:
+        from beebpoker.games.basic_prompt import latest_saves
+
+        return latest_saves() if request.uses_saved_game and not self.media else None
+
     def start(self, request: Request, journal: Journal, saved: Any = None) -> Play:
         from beebpoker.games.basic_prompt import open_prompt
 
-        return open_prompt(request, journal, self.media, self.write)
+        return open_prompt(request, journal, saved or self.media, self.write)
 
 
 class Watch(Entry):

@@ -5,6 +5,7 @@ from pathlib import Path
 from beebpoker.games.betting.cross_check.script import Script
 from pokerref.events import HandEnded
 from pokerref.opponents import players
+from pokerref.prompts import AskAmount
 from pokerref.session import Session
 
 
@@ -17,6 +18,18 @@ def keys_for(game, seed, hands, level=2):
     while hands:
         events = session.press(script.key_for(session.prompt))
         hands -= any(isinstance(event, HandEnded) for event in events)
+    return session.keys.replace("\r", "\n")
+
+
+def keys_to_the_end(game, seed):
+    """Of a short game, in which the player always stakes all that he may."""
+    session = Session(game, seed)
+    session.press("5")
+    while session.position:
+        if isinstance(session.prompt, AskAmount):
+            session.type(f"{session.prompt.options.most}\r")
+        else:
+            session.press(next(key for key in "432\r" if key in session.prompt.keys))
     return session.keys.replace("\r", "\n")
 
 

@@ -22,6 +22,7 @@ from tests.beebpoker.desk import Desk
 from tests.beebpoker.records.playing import (
     answer,
     keys_for,
+    keys_to_the_end,
     make_the_engines_opponents_fold,
 )
 from tests.beebpoker.shell import headless
@@ -53,8 +54,8 @@ def after_offer(show, key="\n"):
     return show.sequel()
 
 
-def is_offered(game, native):
-    return isinstance(game_show(game, native=native).scene, ResumeOffer)
+def is_offered(game, native, **flags):
+    return isinstance(game_show(game, native=native, **flags).scene, ResumeOffer)
 
 
 @either_side
@@ -98,14 +99,46 @@ def test_a_crash_keeps_the_last_finished_hand(native):
 
 
 @either_side
-def test_a_game_that_the_player_leaves_is_not_offered_again(native):
+def test_a_game_that_the_player_leaves_is_kept_as_it_was_before_he_asked(native):
     with Desk(game_show(Game.STUD, native=native)) as desk:
-        answer(desk, "11")
-        answer(desk, ["escape"])
+        answer(desk, "11\n")
+        position = desk.show.scene.session.position
+        answer(desk, ["escape", "n", "escape"])
         desk.press("y")
         desk.wait(3.2 if native else 0.5)
         assert desk.player.finished
-    assert not is_offered(Game.STUD, native)
+    assert after_offer(game_show(Game.STUD, native=native)).scene.session.position == position
+
+
+def test_a_game_run_again_at_the_prompt_does_not_replace_the_one_that_was_left(user_folder):
+    with Desk(game_show(Game.STUD, ends_with_game=False)) as desk:
+        answer(desk, ["1", "escape", "y"])
+        left = (user_folder / "stud.json").read_bytes()
+        answer(desk, "RUN\n2")
+    assert (user_folder / "stud.json").read_bytes() == left
+    assert (user_folder / "stud-2.json").exists()
+
+
+@either_side
+def test_a_game_that_is_over_is_not_offered_again(native):
+    *all_but_last, last = keys_to_the_end(Game.STUD, 1983)
+    with Desk(game_show(Game.STUD, native=native)) as desk:
+        answer(desk, all_but_last)
+        assert is_offered(Game.STUD, native)
+        answer(desk, last)
+        assert not is_offered(Game.STUD, native)
+
+
+@either_side
+def test_a_crash_keeps_a_hand_that_was_hurried_past(native):
+    with Desk(game_show(Game.STUD, native=native)) as desk:
+        answer(desk, "1")
+        desk.type("1\n")
+        answer(desk, "")
+        after_the_crash = game_show(Game.STUD, native=native)
+    resumed = after_offer(after_the_crash).scene.session
+    assert resumed.position == desk.show.scene.session.position
+    assert native or resumed.table.hands == 2
 
 
 def test_break_does_not_lose_the_saved_game(plant):
@@ -113,7 +146,7 @@ def test_break_does_not_lose_the_saved_game(plant):
     before = saved.read_bytes()
     with Desk(after_offer(game_show(Game.STUD))) as desk:
         desk.press("f12")
-        desk.wait(0.5)
+        answer(desk, "OLD\n")
     assert saved.read_bytes() == before
 
 
@@ -175,13 +208,15 @@ def test_version_1_is_whole_in_mid_game_whatever_its_opponents_had_noticed(plant
 
 
 def test_emulated_version_1_runs_its_own_program_unshadowed(plant, tmp_path):
-    plant("stud")
+    saved = plant("stud")
     record = tmp_path / "rest.jsonl"
     show = after_offer(game_show(Game.STUD, record=record, ends_with_game=True))
     assert "another version of the BASIC program" in show.notices()[0]
     with Desk(show) as desk:
         assert "£1_" in read_screen(show.scene.machine.memory).prompt[-1]
+        before = saved.read_bytes()
         answer(desk, ["backspace", *"0\n1"])
+        assert saved.read_bytes() != before, "a crash would lose all since it was resumed"
         assert show.strip.play.offer() == NOTHING
         assert not desk.player.finished
     assert read_record(record).hands == []
@@ -189,7 +224,8 @@ def test_emulated_version_1_runs_its_own_program_unshadowed(plant, tmp_path):
         assert read_screen(desk.show.scene.machine.memory).seats[0].status == "Folded"
         answer(desk, ["escape", "y"])
         assert desk.player.finished
-    assert not is_offered(Game.STUD, native=False)
+    scene = after_offer(game_show(Game.STUD)).scene
+    assert "Press RETURN" in read_screen(scene.machine.memory).prompt[-1]
 
 
 def test_seeded_and_headless_runs_leave_saved_games_alone(plant, user_folder):

@@ -7,7 +7,7 @@ import numpy as np
 
 from beebpoker.games.knock.saved import write_state
 from beebpoker.hosts.window import pygame
-from beebpoker.hosts.window.screenshot import save_screenshot
+from beebpoker.hosts.window.screenshot import png_of
 from pyknock.knock import layout
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.starting import game_show
@@ -19,7 +19,7 @@ GOLDEN = Path(__file__).parent / "golden"
 def assert_looks_like(table, name):
     path = GOLDEN / f"{name}.png"
     if os.environ.get("KNOCK_GOLDEN") == "record":
-        save_screenshot(table.frame(), path)
+        path.write_bytes(png_of(table.frame()))
     pixels, palette = table.frame()
     golden = pygame.surfarray.array3d(pygame.image.load(path)).swapaxes(0, 1)
     assert np.array_equal(palette[pixels], golden), f"the screen differs from {path}"

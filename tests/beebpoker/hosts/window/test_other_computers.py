@@ -62,7 +62,8 @@ def test_the_screensaver_may_come_unless_a_gamepad_is_in_use():
 
 def test_on_a_mac_no_shortcut_is_one_that_sdls_menus_take(monkeypatch):
     machine = Machine()
-    show = Show(machine, "", paste=print, look_inside=lambda: Inspector(machine, lambda: machine))
+    panel = Inspector(machine, lambda: machine, known=[])
+    show = Show(machine, "", paste=print, look_inside=lambda: panel)
     with Desk(show) as desk, monkeypatch.context() as patch:
         desk.shortcut("i")
         patch.setattr(sys, "platform", "darwin")
