@@ -7,7 +7,7 @@ instruction then clears, and is one instruction late for one that it causes.
 
 from bbc.cpu import Cpu
 from bbc.cpu import kernel as k
-from bbc.cpu.kernel import ADDRESS, CYCLES, IO_END, IRQ, OPEN, PC, WRITABLE_END, X, Y
+from bbc.cpu.kernel import ADDRESS, CYCLES, IN_PASSING, IO_END, IRQ, OPEN, PC, WRITABLE_END, X, Y
 from bbc.cpu.opcodes import INSTRUCTIONS, Instruction
 from bbc.devices.hardware import Hardware
 
@@ -39,6 +39,8 @@ class Bus:
         """
         memory, state, scheduler = self._memory, self._state, self._scheduler
         address = state[ADDRESS]
+        if address & IN_PASSING:
+            return self._read_in_passing(address)
         register, slow, read, write, is_steady = self._ports[address]
         lead, index, crossing, modifies, stores = _PLANS[memory[state[PC]]]
         now = state[CYCLES] + lead
@@ -76,6 +78,20 @@ class Bus:
     def close(self) -> None:
         """The open register may be about to change."""
         self._memory[self._state[OPEN]], self._state[OPEN] = _FLOATING, 0
+
+    def _read_in_passing(self, address: int) -> int:
+        """Only the instruction's early read is of a device, and the core does the rest."""
+        state, port = self._state, self._ports[address - IN_PASSING]
+        lead, *_ = _PLANS[self._memory[state[PC]]]
+        early = state[CYCLES] + lead
+        stretch = 1 + (early & 1) if port.slow else 0
+        start, state[OPEN] = state[CYCLES] + stretch, address
+        self._go_to(early + 1 + stretch)
+        port.read(port.register)
+        state[CYCLES] = start
+        self._run(start + 1)
+        state[OPEN] = 0
+        return state[IRQ]
 
     def _go_to(self, now: int) -> int:
         self._state[CYCLES] = now

@@ -11,12 +11,13 @@ import numba
 from llvmlite import binding, ir
 
 from bbc.cpu import kernel
-from bbc.cpu.habits import FOLLOWERS
+from bbc.cpu.opcode_pairs import FOLLOWERS
 from bbc.cpu.opcodes import DOCUMENTED, UNDOCUMENTED, Instruction
 
 _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
 _POINTERS = _BYTE.as_pointer(), _WORD.as_pointer()  # the memory, and the state
 _FIELDS = len(Instruction._fields)
+_CHANGING = *range(kernel.CYCLES + 1), kernel.ADDRESS  # the slots that an instruction may write
 # LLVM's usual passes take longer, and merge the arms' ends, which the host then predicts less well.
 _PASSES = (
     *("always_inliner", "sroa", "sccp", "instruction_combine"),
@@ -43,6 +44,15 @@ def machine_code(name: str, target: Any) -> bytes:
         getattr(passes, f"add_{each}_pass")()
     passes.run(module, binding.create_pass_builder(target, binding.PipelineTuningOptions()))
     return bytes(target.emit_object(module))
+
+
+def _undocumented_sheet(module: Any) -> Any:
+    """A constant table of instructions by opcode, with no operation for those that jam."""
+    kind = ir.ArrayType(ir.ArrayType(_WORD, _FIELDS), 256)
+    sheet = ir.GlobalVariable(module, kind, "undocumented")
+    sheet.global_constant, sheet.linkage = True, "internal"
+    sheet.initializer = kind([list(UNDOCUMENTED.get(code, [0] * _FIELDS)) for code in range(256)])
+    return sheet
 
 
 def _loop(name: str, execute_name: str) -> Any:
@@ -72,8 +82,8 @@ def _loop(name: str, execute_name: str) -> Any:
     def slot(array: Any, index: int) -> Any:
         return code.gep(array, [_WORD(index)])
 
-    def copy(source: Any, destination: Any) -> None:
-        for index in range(kernel.SLOTS):
+    def copy(source: Any, destination: Any, slots: Iterable[int]) -> None:
+        for index in slots:
             code.store(code.load(slot(source, index)), slot(destination, index))
 
     def leave_if(condition: Any) -> None:
@@ -98,16 +108,17 @@ def _loop(name: str, execute_name: str) -> Any:
         code.branch(any_opcode)
 
     state, stop = code.alloca(_WORD, kernel.SLOTS), code.alloca(_WORD)
-    copy(shared, state)
+    copy(shared, state, range(kernel.SLOTS))
     pc = slot(state, kernel.PC)
     code.store(code.and_(code.load(pc), _WORD(0xFFFF)), pc)  # so that no fetch leaves the memory
     code.store(_WORD(kernel.DEADLINE), stop)
     go_on(())
 
     code.position_at_end(any_opcode)
-    switch = code.switch(fetch(), jammed)
+    switch = code.switch(fetch(), undocumented)
     for opcode, arm in arms.items():
         switch.add_case(_BYTE(opcode), arm)
+    switch.set_weights([1, *(1000 if opcode in FOLLOWERS else 10 for opcode in arms)])
 
     for opcode, instruction in DOCUMENTED.items():
         code.position_at_end(arms[opcode])
@@ -115,24 +126,22 @@ def _loop(name: str, execute_name: str) -> Any:
         go_on(FOLLOWERS.get(opcode, ()))
 
     code.position_at_end(undocumented)
-    fields = [code.phi(_WORD) for _ in range(_FIELDS)]
-    copy(state, shared)  # a slot chosen at run time cannot be in one of the host's registers
+    row = code.zext(fetch(), _WORD)
+    sheet = _undocumented_sheet(module)
+    fields = [code.load(code.gep(sheet, [_WORD(0), row, _WORD(n)])) for n in range(_FIELDS)]
+    with code.if_then(code.icmp_unsigned("==", fields[0], _WORD(0))):
+        code.branch(jammed)
+    copy(state, shared, _CHANGING)  # a slot chosen at run time cannot be in a host's register
     reason = code.call(execute, [memory, shared, *fields])
-    copy(shared, state)
+    copy(shared, state, _CHANGING)
     leave_for(reason)
     go_on(())
-    for opcode, instruction in UNDOCUMENTED.items():
-        code.position_at_end(run.append_basic_block())
-        switch.add_case(_BYTE(opcode), code.block)
-        for field, value in zip(fields, instruction, strict=True):
-            field.add_incoming(_WORD(value), code.block)
-        code.branch(undocumented)
 
     code.position_at_end(jammed)
     code.store(_WORD(kernel.JAMMED), stop)
     code.branch(leave)
 
     code.position_at_end(leave)
-    copy(state, shared)
+    copy(state, shared, _CHANGING)
     code.ret(code.load(stop))
     return module

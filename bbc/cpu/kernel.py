@@ -11,6 +11,7 @@ A, X, Y, P, SP, PC, CYCLES, IRQ, ADDRESS, OPEN, WATCHED, WRITABLE_END = range(12
 SLOTS = 12
 # OPEN is the address of a device register whose value stands in memory, so can be read there.
 # WRITABLE_END lets writes through above the main RAM: to sideways RAM, or to the OPEN register.
+IN_PASSING = 0x10000  # added to the ADDRESS of a device that indexing reads on its way elsewhere
 
 # Why a core has stopped.
 DEADLINE = 0  # or, from one instruction, no reason at all
@@ -77,12 +78,17 @@ def execute(
             result = state[register] & state[detail] & (base >> 8) + 1
             address = address & 0xFF | result << 8 if crossed else address
         cost += crossing & crossed
-        if not operation & (JMP | JSR) and IO_START <= address < IO_END:
-            writing = operation & (STORES | MODIFIES)
-            if address != state[OPEN] or (writing and state[WRITABLE_END] < IO_END):
-                state[ADDRESS] = address
-                return HARDWARE
-            cost += 2 - ((state[CYCLES] + cost) & 1)  # to fall in with the 1 MHz bus
+        if operation & (SHA | TAS) or (address >= IO_START and not operation & (JMP | JSR)):
+            if IO_START <= address < IO_END:
+                writing = operation & (STORES | MODIFIES)
+                if address != state[OPEN] or (writing and state[WRITABLE_END] < IO_END):
+                    state[ADDRESS] = address
+                    return HARDWARE
+                cost += 2 - ((state[CYCLES] + cost) & 1)  # to fall in with the 1 MHz bus
+            elif mode & (IND_Y | ABS_INDEXED) and IO_START <= base < IO_END:
+                state[ADDRESS] = IN_PASSING | base & 0xFF00 | address & 0xFF
+                if state[ADDRESS] != state[OPEN]:
+                    return HARDWARE
 
     value = memory[address] & 0xFF
 

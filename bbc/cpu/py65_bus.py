@@ -15,6 +15,7 @@ from bbc.cpu import opcodes
 from bbc.cpu.kernel import (
     ADDRESS,
     CARRY,
+    IN_PASSING,
     IO_END,
     IO_START,
     NEGATIVE,
@@ -83,9 +84,18 @@ class Mpu(MPU):  # type: ignore[misc]
             self.memory = _LostWrite(self)
         return address
 
+    def pass_devices(self, early: int, address: int) -> None:
+        """Indexing reads `early` before it has carried into the page of `address`."""
+        if IO_START <= early < IO_END and not IO_START <= address < IO_END:
+            self._state[ADDRESS] = IN_PASSING | early
+            if self._state[ADDRESS] != self._state[OPEN]:
+                raise HardwareError
+
     def _indexed(self, low: int, high: int) -> int:
         """`low` has had the index added."""
         address = low + high * 256 & 0xFFFF
+        if address >= IO_END:
+            self.pass_devices(high << 8 | low & 0xFF, address)
         if address >= ROM:
             self.above_ram(address)
         if low > 0xFF:

@@ -95,6 +95,7 @@ def _store_with_page(mpu: Any, addressing: Addressing, value: int) -> None:
     low += mpu.x if addressing == mpu.AbsoluteXAddr else mpu.y
     value &= page + 1
     address = (value if low > 0xFF else page) << 8 | low & 0xFF
+    mpu.pass_devices(page << 8 | low & 0xFF, address)
     if address >= k.ROM:
         mpu.above_ram(address)
     mpu.memory[address] = value

@@ -1,0 +1,83 @@
+"""What usually follows each of BASIC's busiest opcodes. `make opcode-pairs` writes this file.
+
+These only choose the order in which the fast core tests for opcodes. Any order is correct.
+"""
+
+# The commonest first.
+_PAIRS = """
+05  05 D0
+06  26 D0 65 2A
+09  60 48
+0A  0A 85 A8 AA B0 65 69
+10  88 B9 AA 20 06 B1
+18  65 69 F0 60
+20  A4 20 A5 C9 18 A9 C8 A0 48 49 24 0A
+24  10 30
+26  26 10 A5 CA
+29  AA 09 90
+2A  24 AA
+30  60 E0 4A
+38  65 E9
+3D  51
+45  0A 3D
+46  66
+48  A5 20 BD 8A E6 98 4C 60 B9 88
+49  18 C9 38
+4A  4A 85 90 AA
+4C  A4 68 20 A5 85 A6 6C A2 10
+50  8A
+51  91
+60  C9 20 4C B0 A2 68 D0 A9 8A A0 A5 90
+65  85 90 4A A8
+66  66
+68  85 DD C8 AA C9 E6 91
+69  85 A8
+75  95
+84  60 A0 A2 88 A5
+85  90 A5 60 85 88 68 A9 A0 C8 86 20 C6
+86  C8 86 C9 68 A9 84
+88  B1 D0 10 C8 98 AD
+8A  48 C9 0A F0 4C
+8D  84
+90  A5 C9 20 60 AA E6 88 48 29 4C 50 18
+91  A5 A0 C8 E8 98 60 88
+95  E8 CA
+98  D0 20 18 0A 29
+99  88
+9D  E8
+A0  CA F0 B1 84 A5 91 60
+A2  C9 86 B5 85
+A4  B1 C0 88 E6 A5 30
+A5  91 18 48 A0 85 E5 C5 60 F0 69 65 C9
+A6  4C E0
+A8  B1 29 4A B9
+A9  85 20 2A 48
+AA  D0 BD 88 F0 98 4C 45 E0 B1 C8
+AC  8D
+AD  4A
+B0  E9 0A 20 C9 F0 68 30 C5 E0
+B1  C9 85 D1 D0 91 9D AA 99 C5 45 60 49
+B5  75 F5 95
+B9  48 91 75
+BD  20 85 AA A8 48
+C0  D0
+C4  D0
+C5  A5 90 D0 F0 B0
+C6  D0 A5
+C8  B1 A5 C8 91 98
+C9  F0 90 D0 B0 60
+CA  F0 10 D0 88 86
+D0  06 C8 AA 20 88 A5 B5 60 68 A9 A0 A4
+D1  F0
+DD  90
+E0  90 B0 D0
+E4  D0
+E5  A5 90
+E6  B1 A5 20 E0 4C
+E8  D0
+E9  90 C9
+F0  60 A5 91 C9 C8 30 20 AA 49 84 4C BD
+F5  95
+"""
+
+FOLLOWERS = {row[0]: row[1:] for row in map(bytes.fromhex, _PAIRS.strip().splitlines())}
