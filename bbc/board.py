@@ -21,7 +21,7 @@ from bbc.cpu.kernel import (
     A,
     P,
 )
-from bbc.devices.hardware import SYSTEM_VIA_IRQ, Hardware, UnsupportedError
+from bbc.devices.hardware import Hardware, UnsupportedError
 from bbc.devices.video.display import FIELD
 from bbc.mos import addresses as at
 from bbc.mos import interrupts, reset, saving, screen, sounds
@@ -36,7 +36,6 @@ from bbc.mos.tables import ENTRIES, TRAP_OPCODE
 from bbc.mos.vdu import Vdu
 from bbc.saved import Byte, Cycle, Word, checked
 
-_IRQ1V_PAGE, _EVNTV_PAGE, _OS_PAGE = at.IRQ1V + 1, at.EVNTV + 1, at.OS_ROM >> 8
 _LONGEST_ACCESS = 16  # cycles, from the start of an instruction to the end of its last stretch
 _PHOTOGRAPH_CYCLES = 16 * 128  # scan lines between two looks at the memory behind the beam
 _Memory = Annotated[bytes, Meta(min_length=0x10000, max_length=0x10000)]
@@ -65,16 +64,27 @@ class Board:
         os, state, run, scheduler = self.os, self.cpu.state, self.cpu.run, self._scheduler
         polls, memory, perform = os.polls, self.memory, os.perform
         polls.stops += 1  # the host may have changed anything
+        dozing = False  # in a wait for a key, which the clock's interrupts alone cannot end
         while (now := state[CYCLES]) < deadline:
             if now >= scheduler.next:
                 scheduler.ring(now)
-            if not state[IRQ] or state[P] & INTERRUPT:
-                stop = run(scheduler.next if scheduler.next < deadline else deadline)
-            elif now == self._irq_unseen_at:
+            if state[IRQ] and not state[P] & INTERRUPT:
+                if now != self._irq_unseen_at:
+                    # With no program's code to call, the OS's work is done without the 6502.
+                    if not interrupts.serve_at_once(os):
+                        self.cpu.interrupt()
+                        dozing = False
+                    elif os.queued:
+                        perform(lambda _: None)
+                        dozing = False
+                    continue
                 stop = run(now + 1)
-            else:
-                self._interrupt()
+            elif dozing := dozing and not os.keyboard.active:
+                self.wakes_at = scheduler.next
+                state[CYCLES] = scheduler.next if scheduler.next < deadline else deadline
                 continue
+            else:
+                stop = run(scheduler.next if scheduler.next < deadline else deadline)
             polls.stops += 1
             if not stop:
                 continue
@@ -99,6 +109,7 @@ class Board:
                 if state[PC] == at.RESUME and not state[IRQ]:
                     self.wakes_at = min(until, scheduler.next)
                     state[CYCLES] = max(state[CYCLES], min(self.wakes_at, deadline))
+                    dozing = os.waiting and not (os.keyboard.active or os.hooked(at.REMV))
         scheduler.ring(state[CYCLES])
         os.transcript.limit()
 
@@ -132,15 +143,6 @@ class Board:
         if state[OPEN]:
             bus.close()
         return stop
-
-    def _interrupt(self) -> None:
-        """With no program's code to call, the OS's work is done without leaving this loop."""
-        os, memory = self.os, self.memory
-        unhooked = _OS_PAGE <= memory[_IRQ1V_PAGE] < 0xFF and memory[_EVNTV_PAGE] >= _OS_PAGE
-        if not (unhooked and os.state[IRQ] == SYSTEM_VIA_IRQ and interrupts.serve(os)):
-            self.cpu.interrupt()
-        elif os.queued:
-            os.perform(lambda _: None)
 
     def notice_keys(self) -> None:
         """Let the OS take a key at once, if it would soon, so that the host can see the result."""

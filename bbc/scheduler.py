@@ -3,6 +3,8 @@
 from array import array
 from collections.abc import Callable
 from functools import partial
+from heapq import heapify, heapreplace
+from typing import Any
 
 NEVER = 1 << 62
 
@@ -17,26 +19,33 @@ class Scheduler:
         """The count of cycles is kept by the 6502, in one slot of its state."""
         self.now: Callable[[], int] = partial(counters.__getitem__, slot)
         self.next = NEVER
-        self._dues: list[int] = []
-        self._actions: list[Action] = []
+        self._alarms: list[list[Any]] = []  # each is when it is due, its number and its action
+        self._queue: list[list[Any]] = []  # the same, as a heap
 
     def alarm(self, action: Action) -> int:
         """A new alarm, not yet set. Those due together ring in order of age."""
-        self._dues.append(NEVER)
-        self._actions.append(action)
-        return len(self._dues) - 1
+        number = len(self._alarms)
+        self._alarms.append([NEVER, number, action])
+        self._queue.append(self._alarms[number])
+        return number
 
     def set(self, alarm: int, cycle: int) -> None:
-        self._dues[alarm] = cycle
-        self.next = min(self._dues)
+        if self._alarms[alarm][0] != cycle:
+            self._alarms[alarm][0] = cycle
+            heapify(self._queue)
+            self.next = self._queue[0][0]
 
     def ring(self, now: int) -> None:
         """Run every action that is due by `now`, earliest first."""
-        dues = self._dues
+        queue = self._queue
         while (due := self.next) <= now:
-            alarm = dues.index(due)
-            dues[alarm] = self._actions[alarm](due)
-            self.next = min(dues)
+            entry = queue[0]
+            entry[0] = entry[2](due)
+            if entry is queue[0]:
+                heapreplace(queue, entry)
+            else:  # the action has set another alarm
+                heapify(queue)
+            self.next = queue[0][0]
 
 
 class IrqLine:

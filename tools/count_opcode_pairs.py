@@ -17,7 +17,7 @@ KEYS = "30\n"  # call, stand pat and go on: at any prompt, one of them is an ans
 RAREST = 1 / 2000  # of all pairs
 MOST_FOLLOWERS = 12
 
-_MODULE = '''"""What usually follows each of BASIC's busiest opcodes. `make opcode-pairs` writes this file.
+_MODULE = '''"""What usually follows each of the busiest opcodes, from `make opcode-pairs`.
 
 These only choose the order in which the fast core tests for opcodes. Any order is correct.
 """

@@ -1,4 +1,4 @@
-"""What usually follows each of BASIC's busiest opcodes. `make opcode-pairs` writes this file.
+"""What usually follows each of the busiest opcodes, from `make opcode-pairs`.
 
 These only choose the order in which the fast core tests for opcodes. Any order is correct.
 """

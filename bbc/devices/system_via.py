@@ -1,5 +1,7 @@
 """The system VIA, with what hangs on its ports: the latch, the keyboard and the sound chip."""
 
+from functools import partial
+
 from bbc.devices.analogue import AnaloguePort
 from bbc.devices.keyboard import KeyboardMatrix
 from bbc.devices.sound_chip import Chip
@@ -37,8 +39,8 @@ class SystemVia(Via):
         self._key_found = False
         self._sound_byte: int | None = None  # the last that the chip took, while it still listens
         keyboard.on_change = self._scan
-        video.on_sync = self._sync
-        analogue.on_converted = lambda: self.signal(CB1)
+        video.on_sync = partial(self.signal, CA1)
+        analogue.on_converted = partial(self.signal, CB1)
 
     def restore(self, state: dict[str, object]) -> None:
         super().restore(state)
@@ -56,9 +58,6 @@ class SystemVia(Via):
             self._video.time_sync_by(rising=bool(value & CA1_RISING))
         if self._keyboard.down:
             self._scan()
-
-    def _sync(self) -> None:
-        self.signal(CA1)
 
     def _scan(self) -> None:
         """The keyboard scans itself over and over, so the flag comes back while a key is down."""

@@ -1,7 +1,7 @@
 """The default of IRQ1V: finds what has interrupted, and serves one cause each time."""
 
-from bbc.cpu.kernel import CYCLES, DECIMAL, PC, SP, P
-from bbc.devices.hardware import SYSTEM_VIA, USER_VIA
+from bbc.cpu.kernel import CYCLES, DECIMAL, IRQ, PC, SP, P
+from bbc.devices.hardware import SYSTEM_VIA, SYSTEM_VIA_IRQ, USER_VIA
 from bbc.devices.system_via import AUTO_SCAN, HIGH, SOUND_IDLE, SPEECH_READ, SPEECH_WRITE
 from bbc.devices.via import (
     ACR,
@@ -37,6 +37,7 @@ _IN_6502_CODE = 36  # of which this many go on getting to the trap and back
 # Programs time their changes of colour from these.
 _BEFORE_FRAME_EVENT, _BEFORE_IRQ2V = 124, 1005
 
+_IRQ1V_PAGE, _EVNTV_PAGE, _OS_PAGE = at.IRQ1V + 1, at.EVNTV + 1, at.OS_ROM >> 8
 _CONVERSION_EVENT = at.EVENTS_ENABLED + Event.CONVERSION
 _SET_UP = (
     (SYSTEM_VIA + DDRB, 0x0F),
@@ -62,6 +63,13 @@ def set_up(os: Mos) -> None:
         os.hardware.write(address, value)
     clock.start(os)
     analogue.reset(os)
+
+
+def serve_at_once(os: Mos) -> bool:
+    """Serve an interrupt without the 6502's help, if no program could tell."""
+    memory = os.memory
+    unhooked = _OS_PAGE <= memory[_IRQ1V_PAGE] < 0xFF and memory[_EVNTV_PAGE] >= _OS_PAGE
+    return unhooked and os.state[IRQ] == SYSTEM_VIA_IRQ and serve(os)
 
 
 def serve(os: Mos) -> bool:

@@ -19,7 +19,6 @@ TIMING_REGISTERS = {H_TOTAL, SYNC_WIDTHS, V_TOTAL, V_ADJUST, V_SYNC, INTERLACE, 
 ADDRESSES = 0x4000
 
 _INTERLACED_SYNC, _INTERLACED_VIDEO, _NO_DISPLAY, _NO_CURSOR = 0x01, 0x03, 0x30, 0xC0
-_STEADY, _HIDDEN, _FAST_BLINK, _SLOW_BLINK = range(4)
 _ROWS, _SCAN_LINES = 128, 32  # at which those counters wrap
 _SHORTEST_LINE = 64  # cycles: half the standard, so that no setting makes much work
 # The monitor ignores a sync that comes too soon, and flies back by itself if none comes.
@@ -99,8 +98,8 @@ class Crtc:
     def cursor_lines(self, field: int) -> range:
         """The lines of its row that the cursor covers in this field: none while it blinks off."""
         blink, first = divmod(self.registers[CURSOR_START], 32)
-        lit = {_STEADY: True, _HIDDEN: False, _FAST_BLINK: field & 8, _SLOW_BLINK: field & 16}
-        if not lit[blink] or self.registers[INTERLACE] & _NO_CURSOR == _NO_CURSOR:
+        lit = (True, False, field & 8, field & 16)[blink]  # steady, hidden, fast and slow
+        if not lit or self.registers[INTERLACE] & _NO_CURSOR == _NO_CURSOR:
             return range(0)
         return range(first, self.registers[CURSOR_END] + 1)
 

@@ -24,7 +24,7 @@ from bbc.devices.video.crtc import (
     Crtc,
 )
 from bbc.devices.video.picture import RAM_SIZE, Band, Blinking, Look, Pixels
-from bbc.devices.video.ula import COLOUR, CONTROL, FAST_CLOCK, Ula
+from bbc.devices.video.ula import COLOUR, CONTROL, FAST_CLOCK, TELETEXT, Ula
 from bbc.saved import Byte, Count, checked
 from bbc.scheduler import Scheduler
 
@@ -38,7 +38,7 @@ SELECT, DATA = 0, 1  # the CRTC's two addresses
 
 _FOLLOWED_FOR = 6 * FIELD
 _MID_LINE = 40  # cycles: a change before the middle of the picture counts for the whole line
-_TELETEXT_FLASH_FIELDS, _TELETEXT_DARK_FIELDS = 64, 16
+_TELETEXT_FLASH, _TELETEXT_DARK = 64, 16  # fields
 _Sixteen = Annotated[bytes, Meta(min_length=16, max_length=16)]
 
 
@@ -51,7 +51,7 @@ class Video:
         """Vertical syncs so far, which time the cursor and teletext's flashing."""
         self.on_sync: Callable[[], None] = lambda: None
         self.followed_until = -1
-        self._ram = memoryview(memory)[:RAM_SIZE]
+        self._memory, self._ram = memory, memoryview(memory)[:RAM_SIZE]
         self._scheduler, self._now = scheduler, scheduler.now
         self._alarm = scheduler.alarm(self._ring)
         self._rising = False
@@ -62,7 +62,7 @@ class Video:
         self._past_fields: list[list[Band]] = []  # the last two, if both were followed
         self._frame: Frame = (np.zeros((0, 0), np.uint8), PALETTE)
         self._drawn_from: object = None
-        self._lowest_shown = 0  # RAM below the screen changes all the time
+        self._lowest, self._seen = 0, b""  # the RAM shown; that below it changes all the time
 
     # The bus.
 
@@ -206,19 +206,20 @@ class Video:
 
         `at_rest` says that nothing is being drawn, so the memory as it is now is the best guide.
         """
-        lit = self.fields % _TELETEXT_FLASH_FIELDS >= _TELETEXT_DARK_FIELDS
-        blinking = Blinking(self.crtc.address(CURSOR), self.crtc.cursor_lines(self.fields), lit)
-        look = self._look()
+        crtc, ula = self.crtc, self.ula
+        lit = not ula.control & TELETEXT or self.fields % _TELETEXT_FLASH >= _TELETEXT_DARK
+        cursor_lines = crtc.cursor_lines(self.fields)
         if (bands := self._followed_field(at_rest)) is not None:
             self._drawn_from = None
-            self._show(picture.draw(bands, look, blinking, self._ram))
+            self._show(bands, Blinking(crtc.address(CURSOR), cursor_lines, lit))
             return self._frame
-        settings = bytes(self.crtc.registers), look, blinking
-        if (settings, self._ram[self._lowest_shown :].tobytes()) != self._drawn_from:
-            bands = [Band(strip, look) for strip in self.crtc.steady_field()]
-            self._show(picture.draw(bands, look, blinking, self._ram))
-            self._lowest_shown = picture.lowest_shown(bands)
-            self._drawn_from = settings, self._ram[self._lowest_shown :].tobytes()
+        settings = bytes(crtc.registers), ula.appearance(), self.wrap_size, cursor_lines, lit
+        if settings != self._drawn_from or not self._memory.startswith(self._seen, self._lowest):
+            look = self._look()
+            bands = [Band(strip, look) for strip in crtc.steady_field()]
+            self._show(bands, Blinking(crtc.address(CURSOR), cursor_lines, lit))
+            self._drawn_from, self._lowest = settings, picture.lowest_shown(bands)
+            self._seen = self._ram[self._lowest :].tobytes()
         return self._frame
 
     def _followed_field(self, at_rest: bool) -> list[Band] | None:
@@ -233,7 +234,8 @@ class Video:
             return fields[-1]
         return None
 
-    def _show(self, pixels: Pixels) -> None:
+    def _show(self, bands: list[Band], blinking: Blinking) -> None:
+        pixels = picture.draw(bands, self._look(), blinking, self._ram)
         if not np.array_equal(pixels, self._frame[0]):
             self._frame = (pixels, PALETTE)
 

@@ -9,6 +9,10 @@ FLASH, TELETEXT, FAST_CLOCK = 0x01, 0x02, 0x10
 CONTROL, COLOUR = 0, 1  # its two addresses
 WHITE = 7
 _FLASHING = 8
+# What a palette entry shows, in each phase of the flash.
+_SHOWN = [
+    bytes((c ^ flip if c & _FLASHING else c) & WHITE for c in range(256)) for flip in (0, WHITE)
+]
 
 
 class Ula:
@@ -19,6 +23,10 @@ class Ula:
     def set_palette(self, value: int) -> None:
         """The entry is in the top four bits; red, green and blue arrive inverted."""
         self.palette[value >> 4] = (value & 0x0F) ^ WHITE
+
+    def appearance(self) -> tuple[int, bytes]:
+        """The same for any two settings that show the same colours."""
+        return self.control & ~FLASH, bytes(self.palette.translate(_SHOWN[self.control & FLASH]))
 
 
 def pixels_per_byte(control: int) -> int:
@@ -35,9 +43,8 @@ def cursor_bytes(control: int) -> list[int]:
 @lru_cache(maxsize=32)
 def pixel_table(control: int, palette: bytes) -> NDArray[np.uint8]:
     """The colours of the pixels in each of the 256 bytes."""
-    inverted = WHITE if control & FLASH else 0
-    shown = [(c ^ inverted if c & _FLASHING else c) & WHITE for c in palette]
-    return np.array(shown, np.uint8)[_palette_entries(pixels_per_byte(control))]
+    shown = np.frombuffer(palette.translate(_SHOWN[control & FLASH]), np.uint8)
+    return shown[_palette_entries(pixels_per_byte(control))]
 
 
 def palette_entry(byte: int) -> int:
