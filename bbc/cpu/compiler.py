@@ -1,7 +1,7 @@
 """Turns `kernel.execute` into the machine code of a whole 6502.
 
-Numba compiles the function once. LLVM, which comes with numba, then inlines it into each arm of a
-switch on the opcode, where the arguments are constants and only that opcode's lines are left.
+Numba compiles the function once. LLVM, which comes with numba, then inlines it into an arm for
+each opcode, where the arguments are constants and only that opcode's lines are left.
 """
 
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ import numba
 from llvmlite import binding, ir
 
 from bbc.cpu import kernel
-from bbc.cpu.opcode_pairs import FOLLOWERS
+from bbc.cpu.next_opcodes import USUALLY_NEXT
 from bbc.cpu.opcodes import DOCUMENTED, UNDOCUMENTED, Instruction
 
 _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
@@ -46,13 +46,11 @@ def machine_code(name: str, target: Any) -> bytes:
     return bytes(target.emit_object(module))
 
 
-def _undocumented_sheet(module: Any) -> Any:
-    """A constant table of instructions by opcode, with no operation for those that jam."""
-    kind = ir.ArrayType(ir.ArrayType(_WORD, _FIELDS), 256)
-    sheet = ir.GlobalVariable(module, kind, "undocumented")
-    sheet.global_constant, sheet.linkage = True, "internal"
-    sheet.initializer = kind([list(UNDOCUMENTED.get(code, [0] * _FIELDS)) for code in range(256)])
-    return sheet
+def _table(module: Any, name: str, kind: Any, values: list[Any]) -> Any:
+    table = ir.GlobalVariable(module, ir.ArrayType(kind, len(values)), name)
+    table.global_constant, table.linkage = True, "internal"
+    table.initializer = table.value_type(values)
+    return table
 
 
 def _loop(name: str, execute_name: str) -> Any:
@@ -66,8 +64,8 @@ def _loop(name: str, execute_name: str) -> Any:
         shared[:] = state
         return stop
 
-    Each opcode has its own copy of the top of the loop, which looks first for its usual followers.
-    Processors predict those comparisons better than one jump through a table.
+    Each busy opcode has its own copy of the top of the loop, which looks for its usual follower
+    and then jumps through a table. Processors predict those better than one shared jump.
     The undocumented opcodes are rare, so they share one copy of `execute`, which compiles sooner.
     """
     module = ir.Module()
@@ -78,6 +76,10 @@ def _loop(name: str, execute_name: str) -> Any:
     code = ir.IRBuilder(run.append_basic_block())
     arms = {opcode: run.append_basic_block() for opcode in DOCUMENTED}
     any_opcode, undocumented, jammed, leave = (run.append_basic_block() for _ in range(4))
+    addresses = [ir.BlockAddress(run, arms.get(opcode, undocumented)) for opcode in range(256)]
+    arm_table = _table(module, "arms", _BYTE.as_pointer(), addresses)
+    rows = [list(UNDOCUMENTED.get(opcode, [0] * _FIELDS)) for opcode in range(256)]
+    sheet = _table(module, "undocumented", ir.ArrayType(_WORD, _FIELDS), rows)
 
     def slot(array: Any, index: int) -> Any:
         return code.gep(array, [_WORD(index)])
@@ -91,51 +93,53 @@ def _loop(name: str, execute_name: str) -> Any:
             code.branch(leave)
 
     def fetch() -> Any:
-        return code.load(code.gep(memory, [code.load(pc)]))
+        return code.zext(code.load(code.gep(memory, [code.load(pc)])), _WORD)
 
     def leave_for(reason: Any) -> None:
         code.store(reason, stop)
         leave_if(code.icmp_signed("!=", reason, _WORD(kernel.DEADLINE)))
 
-    def go_on(likely: Iterable[int]) -> None:
+    def go_on(likely: int | None = None) -> None:
         leave_if(code.icmp_signed(">=", code.load(slot(state, kernel.CYCLES)), deadline))
-        opcode = fetch()
-        for follower in likely:
-            otherwise = run.append_basic_block()
-            is_next = code.icmp_unsigned("==", opcode, _BYTE(follower))
-            code.cbranch(is_next, arms[follower], otherwise).set_weights([1, 2])
-            code.position_at_end(otherwise)
-        code.branch(any_opcode)
+        if likely is None:
+            code.branch(any_opcode)
+            return
+        otherwise = run.append_basic_block()
+        is_next = code.icmp_unsigned("==", fetch(), _WORD(likely))
+        code.cbranch(is_next, arms[likely], otherwise).set_weights([1, 2])
+        code.position_at_end(otherwise)
+        jump_to_arm()
+
+    def jump_to_arm() -> None:
+        jump = code.branch_indirect(code.load(code.gep(arm_table, [_WORD(0), fetch()])))
+        for arm in *arms.values(), undocumented:
+            jump.add_destination(arm)
 
     state, stop = code.alloca(_WORD, kernel.SLOTS), code.alloca(_WORD)
     copy(shared, state, range(kernel.SLOTS))
     pc = slot(state, kernel.PC)
     code.store(code.and_(code.load(pc), _WORD(0xFFFF)), pc)  # so that no fetch leaves the memory
     code.store(_WORD(kernel.DEADLINE), stop)
-    go_on(())
+    go_on()
 
     code.position_at_end(any_opcode)
-    switch = code.switch(fetch(), undocumented)
-    for opcode, arm in arms.items():
-        switch.add_case(_BYTE(opcode), arm)
-    switch.set_weights([1, *(1000 if opcode in FOLLOWERS else 10 for opcode in arms)])
+    jump_to_arm()
 
     for opcode, instruction in DOCUMENTED.items():
         code.position_at_end(arms[opcode])
         leave_for(code.call(execute, [memory, state, *map(_WORD, instruction)]))
-        go_on(FOLLOWERS.get(opcode, ()))
+        go_on(USUALLY_NEXT.get(opcode))
 
     code.position_at_end(undocumented)
-    row = code.zext(fetch(), _WORD)
-    sheet = _undocumented_sheet(module)
+    row = fetch()
     fields = [code.load(code.gep(sheet, [_WORD(0), row, _WORD(n)])) for n in range(_FIELDS)]
-    with code.if_then(code.icmp_unsigned("==", fields[0], _WORD(0))):
+    with code.if_then(code.icmp_unsigned("==", fields[0], _WORD(0))):  # no operation at all
         code.branch(jammed)
     copy(state, shared, _CHANGING)  # a slot chosen at run time cannot be in a host's register
     reason = code.call(execute, [memory, shared, *fields])
     copy(shared, state, _CHANGING)
     leave_for(reason)
-    go_on(())
+    go_on()
 
     code.position_at_end(jammed)
     code.store(_WORD(kernel.JAMMED), stop)

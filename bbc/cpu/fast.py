@@ -17,7 +17,7 @@ from llvmlite import binding
 from bbc.cpu import self_test
 
 _HERE = Path(__file__).parent
-_SOURCES = "kernel.py", "opcodes.py", "opcode_pairs.py", "compiler.py", "fast.py"
+_SOURCES = "kernel.py", "opcodes.py", "next_opcodes.py", "compiler.py", "fast.py"
 _ENTRY = "run_6502"
 _COMPILE_SECONDS = 300
 _DIGEST_SIZE = hashlib.sha256().digest_size

@@ -1,10 +1,11 @@
-"""`python -m tools.count_opcode_pairs FILE` writes the table in bbc/cpu/opcode_pairs.py."""
+"""`python -m tools.count_next_opcodes FILE` writes the table in bbc/cpu/next_opcodes.py."""
 
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice, pairwise
 from pathlib import Path
+from textwrap import fill
 
 from bbc import Machine
 from bbc.cpu.opcodes import DOCUMENTED
@@ -15,19 +16,17 @@ SAMPLES, STEPS_A_SAMPLE, SECONDS_BETWEEN = 2000, 200, 0.0137
 SEED, LEVEL = 1983, "5"
 KEYS = "30\n"  # call, stand pat and go on: at any prompt, one of them is an answer
 RAREST = 1 / 2000  # of all pairs
-MOST_FOLLOWERS = 12
 
-_MODULE = '''"""What usually follows each of the busiest opcodes, from `make opcode-pairs`.
+_MODULE = '''"""What usually follows each of the busiest opcodes, from `make next-opcodes`.
 
-These only choose the order in which the fast core tests for opcodes. Any order is correct.
+The fast core looks for these first. Any table is correct, and a true one is quicker.
 """
 
-# The commonest first.
 _PAIRS = """
 {rows}
 """
 
-FOLLOWERS = {{row[0]: row[1:] for row in map(bytes.fromhex, _PAIRS.strip().splitlines())}}
+USUALLY_NEXT = {{int(pair[:2], 16): int(pair[3:], 16) for pair in _PAIRS.split()}}
 '''
 
 
@@ -49,15 +48,12 @@ def stretches_of_draw() -> Iterator[list[int]]:
 
 def module_text(stretches: list[list[int]]) -> str:
     pairs = Counter(pair for stretch in stretches for pair in pairwise(stretch))
-    followers: dict[int, list[int]] = {}
+    usual: dict[int, int] = {}
     for (opcode, follower), count in pairs.most_common():
         if count >= RAREST * pairs.total() and {opcode, follower} <= DOCUMENTED.keys():
-            followers.setdefault(opcode, []).append(follower)
-    rows = [
-        f"{opcode:02X}  {bytes(rest[:MOST_FOLLOWERS]).hex(' ').upper()}"
-        for opcode, rest in sorted(followers.items())
-    ]
-    return _MODULE.format(rows="\n".join(rows))
+            usual.setdefault(opcode, follower)
+    words = (f"{opcode:02X}>{follower:02X}" for opcode, follower in sorted(usual.items()))
+    return _MODULE.format(rows=fill(" ".join(words), 96))
 
 
 if __name__ == "__main__":
