@@ -4,7 +4,12 @@ The source has no line numbers. Beyond BBC BASIC II it may use:
 
     INCLUDE "shared/cards.bas"     another file, named from the root folder; once only
     CONST MAX_BET = 10 * TEN       a whole number or string, worked out here
-    CONST across% = X%             a long name for a particular resident variable
+    CONST across% = X%             another name for a particular variable
+    SCRATCH best%, typed$          names that may share one variable, wherever that is safe
+    KEEP E% = ANTE : REM ante      a line that stays by itself, in decimal, with its REM
+    WHEN MATCH                     lines that are built only if a constant is not zero
+    OTHERWISE
+    ENDWHEN
     IF a% THEN                     a block, which must be able to fold onto one line
     ELSE
     ENDIF

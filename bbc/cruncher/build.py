@@ -10,7 +10,14 @@ from bbc.cruncher.budget import Memory, measure
 from bbc.cruncher.constants import Value
 from bbc.cruncher.names import names_used, short_names
 from bbc.cruncher.program_map import Origin, ProgramMap
-from bbc.cruncher.routines import MAIN, inline_single_calls, split_routines, without_uncalled
+from bbc.cruncher.routines import (
+    MAIN,
+    inline_formulas,
+    inline_single_calls,
+    split_routines,
+    without_uncalled,
+)
+from bbc.cruncher.scratch import share_scratch
 from bbc.cruncher.source import read_source
 from bbc.cruncher.writer import Writer
 
@@ -41,17 +48,20 @@ def build_program(
         lines, more = read_source(root, replacements, defined.values)
         routines |= {name: new for name, new in split_routines(lines).items() if name != MAIN}
         defined.aliases.update(more.aliases)
+        defined.scratch.update(more.scratch)
     routines = without_uncalled(routines)
     homes = {s.place: name for name, routine in routines.items() for s in routine.statements}
     if crunch:
-        # Inlining only frees names, so a line that fits with these will fit with the final ones.
         everything = [s for routine in routines.values() for s in routine.statements]
-        trial = Writer(short_names(everything, defined.aliases), crunch=True)
-        routines = inline_single_calls(routines, trial.fits)
+        scratch = frozenset(defined.scratch - defined.aliases.keys())
+        shared = share_scratch(routines, scratch, names_used(everything))
+        # Inlining only frees names, so a line that fits with these will fit with the final ones.
+        trial = Writer(short_names(everything, defined.aliases, shared), crunch=True)
+        routines = inline_single_calls(inline_formulas(routines, trial.fits), trial.fits)
     lines = [line for routine in routines.values() for line in routine.lines]
     statements = [statement for line in lines for statement in line]
     if crunch:
-        names = short_names(statements, defined.aliases)
+        names = short_names(statements, defined.aliases, shared)
     else:
         names = {name: name for name in sorted(names_used(statements))} | defined.aliases
 

@@ -1,6 +1,7 @@
 """Named constants, which cost the machine nothing."""
 
 import operator
+import re
 from collections.abc import Callable, Mapping
 
 from bbc.cruncher.errors import CrunchError, Place
@@ -9,11 +10,16 @@ from bbc.cruncher.lexer import Kind, Token
 Value = int | str
 Operation = Callable[[int, int], int]
 
+_SCRATCH_NAME = re.compile(r"[a-z_]\w*[%$]")
+_DATA_ITEM = re.compile(r"(?<=[ ,])[A-Z][A-Z0-9_]+(?=,|$)")
+
 
 def _divide(a: int, b: int) -> int:
     """Towards zero, as BASIC's DIV."""
     return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
 
+
+_TRUTHS = {"TRUE": -1, "FALSE": 0}
 
 # Loosest first.
 _OPERATORS: list[dict[str, Operation]] = [
@@ -24,9 +30,11 @@ _OPERATORS: list[dict[str, Operation]] = [
 ]
 
 
-def literal(value: Value) -> Token:
+def literal(value: Value, *, decimal: bool = False) -> Token:
     if isinstance(value, str):
         return Token(Kind.STRING, '"' + value.replace('"', '""') + '"')
+    if decimal:
+        return Token(Kind.NUMBER, str(value))
     # Hexadecimal is the quicker to interpret, so it wins a tie.
     return Token(Kind.NUMBER, min(f"&{value & 0xFFFFFFFF:X}", str(value), key=len))
 
@@ -37,6 +45,10 @@ def _whole_number(token: Token) -> int | None:
     if token.text.startswith("&"):
         return (int(token.text[1:], 16) ^ 0x80000000) - 0x80000000
     return int(token.text) if token.text.lstrip("-").isdigit() else None
+
+
+def _text(token: Token) -> str:
+    return token.text[1:-1].replace('""', '"')
 
 
 def _evaluate(tokens: list[Token], level: int = 0) -> int:
@@ -51,6 +63,12 @@ def _evaluate(tokens: list[Token], level: int = 0) -> int:
         return -_evaluate(tokens, level)
     if token.text == "ASC" and tokens[0].kind is Kind.STRING:
         return ord(tokens.pop(0).text[1])
+    if token.text == "LEN" and tokens[0].kind is Kind.STRING:
+        return len(_text(tokens.pop(0)))
+    if token.text in _TRUTHS:
+        return _TRUTHS[token.text]
+    if token.text == "NOT":
+        return ~_evaluate(tokens, level)
     if token.text == "(":
         value = _evaluate(tokens)
         if tokens.pop(0).text == ")":
@@ -61,8 +79,9 @@ def _evaluate(tokens: list[Token], level: int = 0) -> int:
 
 
 def _value_of(tokens: list[Token]) -> Value | None:
-    if len(tokens) == 1 and tokens[0].kind is Kind.STRING:
-        return tokens[0].text[1:-1].replace('""', '"')
+    strings, signs = tokens[::2], [token.text for token in tokens[1::2]]
+    if {token.kind for token in strings} == {Kind.STRING} and signs == ["+"] * (len(strings) - 1):
+        return "".join(map(_text, strings))
     rest = list(tokens)
     try:
         value = _evaluate(rest)
@@ -74,7 +93,9 @@ def _value_of(tokens: list[Token]) -> Value | None:
 class Constants:
     def __init__(self, given: Mapping[str, Value]) -> None:
         self.values = dict(given)
+        self.places: dict[str, Place] = {}  # of those that the source defines
         self.aliases: dict[str, str] = {}
+        self.scratch: set[str] = set()
 
     def define(self, tokens: list[Token], place: Place) -> None:
         """Act on `CONST name = ...`."""
@@ -92,19 +113,41 @@ class Constants:
         if value is None:
             raise CrunchError(f"{name.text} is not a whole number or a string", place)
         self.values[name.text] = value
+        self.places[name.text] = place
 
-    def substitute(self, tokens: list[Token], place: Place) -> list[Token]:
+    def declare_scratch(self, tokens: list[Token], place: Place) -> None:
+        """Act on `SCRATCH name%, name%`."""
+        names = [token.text for token in tokens[1:] if token.text != ","]
+        if not names or not all(_SCRATCH_NAME.fullmatch(name) for name in names):
+            raise CrunchError("write SCRATCH name%, name$: no reals, and no arrays", place)
+        self.scratch.update(names)
+
+    def holds(self, tokens: list[Token], place: Place) -> bool:
+        """Work out the condition of a WHEN."""
+        value = _value_of(self.substitute(tokens, place))
+        if not isinstance(value, int):
+            raise CrunchError("WHEN needs a constant that is a whole number", place)
+        return value != 0
+
+    def substitute(
+        self, tokens: list[Token], place: Place, *, decimal: bool = False
+    ) -> list[Token]:
         """Put values for names, and work out any bracket that holds only whole numbers."""
         result: list[Token] = []
         for token in tokens:
             if token.kind is Kind.CONSTANT:
                 if token.text not in self.values:
                     raise CrunchError(f"{token.text} is not a keyword or a constant", place)
-                token = literal(self.values[token.text])
+                token = literal(self.values[token.text], decimal=decimal)
+            elif token.kind is Kind.REST_OF_LINE and token.text.startswith("DATA"):
+                token = Token(token.kind, _DATA_ITEM.sub(self._data_item, token.text))
             result.append(token)
             if token.text == ")":
                 _fold_last_bracket(result)
         return result
+
+    def _data_item(self, item: re.Match[str]) -> str:
+        return str(self.values.get(item[0], item[0]))
 
 
 def _fold_last_bracket(tokens: list[Token]) -> None:

@@ -8,7 +8,8 @@ from oaknut.basic import FLAG_CONDITIONAL, KEYWORDS
 
 from bbc.cruncher.errors import CrunchError, Place
 
-WORDS = {word for word, _, _ in KEYWORDS} | {"CONST", "ENDIF", "INCLUDE"}
+_DIRECTIVES = ("CONST", "INCLUDE", "KEEP", "SCRATCH", "WHEN", "OTHERWISE", "ENDWHEN")
+WORDS = {word for word, _, _ in KEYWORDS} | {*_DIRECTIVES, "ENDIF"}
 # The machine does not see these as keywords when a letter or digit follows.
 SHY_WORDS = {word for word, _, flags in KEYWORDS if flags & FLAG_CONDITIONAL}
 
@@ -21,7 +22,7 @@ class Kind(Enum):
     NUMBER = auto()
     STRING = auto()
     SIGN = auto()
-    REST_OF_LINE = auto()  # a star command, or DATA and its items
+    REST_OF_LINE = auto()  # a star command, DATA and its items, or a REM that is kept
 
 
 class Token(NamedTuple):
@@ -59,12 +60,13 @@ def tokens_of(line: str, place: Place) -> list[Token]:
     tokens: list[Token] = []
     position = 0
     while rest := line[position:].lstrip():
-        starts_statement = not tokens or tokens[-1].text in (":", "THEN", "ELSE", "REPEAT")
-        if re.match(r"REM\b", rest):
+        starts_statement = not tokens or tokens[-1].text in (":", "THEN", "ELSE", "REPEAT", "KEEP")
+        kept = [token.text for token in tokens[:1]] == ["KEEP"]
+        if re.match(r"REM\b", rest) and not kept:
             break
-        if not rest.partition("REM")[0].isascii():
+        if not (rest if kept else rest.partition("REM")[0]).isascii():
             raise CrunchError("the machine has no such character", place)
-        if starts_statement and re.match(r"\*|DATA\b", rest):
+        if starts_statement and re.match(r"\*|DATA\b|REM\b", rest):
             return [*tokens, Token(Kind.REST_OF_LINE, rest)]
         match = _TOKEN.match(line, position)
         if not match:

@@ -27,13 +27,21 @@ def names_used(statements: list[Statement]) -> Counter[str]:
     return Counter(t.text for s in statements for t in s.tokens if t.kind in named)
 
 
-def short_names(statements: list[Statement], aliases: Mapping[str, str]) -> dict[str, str]:
-    """Long name to short. A resident variable that the source names keeps its name."""
+def short_names(
+    statements: list[Statement], aliases: Mapping[str, str], shared: Mapping[str, str]
+) -> dict[str, str]:
+    """Long name to short. A resident variable that the source names keeps its name.
+
+    `shared` gives, for a scratch variable, the one whose short name it takes.
+    """
     for statement in statements:
         if any(token.text == "EVAL" for token in statement.tokens):
             raise CrunchError("EVAL would not find shortened names", statement.place)
-    used = names_used(statements)
-    names = {name: name for name in used if RESIDENT.fullmatch(name)} | dict(aliases)
+    shared = {**shared, **aliases}
+    written, used = names_used(statements), Counter[str]()
+    for name, times in written.items():
+        used[shared.get(name, name)] += times
+    names = {name: name for name in (*used, *aliases.values()) if RESIDENT.fullmatch(name)}
     taken = {*names.values(), "@%"}
     for name, _ in used.most_common():
         parts = _PARTS.fullmatch(name)
@@ -41,4 +49,5 @@ def short_names(statements: list[Statement], aliases: Mapping[str, str]) -> dict
             candidates = (parts[1] + stem + parts[2] for stem in _stems())
             names[name] = next(short for short in candidates if short not in taken)
             taken.add(names[name])
-    return dict(sorted(names.items()))
+    names |= {name: names[host] for name, host in shared.items() if host in names}
+    return {name: names[name] for name in sorted(names) if name in written or name in aliases}

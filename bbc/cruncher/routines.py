@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bbc.cruncher.errors import CrunchError
 from bbc.cruncher.lexer import Kind, Token
@@ -53,7 +53,7 @@ def split_routines(lines: list[Line]) -> Routines:
             if name in routines:
                 raise CrunchError(f"{name} is defined twice", line[0].place)
             current = routines[name] = Routine()
-        if line[0].word.startswith("DATA"):
+        if line[0].word.startswith("DATA") and not line[0].kept:
             data.append(line)
         else:
             current.lines.append(line)
@@ -86,7 +86,43 @@ def _spliced(line: Line, name: str, body: list[Line], fits: Callable[[Line], boo
     flat = [statement for part in body for statement in part]
     at = [statement.word for statement in line].index(name)
     joined = [*line[:at], *flat, *line[at + 1 :]]
-    return [joined] if flat and not ends_line(flat) and fits(joined) else [line]
+    # An IF may come along only if it still ends the line, and brings no ELSE for another to take.
+    ends_well = at == len(line) - 1 and all(statement.word != "ELSE" for statement in flat)
+    must_run_on = body[:-1] if ends_well else body
+    return [joined] if flat and not any(map(ends_line, must_run_on)) and fits(joined) else [line]
+
+
+def _with_formula(line: Line, name: str, formula: list[Token]) -> Line:
+    def tokens(statement: Statement) -> list[Token]:
+        return [new for old in statement.tokens for new in (formula if old.text == name else [old])]
+
+    return [replace(statement, tokens=tokens(statement)) for statement in line]
+
+
+def inline_formulas(routines: Routines, fits: Callable[[Line], bool]) -> Routines:
+    """Put a function that is just `= formula` in place of its calls, where that is shorter."""
+    counts = Counter(name for routine in routines.values() for name, _ in routine.calls())
+    routines = {name: Routine(list(routine.lines)) for name, routine in routines.items()}
+    for name in list(routines):
+        statements = routines[name].statements
+        if [s.word for s in statements] != ["DEF", "="] or routines[name].locals():
+            continue
+        formula = statements[1].tokens[1:]
+        if len(formula) > 1:
+            formula = [Token(Kind.SIGN, "("), *formula, Token(Kind.SIGN, ")")]
+        changes = [
+            (routine.lines, at, _with_formula(line, name, formula))
+            for caller, routine in routines.items()
+            for at, line in enumerate(routine.lines)
+            if caller != name and any(t.text == name for s in line for t in s.tokens)
+        ]
+        recursive = any(token.text == name for token in formula)
+        shorter = counts[name] == 1 or len(formula) == 1
+        if shorter and not recursive and all(fits(line) for _, _, line in changes):
+            for lines, at, line in changes:
+                lines[at] = line
+            del routines[name]
+    return routines
 
 
 def inline_single_calls(routines: Routines, fits: Callable[[Line], bool]) -> Routines:

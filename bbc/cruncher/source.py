@@ -7,6 +7,7 @@ from pathlib import Path
 from bbc.cruncher.constants import Constants, Value
 from bbc.cruncher.errors import CrunchError, Place
 from bbc.cruncher.lexer import Kind, Token, split_statements, tokens_of
+from bbc.media.decoding import decode
 
 _NEED_LINE_NUMBERS = ("GOTO", "GOSUB")
 
@@ -15,6 +16,7 @@ _NEED_LINE_NUMBERS = ("GOTO", "GOSUB")
 class Statement:
     tokens: list[Token]
     place: Place
+    kept: bool = False  # to be read on the machine: a line to itself, with its REM
 
     @property
     def word(self) -> str:
@@ -34,7 +36,8 @@ def read_source(root: Path, main: str, given: Mapping[str, Value]) -> tuple[list
     constants = Constants(given)
     lines = list(_read_file(root, main, None, constants, set()))
     lines = [
-        [replace(s, tokens=constants.substitute(s.tokens, s.place)) for s in line] for line in lines
+        [replace(s, tokens=constants.substitute(s.tokens, s.place, decimal=s.kept)) for s in line]
+        for line in lines
     ]
     return list(_fold_blocks(iter(lines))), constants
 
@@ -46,25 +49,47 @@ def _read_file(
         return
     seen.add(name)
     try:
-        text = (root / name).read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
-        reason = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
-        raise CrunchError(f"cannot read {name}: {reason}", wanted_at) from None
-    for number, line in enumerate(text.split("\n"), 1):
-        place = Place(name, number)
-        tokens = tokens_of(line, place)
-        if not tokens:
-            continue
+        text = decode((root / name).read_bytes()).text
+    except OSError as error:
+        raise CrunchError(f"cannot read {name}: {error.strerror}", wanted_at) from None
+    for place, tokens in _wanted_lines(name, text, constants):
         if tokens[0].text == "INCLUDE":
             if [token.kind for token in tokens[1:]] != [Kind.STRING]:
                 raise CrunchError('write INCLUDE "file"', place)
             yield from _read_file(root, tokens[1].text[1:-1], place, constants, seen)
         elif tokens[0].text == "CONST":
             constants.define(tokens, place)
-        elif statements := [Statement(part, place) for part in split_statements(tokens)]:
-            for statement in statements:
-                _check(statement)
-            yield statements
+        elif tokens[0].text == "SCRATCH":
+            constants.declare_scratch(tokens, place)
+        else:
+            kept = tokens[0].text == "KEEP"
+            if line := [Statement(part, place, kept) for part in split_statements(tokens[kept:])]:
+                for statement in line:
+                    _check(statement)
+                yield line
+
+
+def _wanted_lines(
+    name: str, text: str, constants: Constants
+) -> Iterator[tuple[Place, list[Token]]]:
+    """Those that are not blank, nor on the wrong side of a WHEN."""
+    whens: list[tuple[Place, bool]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        place = Place(name, number)
+        tokens = tokens_of(line, place)
+        word, wanted = tokens[0].text if tokens else "", all(holds for _, holds in whens)
+        if word == "WHEN":
+            whens.append((place, wanted and constants.holds(tokens[1:], place)))
+        elif word in ("OTHERWISE", "ENDWHEN"):
+            if not whens:
+                raise CrunchError(f"{word} without WHEN", place)
+            start, holds = whens.pop()
+            if word == "OTHERWISE":
+                whens.append((start, not holds))
+        elif tokens and wanted:
+            yield place, tokens
+    if whens:
+        raise CrunchError("WHEN without ENDWHEN", whens[-1][0])
 
 
 def _check(statement: Statement) -> None:

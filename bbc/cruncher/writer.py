@@ -61,6 +61,8 @@ def _can_drop_then(first: Token) -> bool:
 
 def _joined(first: Line, second: Line) -> Line | None:
     """The two lines as one, if that would mean the same."""
+    if first[0].kept or second[0].kept:
+        return None
     if first[0].word.startswith("DATA") and second[0].word.startswith("DATA"):
         items = f"{first[0].word},{second[0].word.removeprefix('DATA').lstrip()}"
         return [Statement([Token(Kind.REST_OF_LINE, items)], first[0].place)]

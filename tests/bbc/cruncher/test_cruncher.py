@@ -55,6 +55,15 @@ def test_a_resident_variable_that_the_source_names_is_left_to_it(build):
     assert program.listing == "10B%=A%:D%=1:E%=2\n"
 
 
+def test_an_array_may_have_a_second_name(build):
+    assert build("CONST won%( = bet%(\nDIM bet%(1) : won%(1) = 2").listing == "10DIMA%(1):A%(1)=2\n"
+
+
+def test_a_formula_takes_the_place_of_its_only_call_or_of_any_if_it_is_one_word(build):
+    source = "PRINT 2 * FNsum ; FNa + FNa\nEND\nDEF FNsum = 1 + FNa\nDEF FNa = a%"
+    assert build(source).listing == "10PRINT2*(1+A%);A%+A%:END\n"
+
+
 def test_uncalled_routines_go_and_one_called_once_takes_the_calls_place(build):
     source = "PROCa\nEND\nDEF PROCa\nPRINT 1\nENDPROC\nDEF PROCunused\nPRINT 2\nENDPROC"
     assert build(source).listing == "10PRINT1:END\n"
@@ -63,6 +72,24 @@ def test_uncalled_routines_go_and_one_called_once_takes_the_calls_place(build):
 def test_a_call_under_an_if_is_replaced_too_and_data_lines_join(build):
     source = "IF a% THEN PROCa : CLS\nEND\nDATA x\nDATA y\nDEF PROCa\nPRINT 1\nPRINT 2\nENDPROC"
     assert build(source).listing == "10IFA%PRINT1:PRINT2:CLS\n20END\n30DATA x,y\n"
+
+
+@pytest.mark.parametrize(("long", "listing"), [(-1, "10PRINT20\n"), (0, "10PRINT1:PRINT5\n")])
+def test_when_chooses_lines_and_constants(build, long, listing):
+    source = (
+        "WHEN LONG\nCONST SIZE = 20\nOTHERWISE\nCONST SIZE = 5\n"
+        "WHEN NOT LONG\nPRINT 1\nOTHERWISE\nPRINT UNKNOWN\nENDWHEN\nENDWHEN\nPRINT SIZE"
+    )
+    assert build(source, constants={"LONG": long}).listing == listing
+
+
+def test_a_kept_line_stays_readable(build):
+    source = (
+        'CONST CASH = 1000\nCONST WHO = "A" + "da"\nKEEP REM Change these\n'
+        "KEEP cash% = CASH : REM each\nKEEP DATA WHO,NOBODY\nleft% = cash% - (LEN WHO)"
+    )
+    expected = "10REM Change these\n20A%=1000:REM each\n30DATA Ada,NOBODY\n40B%=A%-3\n"
+    assert build(source).listing == expected
 
 
 def test_a_file_saved_with_a_byte_order_mark_and_crlf_builds_the_same(build):
@@ -91,6 +118,15 @@ TRAPS = {
     "a procedure too long to join its caller": (
         "IF TRUE THEN PROCa\nPRINT ; a%\nEND\nDEF PROCa\n" + "a% = a% + 1\n" * 40 + "ENDPROC",
         "40",
+    ),
+    "a procedure's IF may end its caller's line": (
+        "FOR n% = 0 TO 2\nIF n% THEN PROCa\nNEXT\nPRINT\nEND\n"
+        "DEF PROCa\nPRINT ; n%;\nIF n% = 2 THEN PRINT ; 9;\nENDPROC",
+        "129",
+    ),
+    "a procedure's ELSE is not its caller's": (
+        "IF FALSE THEN PROCa\nPRINT ; 3\nEND\nDEF PROCa\nIF a% THEN PRINT 1 ELSE PRINT 2\nENDPROC",
+        "3",
     ),
     "an empty procedure": ("IF TRUE THEN PROCa\nPRINT ; 1\nEND\nDEF PROCa\nENDPROC", "1"),
     "text is left alone": ('PRINT "REM  a% : MOST"', "REM  a% : MOST"),
@@ -127,6 +163,11 @@ def test_the_built_program_means_what_the_source_says(build, source, output, cru
         ('INCLUDE "gone.bas"', "main.bas:1: cannot read gone.bas"),
         ("10 PRINT", "no line numbers"),
         ("GOTO 10", "no line numbers"),
+        ("WHEN TRUE\nPRINT", "main.bas:1: WHEN without ENDWHEN"),
+        ("OTHERWISE", "OTHERWISE without WHEN"),
+        ("WHEN a%\nENDWHEN", "WHEN needs a constant"),
+        ("SCRATCH a%(", "no arrays"),
+        ("SCRATCH a%\nNEXT", "main.bas:2: with SCRATCH variables"),
         ("PROCgone", "there is no PROCgone"),
         ("DEF FNa = 1\nDEF FNa = 2", "FNa is defined twice"),
         ("IF a% PRINT", "IF needs its THEN"),
