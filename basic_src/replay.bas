@@ -12,17 +12,23 @@ DEF FNcue
 DEF PROCask_level
 ENDPROC
 
-REM Before every hand, so that a replay can start at any.
+REM Before every hand, so that a replay can start at any. A match is also told the hand's number.
 DEF PROCseat_players
   players% = FNcue
   FOR seat% = 0 TO LAST_SEAT : cash%(seat%) = FNcue : NEXT
+  hand_number% = 0
+  WHEN MATCH
+    hand_number% = FNcue - 1
+  ENDWHEN
   found_seat% = -1
   PROCnew_opponents
 ENDPROC
 
+DEF FNgame_over = FALSE
+
 DEF PROCwait_for_return
   PROCprompt
-  PRINT ' "   " text$
+  PRINT ' SPC 3 pot_kind$
   PROCseat_players
 ENDPROC
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pokerref import events
 from pokerref.cards import Card
 from pokerref.events import HUMAN, Event, Move
+from pokerref.match import leaders
 from pokerref.ranking import Strength
 
 NAMES = ("You", "Ada", "Bert", "Cleo", "Dot", "Eddie")
@@ -18,6 +19,7 @@ class Seat:
     cards: list[Card | None] = field(default_factory=list)  # None is face down
     bet: int = 0  # in this round
     move: Move | None = None  # his latest in this round; a fold stays
+    opened: bool = False  # that move was the first bet of the round
     drawn: int | None = None
     strength: Strength | None = None  # once shown
     won: int = 0
@@ -30,6 +32,16 @@ class Table:
     match: int | None = None
     round: int = 0
     pot: int = 0
+    bet: int = 0  # the highest of the latest round, even if nobody called it
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        return leaders([seat.cash for seat in self.seats])
+
+    @property
+    def unanswered(self) -> bool:
+        """Somebody bet, and everyone else has folded."""
+        return self.bet > 0 and sum(seat.live for seat in self.seats) == 1
 
     def apply(self, event: Event) -> None:
         match event:
@@ -44,13 +56,15 @@ class Table:
             case events.Dealt(seat, card, face_up):
                 self.seats[seat].cards.append(card if face_up or seat == HUMAN else None)
             case events.RoundStarted(number):
-                self.round = number
+                self.round, self.bet = number, 0
                 for player in self.seats:
                     player.bet = 0
                     player.move = None if player.live else player.move
             case events.Acted(seat, move, total, paid):
                 player = self.seats[seat]
                 player.move, player.bet, player.live = move, total, move is not Move.FOLD
+                player.opened = move is Move.RAISE and not self.bet
+                self.bet = max(self.bet, total)
                 self._stake(seat, paid)
             case events.Refunded(seat, amount):
                 self.seats[seat].bet = max(0, self.seats[seat].bet - amount)
@@ -68,7 +82,7 @@ class Table:
 
     def _clear(self, cash: tuple[int, ...]) -> None:
         self.seats = [Seat(NAMES[seat], amount, amount > 0) for seat, amount in enumerate(cash)]
-        self.round = self.pot = 0
+        self.round = self.pot = self.bet = 0
 
     def _stake(self, seat: int, amount: int) -> None:
         self.seats[seat].cash -= amount

@@ -7,8 +7,9 @@ DEF PROCthe_draw
   PROCpause(80)
 ENDPROC
 
+SCRATCH discards%, drawn%, report$
 DEF PROCdraw_cards
-  PROCshow_seat(BRIGHT)
+  PROCshow_seat(TURN)
   PRINT "Drawing"
   IF seat% = HUMAN THEN
     PROCask_discards
@@ -21,19 +22,19 @@ DEF PROCdraw_cards
   REM The hand as it was, so that a reshuffle can leave out what he is throwing away.
   !old_hand% = !hand%
   old_hand%?4 = hand%?4
-  count% = 0
+  drawn% = 0
   FOR place% = 0 TO 4
     IF FNchosen THEN PROCreplace_card
   NEXT
   PROCnote_draw
-  IF count% THEN text$ = "Drew " + STR$ count% ELSE text$ = "Stood pat"
-  IF seat% <> HUMAN THEN
-    PROCbanner(PLAIN, text$)
+  IF drawn% THEN report$ = "Drew " + STR$ drawn% ELSE report$ = "Stood pat"
+  IF seat% THEN
+    PROCbanner(PLAIN, report$)
   ELSE
-    IF count% THEN PROCshow_hand : PROCweigh_holding
+    IF drawn% THEN PROCshow_hand : PROCweigh_holding
   ENDIF
   PROCshow_seat(PLAIN)
-  PRINT text$
+  PRINT report$
 ENDPROC
 
 DEF FNchosen = discards% AND 2^place%
@@ -41,19 +42,20 @@ DEF FNchosen = discards% AND 2^place%
 DEF PROCreplace_card
   IF stock_size% = 0 THEN PROCreshuffle
   PROCdeal_card
-  count% = count% + 1
+  drawn% = drawn% + 1
   PROCpause(DEAL_PACE)
 ENDPROC
 
 REM A new stock of every card but those in live hands and those that seat% is throwing away.
 REM Each card is struck out of a full stock, and the rest then close up.
+SCRATCH held%
 DEF PROCreshuffle
   PROCprompt
   PRINT ' "  Reshuffling"
   PROCnew_stock
-  FOR index% = 0 TO players%*5 - 1
-    IF live%(index% DIV 5) THEN stock%?(hands%?index%) = STRUCK_OUT
-    stock%?(old_hand%?(index% MOD 5)) = STRUCK_OUT
+  FOR held% = 0 TO players%*5 - 1
+    IF live%(held% DIV 5) THEN stock%?(hands%?held%) = STRUCK_OUT
+    stock%?(old_hand%?(held% MOD 5)) = STRUCK_OUT
   NEXT
   stock_size% = 0
   FOR card% = 0 TO 51
@@ -63,6 +65,7 @@ ENDPROC
 CONST STRUCK_OUT = 99
 
 REM DELETE goes back to "How many".
+SCRATCH to_choose%
 DEF PROCask_discards
   discards% = 0
   REPEAT
@@ -71,11 +74,11 @@ DEF PROCask_discards
       PRINT "How many cards" ' "will you draw?"
       COLOUR GREEN
       PRINT "0 to 5"
-      count% = FNkey - ZERO_KEY
-    UNTIL count% >= 0 AND count% <= 5
-    IF count% THEN REPEAT PROCask_which : UNTIL count% = 0 OR key% = DELETE_KEY
-    IF count% THEN PROCshow_hand
-  UNTIL count% = 0
+      to_choose% = FNkey - ZERO_KEY
+    UNTIL to_choose% >= 0 AND to_choose% <= 5
+    IF to_choose% THEN REPEAT PROCask_which : UNTIL to_choose% = 0 OR key% = DELETE_KEY
+    IF to_choose% THEN PROCshow_hand
+  UNTIL to_choose% = 0
   PROCprompt
 ENDPROC
 
@@ -83,14 +86,14 @@ DEF PROCask_which
   PROCprompt
   PRINT "Which? (1 to 5)"
   COLOUR GREEN
-  PRINT ; count% " to choose" ' "DELETE undoes"
+  PRINT ; to_choose% " to choose" ' "DELETE undoes"
   place% = FNkey - (ZERO_KEY + 1)
   IF place% < 0 OR place% > 4 THEN ENDPROC
   IF FNchosen THEN PROCrefuse : PRINT "That card is" ' "already chosen" : ENDPROC
   REM Turn it over before the slower work.
   PROCshow_card(TRUE)
   discards% = discards% + 2^place%
-  count% = count% - 1
+  to_choose% = to_choose% - 1
   PROCflick
   PROCshow_from(place%)
 ENDPROC

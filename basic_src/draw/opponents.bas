@@ -11,10 +11,10 @@ DEF FNworth
   IF round% = 1 THEN IF FNodd_card <> NO_CARD THEN = ?FOUR_CARD_DRAW
 = FNmade_worth
 
-REM After seat% has drawn count% cards.
+REM After seat% has drawn drawn% cards.
 DEF PROCnote_draw
   index% = DRAWS + seat%
-  force% = ?(DRAWN + count%)
+  force% = ?(DRAWN + drawn%)
   draw_threat%(seat%) = FNbelieved
   PROCnote_habit(index%)
 ENDPROC

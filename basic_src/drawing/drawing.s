@@ -1,5 +1,5 @@
 ; Draws boxes, pictures and cards straight into MODE 1's memory. It knows what a
-; card looks like, and nothing of the game. BASIC calls it with
+; card looks like, and nothing of the game. To draw, BASIC calls it with
 ;   A%  what to draw     X%  column, of four pixels     Y%  pixels from the top
 
         .include "flow.inc"
@@ -12,7 +12,7 @@ art             = $74
 top             = $76           ; Y%
 lines_left      = $77
 lines_done      = $78
-count           = $79           ; pixels left in this line
+count           = $79           ; pixels left in this line, after this one
 edge_lines      = $7A
 pattern_mask    = $7B
 pixel_x         = $7C           ; from the origin; at most 127
@@ -20,7 +20,7 @@ pixel_y         = $7D
 start_x         = $7E
 direction       = $7F           ; 1, or -1 for upside down
 start_y         = $80
-two_bits        = $81           ; the picture's first byte: negative if it has three colours
+shape           = $81           ; the picture's first byte
 bits            = $82           ; pixels not yet drawn, then a marker bit
 art_offset      = $83
 rank            = $84
@@ -29,6 +29,8 @@ pips_left       = $86
 first_repeat    = $87           ; the two bytes that repeat across a box
 second_repeat   = $88
 ink             = $89
+last_ink        = $8A           ; of the picture: 1 or 3
+basic_brkv      = $8B           ; where BASIC wanted errors to go
 
 width           = $045C         ; W%, for a box: columns
 inks            = $045C         ; W%, for a picture: a byte for each of its colours
@@ -42,6 +44,34 @@ height          = $0420         ; H%, for a box: lines
         .include "card.s"
         .include "box.s"
         .include "picture.s"
+
+; The OS keeps the red keys' text in this page. These bytes say that they have none,
+; so that neither they nor BREAK type out the art.
+        .segment "KEY_PAGE"
+        .res 17, $10
+
+        .include "display.s"
+
+; Note where to draw.
+; In: X column, Y line. Keeps A.
+set_origin:
+        pha
+        sty top
+        lda #0
+        sta origin+1
+        txa
+        asl a                   ; a column is under 128, so this one cannot carry
+        asl a
+        rol origin+1
+        asl a
+        rol origin+1
+        adc #<SCREEN
+        sta origin
+        lda origin+1
+        adc #>SCREEN
+        sta origin+1
+        pla
+        rts
 
 ; Point `line` at a line. Eight lines make a row of 640 bytes, which is 5 x 128.
 ; In: A lines below the top. Destroys A, Y.
@@ -69,32 +99,6 @@ find_line:
         lda line+1
         adc origin+1
         sta line+1
-        rts
-
-; The OS keeps the red keys' text in this page. These bytes say that they have none,
-; so that neither they nor BREAK type out the art.
-        .segment "KEY_PAGE"
-        .res 17, $10
-
-; Note where to draw.
-; In: X column, Y line. Keeps A.
-set_origin:
-        pha
-        sty top
-        lda #0
-        sta origin+1
-        txa
-        asl a                   ; a column is under 128, so this one cannot carry
-        asl a
-        rol origin+1
-        asl a
-        rol origin+1
-        adc #<SCREEN
-        sta origin
-        lda origin+1
-        adc #>SCREEN
-        sta origin+1
-        pla
         rts
 
 ; Point `art` at a piece of art.

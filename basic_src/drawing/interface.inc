@@ -2,11 +2,15 @@
 ; file too and gives the names to BASIC, so keep to NAME = number.
 
 SCREEN          = $3780         ; MODE 1 less its first three rows
+ROWS            = 29
+HIDDEN_MEMORY   = $3000         ; those three rows
 DRAWING         = $0900         ; this code
 DRAW_BOX        = $0900
 DRAW_PICTURE    = $0903
 DRAW_CARD       = $0906
-ART_DIRECTORY   = $0B3D         ; the address of each piece of art
+CLOSE_DISPLAY   = $0B11
+OPEN_DISPLAY    = $0B44
+ART_DIRECTORY   = $0C15         ; the address of each piece of art
 
 CARD_COLUMNS    = 12            ; a column is one byte: four pixels
 CARD_HEIGHT     = 71

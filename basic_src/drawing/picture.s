@@ -1,6 +1,10 @@
-; A picture is its width (plus 128 if it has two bits a pixel), its height, then
-; its pixels packed from the top left. Pixel 0 is clear; 1 to 3 choose an ink.
+; A picture is its width less one, its height, then its pixels from the top left. A pixel
+; is as many 1 bits as the number of its ink, so none if it is clear; then a 0,
+; unless that is the last ink. Of a symmetrical picture only the left half and
+; the middle are kept. Two flags go with the width.
 
+THREE_INKS  = $80
+SYMMETRICAL = $40
 CARD_RIGHT  = 46                ; the 48th pixel is the card's shadow
 CARD_BOTTOM = CARD_HEIGHT - 1
 
@@ -41,11 +45,18 @@ draw_pixels:
         lda start_y
         sta pixel_y
         ldy #0
-        sty bits
+        lda #$80                ; the marker alone
+        sta bits
         lda (art),y
-        sta two_bits
+        sta shape
         iny
         sty art_offset
+        asl a
+        tya
+        if cs
+          lda #3
+        endif
+        sta last_ink
         lda (art),y
         sta lines_left
         loop
@@ -53,8 +64,8 @@ draw_pixels:
           jsr find_line
           lda start_x
           sta pixel_x
-          lda two_bits
-          and #127
+          lda shape
+          and #<~(THREE_INKS | SYMMETRICAL)
           sta count
           jsr picture_line
           lda pixel_y
@@ -65,48 +76,65 @@ draw_pixels:
         until eq
         rts
 
-; Draw the picture's next `count` pixels along `line`, from pixel_x.
+; Draw the picture's next `count` + 1 pixels along `line`, from pixel_x.
 ; Destroys A, X, Y.
 picture_line:
         loop
-          asl bits
-          if eq                 ; only the marker was left
-            inc art_offset
-            ldy art_offset
-            lda (art),y
-            sec
-            rol a
-            sta bits
-          endif
-          lda #0
-          rol a
-          bit two_bits
-          if mi
+          ldx #0
+          loop
             asl bits
-            rol a
-          endif
-          tax
+            if eq               ; only the marker was left
+              inc art_offset
+              ldy art_offset
+              lda (art),y
+              rol a
+              sta bits
+            endif
+            exit cc
+            inx
+            cpx last_ink
+          until eq
+          txa
           if ne
             lda inks-1,x
             sta ink
             lda pixel_x
-            and #3
-            tax
-            eor pixel_x
-            asl a
-            tay
-            lda (line),y
-            eor ink
-            and pixel_masks,x
-            eor (line),y
-            sta (line),y
+            jsr plot
+            bit shape
+            if vs               ; again, as far beyond the middle
+              lda count
+              asl a
+              bit direction
+              if mi
+                eor #$FF
+                sec
+              endif
+              adc pixel_x
+              jsr plot
+            endif
           endif
           lda pixel_x
           clc
           adc direction
           sta pixel_x
           dec count
-        until eq
+        until mi
+        rts
+
+; In: A pixels along `line`, ink. Destroys A, X, Y.
+plot:
+        tay
+        and #3
+        tax
+        tya
+        and #<~3
+        asl a
+        tay
+        lda (line),y
+        eor ink
+        and pixel_masks,x
+        eor (line),y
+        sta (line),y
         rts
 
 pixel_masks:

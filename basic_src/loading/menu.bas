@@ -1,7 +1,7 @@
 REM The disc's menu, in teletext.
 
-REM Left alone for the game.
-CONST given_seed% = S%
+INCLUDE "settings.bas"
+INCLUDE "shared/given.bas"
 
 CONST RED_TEXT = 129
 CONST GREEN_TEXT = 130
@@ -16,18 +16,41 @@ FOR row% = 1 TO 4
   PRINT TAB(0, row%) CHR$ RED_TEXT CHR$ NEW_BACKGROUND
 NEXT
 PROCbig(2, 9, WHITE_TEXT, "P  O  K  E  R")
-PROCbig(8, 3, YELLOW_TEXT, "1  Draw Poker")
-PROCsmall(10, "Five cards and one draw.")
-PROCsmall(11, "£1000 each, £100 limit.")
-PROCbig(14, 3, YELLOW_TEXT, "2  Stud Poker")
-PROCsmall(16, "One card down and four up.")
-PROCsmall(17, "£100 each, pot limit.")
-PRINT TAB(0, 22) CHR$ RED_TEXT CHR$ NEW_BACKGROUND CHR$ WHITE_TEXT TAB(13) "Press 1 or 2"
+PROCbig(6, 1, YELLOW_TEXT, "1  Draw Poker")
+PROCsmall(8, "Five cards and one draw.")
+PROCsmall(9, "£" + STR$ DRAW_CASH + " each, £" + STR$ DRAW_LIMIT + " limit.")
+PROCbig(11, 1, YELLOW_TEXT, "2  Stud Poker")
+PROCsmall(13, "One card down and four up.")
+PROCsmall(14, "£" + STR$ STUD_CASH + " each, pot limit.")
+PROCbig(16, 1, YELLOW_TEXT, "3  Draw match   4  Stud match")
+PROCsmall(18, "A short game: whoever has most")
+PROCsmall(19, "after the last hand wins.")
+PROCask("Press 1, 2, 3 or 4")
 
 REPEAT
-  key$ = GET$
-UNTIL key$ = "1" OR key$ = "2"
-IF key$ = "1" THEN CHAIN "DRAW" ELSE CHAIN "STUD"
+  choice% = GET - ASC"0"
+UNTIL choice% >= 1 AND choice% <= 4
+IF choice% = 1 THEN CHAIN "DRAW"
+IF choice% = 2 THEN CHAIN "STUD"
+IF given_match% < 1 OR given_match% > LONGEST_MATCH THEN PROCask_length
+IF choice% = 3 THEN CHAIN "DRAWM" ELSE CHAIN "STUDM"
+
+REM RETURN alone takes the usual length.
+DEF PROCask_length
+  typed$ = ""
+  REPEAT
+    PROCask("How many hands (RETURN for " + STR$ MATCH_HANDS + ")? " + LEFT$(typed$ + "..", 2))
+    key$ = GET$
+    IF key$ >= "0" AND key$ <= "9" AND VAL(typed$ + key$) > 0 THEN typed$ = LEFT$(typed$ + key$, 2)
+    IF key$ = CHR$ 127 THEN typed$ = LEFT$(typed$, LEN typed$ DIV 2)
+  UNTIL key$ = CHR$ 13
+  given_match% = VAL typed$
+ENDPROC
+
+DEF PROCask(question$)
+  PRINT TAB(0, 22) CHR$ RED_TEXT CHR$ NEW_BACKGROUND CHR$ WHITE_TEXT SPC 36
+  PRINT TAB(20 - LEN question$ DIV 2, 22) question$
+ENDPROC
 
 DEF PROCbig(row%, column%, colour%, text$)
   FOR half% = 0 TO 1
@@ -36,5 +59,5 @@ DEF PROCbig(row%, column%, colour%, text$)
 ENDPROC
 
 DEF PROCsmall(row%, text$)
-  PRINT TAB(9, row%) CHR$ GREEN_TEXT text$
+  PRINT TAB(7, row%) CHR$ GREEN_TEXT text$
 ENDPROC

@@ -2,19 +2,17 @@ REM On a disc machine PAGE is &1900, which leaves too little room. This part run
 REM game's memory, loads the main part as low as the disc system allows, gives up the disc,
 REM and moves the program down to &E00.
 
-REM Left alone for the main part.
-CONST given_seed% = S%
+INCLUDE "shared/given.bas"
 
-CONST LOWEST_FOR_DISC = &1100
-CONST OVERLAP = LOWEST_FOR_DISC - &E00
+CONST LOWEST_FOR_DISC = &E00 + DISC_OVERLAP
 CONST TOP_POINTER = &12
 
 REM Until it has moved, the program may lie over the start of the art.
-PROCcopy(PROGRAM_LIMIT, VARIABLES, OVERLAP)
+PROCcopy(PROGRAM_LIMIT, VARIABLES, DISC_OVERLAP)
 OSCLI "LOAD " + MAIN_FILE + " 1100"
 *TAPE
 PROCcopy(LOWEST_FOR_DISC, &E00, (PROGRAM_LIMIT - &E00))
-PROCcopy(VARIABLES, PROGRAM_LIMIT, OVERLAP)
+PROCcopy(VARIABLES, PROGRAM_LIMIT, DISC_OVERLAP)
 
 REM OLD would end this program, so find the other's end by following its lines.
 end% = &E00
@@ -27,6 +25,6 @@ PAGE = &E00
 RUN
 
 DEF PROCcopy(from%, to%, size%)
-  from% = from% - to%
-  FOR index% = to% TO to% + size% - 4 STEP 4 : !index% = index%!from% : NEXT
+  distance% = from% - to%
+  FOR address% = to% TO to% + size% - 4 STEP 4 : !address% = address%!distance% : NEXT
 ENDPROC

@@ -1,56 +1,69 @@
 REM The first part of either game: it fetches the art, plays the title and fetches the rest.
-REM Each game's loader.bas supplies TITLE and TEN_OF_SUIT; the build, the
+REM Each game's loader.bas supplies TITLE and TEN_OF_SUIT; the build, MATCH, the
 REM names of the files, and where the art goes.
 
-REM Left alone for the main part.
-CONST given_seed% = S%
+INCLUDE "settings.bas"
+INCLUDE "shared/given.bas"
 
 REM An early Escape waits, like any other key, for the first prompt.
 *FX229,1
+ON ERROR OSCLI "FX229" : REPORT : PRINT : END
 MODE 7
 LOMEM = ART_END
 PROCload_art
-CLEAR
-MODE 1
+ON ERROR OFF
+CALL OPEN_DISPLAY
 REM HIMEM also tells the main part that the screen is ready.
 HIMEM = SCREEN
-LOMEM = ART_END
-PROCset_up_screen
+LOMEM = VARIABLES
+PROCclear_table
 PROCshow_title
 PROCplay_tune
 PROCdefine_envelopes
 
 PROCwide_panel
 VDU 28, 9, (BAND_ROW + HIDDEN_ROWS + 2), 38, (BAND_ROW + HIDDEN_ROWS)
-IF PAGE > &E00 AND MOVER_FILE > "" THEN PAGE = ART_END : CHAIN MOVER_FILE
+IF PAGE > &E00 AND MOVER_FILE > "" THEN PAGE = MOVER_PAGE : CHAIN MOVER_FILE
+PAGE = &E00
 CHAIN MAIN_FILE
 
 REM The end of the file belongs in pages that a filing system may use while it loads.
 DEF PROCload_art
-  FOR index% = 1 TO 2
-    PRINT TAB(12, 8 + index%) CHR$ 141 CHR$ 130 TITLE
+  FOR half% = 1 TO 2
+    PRINT TAB(12, 8 + half%) CHR$ 141 CHR$ 130 TITLE
   NEXT
   OSCLI "LOAD " + ART_FILE
-  FOR index% = 0 TO (ART_END - VARIABLES - 4) STEP 4
-    index%!DRAWING = index%!VARIABLES
+  FOR offset% = 0 TO (ART_END - VARIABLES - 4) STEP 4
+    offset%!DRAWING = offset%!VARIABLES
   NEXT
 ENDPROC
 
 DEF PROCshow_title
   PROCbox(ART_SIGN, 0, 8, 80, 84)
-  FOR place% = 0 TO 8
+  FOR letter% = 0 TO 8
     REM The five letters of POKER follow the game's four, in the art and on the screen.
-    PROCpicture(ART_GAME + place%, 3 + place%*8 - 3*(place% > 3), 20, LETTER_INKS)
+    PROCpicture(ART_GAME + letter%, 3 + letter%*8 - 3*(letter% > 3), 18, LETTER_INKS)
   NEXT
-  FOR place% = 0 TO 3
-    inks% = -INK_RED * (place% = 1 OR place% = 2) - INK_WHITE * (place% MOD 3 = 0)
-    PROCpicture(ART_ACE + place%, 24 + place%*9, 61, inks%)
+  FOR suit% = 0 TO 3
+    inks% = -INK_RED * (suit% = 1 OR suit% = 2) - INK_WHITE * (suit% MOD 3 = 0)
+    PROCpicture(ART_ACE + suit%, 5 + suit%*7 - 44*(suit% > 1), 58, inks%)
   NEXT
-  PROCwide_panel
-  PRINT "  Five card poker for the BBC Micro" '
+  VDU 28, 11, 31, 39, (CREDIT_ROW + HIDDEN_ROWS), 30
   COLOUR GREEN
-  PRINT " with Ada, Bert, Cleo, Dot and Eddie"
+  PRINT " A rewrite, after" ' "Margaret Stanger's" ' "   game of 1983"
+  PROCwide_panel
+  WHEN MATCH
+    length% = given_match%
+    IF length% < 1 OR length% > LONGEST_MATCH THEN length% = MATCH_HANDS
+    PRINT SPC 9 "A match of "; length% LEFT$(" hands", 6 + (length% = 1)) '
+  OTHERWISE
+    PRINT "  Five card poker for the BBC Micro" '
+  ENDWHEN
+  COLOUR GREEN
+  PRINT SPC((38 - LEN COMPANY) DIV 2) COMPANY
 ENDPROC
+CONST CREDIT_ROW = 7
+CONST COMPANY = NAME_1 + ", " + NAME_2 + ", " + NAME_3 + ", " + NAME_4 + " and " + NAME_5
 CONST LETTER_INKS = INK_WHITE + INK_RED*&100
 
 REM A royal flush is dealt in time with the tune. A key cuts it short, and is not taken.

@@ -3,6 +3,9 @@ REM in the round: less than bet% folds, bet% checks or calls, and more raises.
 
 CONST FOLD = -1
 
+REM other% is any seat but the one in hand.
+SCRATCH total%, other%
+
 DEF PROCbetting_round
   round% = round% + 1
   bet% = 0
@@ -21,28 +24,38 @@ DEF PROCbetting_round
   PROCpause(60)
 ENDPROC
 
+DEF PROCantes
+  FOR seat% = 0 TO players% - 1
+    IF live%(seat%) THEN
+      PROCstake(FNmin(ante%, cash%(seat%)))
+      PRINT "Ante £"; staked%(seat%)
+    ENDIF
+  NEXT
+ENDPROC
+
+REM A player's reach is the most that he could bet in this round.
+SCRATCH reach%, rivals_reach%
 DEF PROCturn
-  REM The most that any other live player could bet in this round.
-  value% = 0
+  rivals_reach% = 0
   FOR other% = 0 TO players% - 1
-    amount% = cash%(other%) + bet%(other%)
-    IF live%(other%) AND other% <> seat% AND amount% > value% THEN value% = amount%
+    reach% = cash%(other%) + bet%(other%)
+    IF live%(other%) AND other% <> seat% AND reach% > rivals_reach% THEN rivals_reach% = reach%
   NEXT
   REM With nothing to call and nobody to bet against, he is not asked.
-  IF bet% + value% = 0 THEN ENDPROC
+  IF bet% + rivals_reach% = 0 THEN ENDPROC
 
-  amount% = cash%(seat%) + bet%(seat%)
-  to_call% = FNmin(bet%, amount%) - bet%(seat%)
+  to_call% = FNmin(bet% - bet%(seat%), cash%(seat%))
   REM The most that he may raise to. If he may not raise, it is the bet.
-  most% = FNmin(FNbet_limit, amount%)
-  IF FNmin(most%, value%) <= bet% THEN most% = bet%
+  most% = FNmin(FNbet_limit, cash%(seat%) + bet%(seat%))
+  IF FNmin(most%, rivals_reach%) <= bet% THEN most% = bet%
 
-  PROCshow_seat(BRIGHT)
-  text$ = "Thinking"
-  IF seat% = HUMAN THEN text$ = "Your turn"
-  IF bet%(seat%) THEN text$ = "£" + STR$ bet%(seat%) + " so far"
-  PRINT text$
-  IF seat% = HUMAN THEN PROCask_human ELSE PROCask_opponent
+  PROCshow_seat(TURN)
+  IF bet%(seat%) THEN
+    PRINT "£"; bet%(seat%) " so far"
+  ELSE
+    IF seat% THEN PRINT "Thinking" ELSE PRINT "Your turn"
+  ENDIF
+  IF seat% THEN PROCask_opponent ELSE PROCask_human
   PROCact
 ENDPROC
 
@@ -71,38 +84,43 @@ DEF PROCfold
   IF seat% = HUMAN THEN PROCshow_holding
 ENDPROC
 
+SCRATCH payment%, move$
 DEF PROCpay_in
-  text$ = "Call"
+  move$ = "Call"
   IF rise% THEN
-    text$ = "Raise"
-    to_call% = total% - bet%(seat%)
-    bet% = total%
     to_speak% = players%
+    move$ = "Bet"
+    REM A plate has no room for "Raise to" and three figures.
+    IF bet% THEN move$ = "Raise to" : IF total% > 99 THEN move$ = "Up to"
   ENDIF
-  bet%(seat%) = bet%(seat%) + to_call%
-  PROCstake(to_call%)
-  IF cash%(seat%) = 0 THEN text$ = "All in"
-  IF to_call% THEN PRINT text$ " £"; bet%(seat%) ELSE PRINT "Check"
+  bet% = total%
+  payment% = FNmin(bet% - bet%(seat%), cash%(seat%))
+  bet%(seat%) = bet%(seat%) + payment%
+  PROCstake(payment%)
+  IF cash%(seat%) = 0 THEN move$ = "All in"
+  IF payment% THEN PRINT move$ " £"; bet%(seat%) ELSE PRINT "Check"
 ENDPROC
 
 REM Move money from seat% to the pot, or back if negative. Leaves PRINT on the seat's plate.
+SCRATCH amount%
 DEF PROCstake(amount%)
   cash%(seat%) = cash%(seat%) - amount%
-  stake%(seat%) = stake%(seat%) + amount%
+  staked%(seat%) = staked%(seat%) + amount%
   pot% = pot% + amount%
   IF amount% THEN PROCchink : PROCshow_pot
   PROCshow_seat(PLAIN)
 ENDPROC
 
 REM Cut the largest stake down to the next largest.
+SCRATCH lesser%, called%, uncalled%
 DEF PROCrefund_uncalled
   seat% = 0
-  value% = 0
+  called% = 0
   FOR other% = 1 TO players% - 1
-    amount% = stake%(other%)
-    IF amount% > stake%(seat%) THEN amount% = stake%(seat%) : seat% = other%
-    IF amount% > value% THEN value% = amount%
+    lesser% = staked%(other%)
+    IF lesser% > staked%(seat%) THEN lesser% = staked%(seat%) : seat% = other%
+    IF lesser% > called% THEN called% = lesser%
   NEXT
-  amount% = stake%(seat%) - value%
-  IF amount% THEN PROCpause(60) : PROCstake(-amount%) : PRINT "£"; amount% " back"
+  uncalled% = staked%(seat%) - called%
+  IF uncalled% THEN PROCpause(60) : PROCstake(-uncalled%) : PRINT "£"; uncalled% " back"
 ENDPROC

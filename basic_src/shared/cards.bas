@@ -8,18 +8,21 @@ REM A strength is six hex digits: the category, then the ranks in showdown order
 CONST CATEGORY_UNIT = &100000
 CONST TOP_RANK_UNIT = &10000
 
+REM A place is a card's position in a hand, from 0 on the left.
+SCRATCH card%, place%
+
 DEF PROCnew_stock
   FOR card% = 0 TO 51 : stock%?card% = card% : NEXT
   stock_size% = 52
 ENDPROC
 
 REM Deal into place% of hand%, as one step of a Fisher-Yates shuffle.
+SCRATCH picked%
 DEF PROCdeal_card
-  index% = FNrandom(stock_size%)
-  card% = stock%?index%
+  picked% = FNrandom(stock_size%)
+  hand%?place% = stock%?picked%
   stock_size% = stock_size% - 1
-  stock%?index% = stock%?stock_size%
-  hand%?place% = card%
+  stock%?picked% = stock%?stock_size%
   PROCflick
 ENDPROC
 
@@ -39,35 +42,37 @@ DEF PROCdeal_round
   NEXT
 ENDPROC
 
-REM The strength of count% cards, one to five, starting at address hand%. The greater wins.
+REM The strength of size% cards, one to five, starting at address cards%. The greater wins.
 REM Leaves them in sorted% in showdown order, each plus 64 for every other card of its rank.
-DEF FNstrength(hand%, count%)
-  LOCAL place%, index%, card%, other%, matches%, suits%, value%
+SCRATCH cards%, size%, matches%, suits%, tally%, slot%, sort_key%, displaced%, category%, ranked%
+DEF FNstrength(cards%, size%)
+  LOCAL place%, matches%, suits%
   REM Clear sorted% and the count of each rank, which follows it.
-  FOR index% = 0 TO 16 STEP 4 : sorted%!index% = 0 : NEXT
-  FOR place% = 0 TO count% - 1
-    index% = sorted% + 5 + hand%?place% DIV 4
-    matches% = matches% + ?index%
-    ?index% = ?index% + 1
+  FOR slot% = 0 TO 16 STEP 4 : sorted%!slot% = 0 : NEXT
+  FOR place% = 0 TO size% - 1
+    tally% = sorted% + 5 + cards%?place% DIV 4
+    matches% = matches% + ?tally%
+    ?tally% = ?tally% + 1
   NEXT
-  FOR place% = 0 TO count% - 1
-    card% = hand%?place%
-    suits% = suits% OR (card% EOR ?hand%) AND 3
-    value% = card% + 64 * sorted%?(5 + card% DIV 4) - 64
-    FOR index% = 0 TO place%
-      other% = sorted%?index%
-      IF value% > other% THEN sorted%?index% = value% : value% = other%
+  FOR place% = 0 TO size% - 1
+    sort_key% = cards%?place%
+    suits% = suits% OR (sort_key% EOR ?cards%) AND 3
+    sort_key% = sort_key% + 64 * sorted%?(5 + sort_key% DIV 4) - 64
+    FOR slot% = 0 TO place%
+      displaced% = sorted%?slot%
+      IF sort_key% > displaced% THEN sorted%?slot% = sort_key% : sort_key% = displaced%
     NEXT
   NEXT
   REM One pair, two pairs and three of a kind hold 1, 2 and 3 pairs of cards of one rank.
   REM A full house holds 4 and is category 6; four of a kind holds 6 and is category 7.
-  value% = matches%
-  IF value% > 3 THEN value% = value% DIV 2 + 4
-  IF matches% = 0 AND count% = 5 THEN
-    value% = -STRAIGHT * (?sorted% DIV 4 - sorted%?4 DIV 4 = 4) - FLUSH * (suits% = 0)
-    value% = FNmin(value%, STRAIGHT_FLUSH)
+  category% = matches%
+  IF category% > 3 THEN category% = category% DIV 2 + 4
+  IF matches% = 0 AND size% = 5 THEN
+    category% = -STRAIGHT * (?sorted% DIV 4 - sorted%?4 DIV 4 = 4) - FLUSH * (suits% = 0)
+    category% = FNmin(category%, STRAIGHT_FLUSH)
   ENDIF
+  ranked% = category%
   FOR place% = 0 TO 4
-    value% = value% * 16 + sorted%?place% MOD 64 DIV 4
+    ranked% = ranked% * 16 + sorted%?place% MOD 64 DIV 4
   NEXT
-= value%
+= ranked%

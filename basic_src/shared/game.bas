@@ -1,28 +1,45 @@
 REM What Draw and Stud have in common, from the first prompt to the last.
-REM The file that includes this one supplies TITLE, STARTING_CASH, DEAL_PACE, PROCset_up_game,
-REM PROCplay_hand, FNbet_limit, PROCshow_dealt_card, PROCshow_fold, and the opponents.
+REM The file that includes this one supplies TITLE, DEAL_PACE, STARTING_CASH, ANTE, PROCset_up_game,
+REM PROCplay_hand, FNbet_limit, PROCshow_dealt_card, PROCshow_fold, PROCbefore_showing, and the
+REM opponents. The build supplies MATCH, the names of the files, and where the art is.
+
+INCLUDE "shared/given.bas"
 
 CONST HUMAN = 0
 CONST LAST_SEAT = 5
 
-REM A positive S% fixes the whole game.
-CONST given_seed% = S%
+REM These are set first, for whoever LISTs the game. Only resident variables outlast the set-up.
+CONST bankroll% = C%
+CONST ante% = E%
+KEEP bankroll% = STARTING_CASH : REM cash
+KEEP ante% = ANTE : REM ante
+WHEN MATCH
+  CONST KIND = "Match"
+  CONST match% = M%
+  KEEP match% = MATCH_HANDS : REM hands
+OTHERWISE
+  CONST KIND = "Game"
+ENDWHEN
+KEEP DATA You,NAME_1,NAME_2,NAME_3,NAME_4,NAME_5
 
-REM Escape and the cursor keys become ordinary keys, and a key held down does not bet twice.
-*FX229,1
-*FX4,1
-*FX11
+REM The title brings the drawing code and the art, which ends with its own checksum.
+CONST ADVICE = "Load " + TAPE_LOADER + " (disc: " + DISC_LOADER + ")"
+IF !DRAWING EOR !ART_STAMP_AT EOR ART_STAMP THEN PRINT ADVICE : END
 LOMEM = VARIABLES
 REM Coming from the title, the screen is ready.
-IF HIMEM <> SCREEN THEN MODE 1 : HIMEM = SCREEN : PROCset_up_screen
+IF HIMEM <> SCREEN THEN CALL OPEN_DISPLAY : HIMEM = SCREEN : PROCclear_table
 
 REM For each seat: money in hand, put in this round, and put in this hand; whether it is still
 REM in the hand; and what its cards are worth at the showdown.
-DIM cash%(LAST_SEAT), bet%(LAST_SEAT), stake%(LAST_SEAT), live%(LAST_SEAT), claim%(LAST_SEAT)
+DIM cash%(LAST_SEAT), bet%(LAST_SEAT), staked%(LAST_SEAT), live%(LAST_SEAT), claim%(LAST_SEAT)
 DIM hands% (LAST_SEAT*5 + 4), stock% 51, sorted% 19
 PROCset_up_game
 seed% = given_seed%
 given_seed% = 0
+WHEN MATCH
+  IF given_match% > 0 AND given_match% <= LONGEST_MATCH THEN match% = given_match%
+  given_match% = 0
+ENDWHEN
 players% = 0
 
 REPEAT
@@ -33,40 +50,53 @@ REPEAT
     PROCplay_hand
     PROCshowdown
     PROCwait_for_return
-  UNTIL cash%(HUMAN) = 0 OR cash%(HUMAN) = STARTING_CASH * players%
+  UNTIL FNgame_over
   PROCoffer_another_game
 UNTIL key% = NO_KEY
 PROCleave
 
+REM The human has none of the money or all of it, or a match has had its hands.
+DEF FNgame_over
+  WHEN MATCH
+    = cash%(HUMAN) MOD (bankroll% * players%) = 0 OR hand_number% = match%
+  OTHERWISE
+    = cash%(HUMAN) MOD (bankroll% * players%) = 0
+  ENDWHEN
+
+SCRATCH level%
 DEF PROCask_level
   REPEAT
     PROCwide_panel
     PRINT SPC 8 "Skill level (1 to 5)?" '
     COLOUR GREEN
     PRINT SPC 5 "Each level adds an opponent"
-    key% = FNkey - ZERO_KEY
-  UNTIL key% > 0 AND key% <= LAST_SEAT
+    level% = FNkey - ZERO_KEY
+  UNTIL level% > 0 AND level% <= LAST_SEAT
   PROCwide_panel
+  IF seed% < 1 THEN seed% = TIME + 1
   REM Once only, so that another game continues the sequence.
   IF players% = 0 THEN PROCseed
-  players% = key% + 1
+  players% = level% + 1
 ENDPROC
 
+SCRATCH unwanted%, warming%
 DEF PROCseed
-  IF seed% < 1 THEN seed% = TIME + 1
-  card% = RND(-seed%)
+  unwanted% = RND(-seed%)
   REM Small seeds all start alike.
-  FOR place% = 1 TO 99 : card% = RND : NEXT
+  FOR warming% = 1 TO 99 : unwanted% = RND : NEXT
 ENDPROC
 
-REM From 0 to amount%-1. RND(n) would differ between the Model B and the Master.
-DEF FNrandom(amount%) = ABS(RND MOD amount%)
+REM From 0 to choices%-1. RND(n) would differ between the Model B and the Master.
+SCRATCH choices%
+DEF FNrandom(choices%) = ABS(RND MOD choices%)
 
-DEF FNmin(amount%, other%)
-  IF amount% < other% THEN = amount% ELSE = other%
+SCRATCH first%, second%
+DEF FNmin(first%, second%)
+  IF first% < second% THEN = first% ELSE = second%
 
 DEF PROCseat_players
-  FOR seat% = 0 TO players% - 1 : cash%(seat%) = STARTING_CASH : NEXT
+  FOR seat% = 0 TO players% - 1 : cash%(seat%) = bankroll% : NEXT
+  hand_number% = 0
   found_seat% = -1
   PROCnew_opponents
 ENDPROC
@@ -75,12 +105,13 @@ DEF PROCstart_hand
   PROCclear_table
   PROCnew_stock
   PROCcool_off
+  hand_number% = hand_number% + 1
   pot% = 0
   live_count% = 0
   round% = 0
   dealt% = 0
   FOR seat% = 0 TO players% - 1
-    stake%(seat%) = 0
+    staked%(seat%) = 0
     live%(seat%) = cash%(seat%) > 0
     live_count% = live_count% - live%(seat%)
     PROCshow_seat(PLAIN)
@@ -88,52 +119,26 @@ DEF PROCstart_hand
   NEXT
   PROCshow_pot
   PROCmessage
-  PRINT ' "  " TITLE
+  WHEN MATCH
+    PRINT ' " Hand "; hand_number% " of "; match%
+  OTHERWISE
+    PRINT ' SPC 2 TITLE
+  ENDWHEN
 ENDPROC
 
 DEF PROCwait_for_return
   REPEAT
     PROCprompt
-    PRINT "   " text$ ' " Press RETURN"
+    PRINT SPC 3 pot_kind$ ' " Press RETURN"
   UNTIL FNkey = RETURN_KEY
   PROCprompt
 ENDPROC
-
-REM Leaves the answer in key%.
-DEF PROCoffer_another_game
-  REPEAT
-    PROCwide_panel
-    PRINT SPC 4 "Game over: you ";
-    IF cash%(HUMAN) THEN PRINT "have won it all" ELSE PRINT "are cleaned out"
-    COLOUR GREEN
-    PRINT ' SPC 8 "Another game (Y or N)?"
-    key% = FNkey OR LOWER_CASE
-  UNTIL key% = YES_KEY OR key% = NO_KEY
-  PROCclear_table
-ENDPROC
-
-REM Stakes in an unfinished hand go back to their owners.
-DEF PROCleave
-  VDU 22,7
-  PRINT ' TITLE '
-  IF players% THEN
-    FOR seat% = 0 TO players% - 1
-      PRINT FNname;
-      PROCprint_money(cash%(seat%) + stake%(seat%), 11)
-    NEXT
-  ENDIF
-  PRINT
-  *FX229
-  *FX4
-  *FX12
-  CLEAR
-  HIMEM = &7C00
-  END
 
 INCLUDE "shared/cards.bas"
 INCLUDE "shared/betting.bas"
 INCLUDE "shared/human.bas"
 INCLUDE "shared/showdown.bas"
+INCLUDE "shared/ending.bas"
 INCLUDE "shared/table.bas"
 INCLUDE "shared/words.bas"
 INCLUDE "shared/screen.bas"

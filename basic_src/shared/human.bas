@@ -23,14 +23,15 @@ DEF FNkey
 = key%
 
 REM The prompt, narrow or wide, is the plate that was drawn last.
+SCRATCH middle%, answer%
 DEF PROCoffer_to_leave
-  PROCplate(BRIGHT, 1, BAND_ROW, plate_width%, 3)
-  index% = plate_width% DIV 2
-  PRINT SPC(index% - 7) "Leave the game?" ' ' SPC(index% - 3) "Y or N"
+  PROCplate(TURN, 1, BAND_ROW, plate_width%, 3)
+  middle% = plate_width% DIV 2
+  PRINT SPC(middle% - 7) "Leave the game?" ' ' SPC(middle% - 3) "Y or N"
   REPEAT
-    index% = GET OR LOWER_CASE
-    IF index% = YES_KEY THEN PROCleave
-  UNTIL index% = NO_KEY
+    answer% = GET OR LOWER_CASE
+    IF answer% = YES_KEY THEN PROCleave
+  UNTIL answer% = NO_KEY
 ENDPROC
 
 DEF PROCask_human
@@ -55,14 +56,15 @@ DEF PROCask_human
   IF refused% THEN PROCshow_holding
 ENDPROC
 
+SCRATCH offer%, typed$
 DEF PROCask_raise
   IF most% = bet% THEN PROCrefuse_raise : ENDPROC
   REPEAT
     PROCask_amount
-    amount% = VAL text$
-    IF amount% > bet% AND amount% <= most% THEN total% = amount% : amount% = 0
-    IF amount% THEN PROCrefuse : PRINT "£" text$ " is not" ' "in the limits"
-  UNTIL amount% = 0
+    offer% = VAL typed$
+    IF offer% > bet% AND offer% <= most% THEN total% = offer% : offer% = 0
+    IF offer% THEN PROCrefuse : PRINT "£" typed$ " is not" ' "in the limits"
+  UNTIL offer% = 0
 ENDPROC
 
 DEF PROCrefuse_raise
@@ -73,24 +75,24 @@ DEF PROCrefuse_raise
   PRINT "as nobody else" ' "could call it"
 ENDPROC
 
-REM Leaves up to three figures in text$.
+REM Leaves up to three figures in typed$.
 DEF PROCask_amount
-  text$ = ""
+  typed$ = ""
   REPEAT
     PROCprompt
     COLOUR GREEN
     PRINT "£"; bet% + 1 " to £"; most% ' "0 for the menu"
     COLOUR WHITE
-    PRINT "Total bet £" text$ "_"
+    PRINT "Total bet £" typed$ "_"
     key% = FNkey
-    IF key% >= ZERO_KEY AND key% <= (ZERO_KEY + 9) THEN text$ = LEFT$(text$ + CHR$ key%, 3)
-    IF key% = DELETE_KEY AND text$ > "" THEN text$ = LEFT$(text$, LEN text$ - 1)
-  UNTIL key% = RETURN_KEY AND text$ > ""
+    IF key% >= ZERO_KEY AND key% <= (ZERO_KEY + 9) THEN typed$ = LEFT$(typed$ + CHR$ key%, 3)
+    IF key% = DELETE_KEY AND typed$ > "" THEN typed$ = LEFT$(typed$, LEN typed$ - 1)
+  UNTIL key% = RETURN_KEY AND typed$ > ""
 ENDPROC
 
 REM Leaves PRINT ready to give the reason.
 DEF PROCrefuse
   refused% = TRUE
   PROCbuzz
-  PROCplate(BRIGHT, MESSAGE_COLUMN, BAND_ROW, 15, 3)
+  PROCplate(REFUSAL, MESSAGE_COLUMN, BAND_ROW, 15, 3)
 ENDPROC

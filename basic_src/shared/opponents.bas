@@ -30,6 +30,8 @@ CONST CHEEK = 3
 CONST SWAGGER = 4
 CONST STYLE_ROW = 5
 
+SCRATCH index%, style%, now%, strength%, pressure%, threat%, meekness%, score%, dice%, raising%
+SCRATCH force%, how_often%, odd%, lowest_kept%, bits%, value%, count%
 CONST MOODS = 16
 CONST SIZES = 16
 CONST DICE = 4096

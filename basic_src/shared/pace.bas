@@ -2,10 +2,11 @@ REM Pauses, so that a person can follow the play. They change nothing but the pa
 
 REM Wait until so many hundredths have passed since the last pause or key.
 REM A player who has already pressed his next key is not kept waiting.
-DEF PROCpause(amount%)
+SCRATCH delay%
+DEF PROCpause(delay%)
   IF ADVAL-1 THEN ENDPROC
   REPEAT
     *FX19
-  UNTIL TIME - beat% >= amount% OR ADVAL-1
+  UNTIL TIME - beat% >= delay% OR ADVAL-1
   beat% = TIME
 ENDPROC

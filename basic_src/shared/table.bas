@@ -14,26 +14,26 @@ CONST BANNER_DROP = CARD_DROP DIV 8
 
 REM For seat%, set hand%; lower% (1 in the bottom row); column%, where its cards start;
 REM and spread%, the strips from one card to the next.
+SCRATCH in_row%, from_left%
 DEF PROCfind_seat
   IF seat% = found_seat% THEN ENDPROC
-  LOCAL count%, place%
   found_seat% = seat%
   hand% = hands% + seat%*5
-  count% = players% DIV 2
-  place% = seat%
-  lower% = -(seat% >= count%)
-  IF lower% THEN count% = players% - count% : place% = players% - 1 - seat%
-  column% = 40 DIV count% * place% + 1
-  spread% = (80 DIV count% - 13) DIV 4
+  in_row% = players% DIV 2
+  from_left% = seat%
+  lower% = -(seat% >= in_row%)
+  IF lower% THEN in_row% = players% - in_row% : from_left% = players% - 1 - seat%
+  column% = 40 DIV in_row% * from_left% + 1
+  spread% = (80 DIV in_row% - 13) DIV 4
 ENDPROC
 
 REM Draw a seat's name and cash, and leave PRINT on the line below.
-DEF PROCshow_seat(style%)
+DEF PROCshow_seat(kind%)
   PROCfind_seat
-  PROCplate(style%, column% + spread% - 3, PLATE_ROW + PLATE_DROP*lower%, 12, 2)
+  PROCplate(kind%, column% + spread% - 3, PLATE_ROW + PLATE_DROP*lower%, 12, 2)
   PRINT FNname;
   PROCprint_money(cash%(seat%), 12)
-  IF style% = PLAIN THEN COLOUR GREEN
+  IF kind% = PLAIN THEN COLOUR GREEN
 ENDPROC
 
 REM Draw place% of the seat last found.
@@ -44,26 +44,35 @@ DEF PROCshow_card(hidden%)
   CALL DRAW_CARD
 ENDPROC
 
-REM Lay a few words across the cards of seat%.
-DEF PROCbanner(style%, text$)
+REM Lay a few words across the cards of seat%. All are one width, so that each hides the last.
+CONST BANNER_WIDTH = 10
+SCRATCH banner$
+DEF PROCbanner(kind%, banner$)
   PROCfind_seat
-  left% = column% + spread% + 3 - LEN text$ DIV 2
-  PROCplate(style%, left%, BANNER_ROW + BANNER_DROP*lower%, LEN text$, 1)
-  PRINT text$
+  PROCplate(kind%, column% + spread% - 2, BANNER_ROW + BANNER_DROP*lower%, BANNER_WIDTH, 1)
+  PRINT SPC((BANNER_WIDTH DIV 2) - LEN banner$ / 2) banner$
 ENDPROC
 
+REM Over the pot stand some chips, or in a match the hand's number.
 DEF PROCshow_pot
-  PROCplate(LABEL, POT_COLUMN, BAND_ROW, 6, 3)
-  PRINT "Pot" '
-  PROCprint_money(pot%, 6)
-  IF pot% THEN PROCpicture(ART_CHIPS, (POT_COLUMN*2 + 7), (BAND_ROW*8 - 2), CHIP_INKS)
+  PROCplate(PLAIN, POT_COLUMN, BAND_ROW, 6, 3)
+  WHEN MATCH
+    COLOUR GREEN
+    PRINT ; hand_number% "/"; match%
+    COLOUR WHITE
+    PRINT "Pot"
+    PROCprint_money(pot%, 6)
+  OTHERWISE
+    PRINT "Pot" '
+    PROCprint_money(pot%, 6)
+    IF pot% THEN PROCpicture(ART_CHIPS, (POT_COLUMN*2 + 7), (BAND_ROW*8 - 2), CHIP_INKS)
+  ENDWHEN
 ENDPROC
 CONST CHIP_INKS = INK_BLACK + INK_RED*&100 + INK_WHITE*&10000
 
 REM End the line with an amount, set against the right of so many columns.
 DEF PROCprint_money(amount%, columns%)
-  word$ = "£" + STR$ amount%
-  PRINT TAB(columns% - LEN word$) word$
+  PRINT TAB(columns% - 1 - LEN STR$ amount%) "£"; amount%
 ENDPROC
 
 REM The black box on the left asks; the one on the right tells.
@@ -84,5 +93,5 @@ ENDPROC
 DEF PROCshow_holding
   refused% = FALSE
   PROCmessage
-  IF live%(HUMAN) THEN PRINT "You hold" : PROCname_hand(holding%)
+  IF live%(HUMAN) THEN PRINT "You hold" : COLOUR GREEN : PROCname_hand(holding%)
 ENDPROC

@@ -1,10 +1,13 @@
 REM Stud Poker: one card down and four up, with a round of betting after each up card.
 
-CONST TITLE = "STUD POKER"
-CONST STARTING_CASH = 100
-CONST ANTE = 2
-CONST DEAL_PACE = 20
+INCLUDE "settings.bas"
 
+CONST TITLE = "STUD POKER"
+CONST DEAL_PACE = 20
+CONST STARTING_CASH = STUD_CASH
+CONST ANTE = STUD_ANTE
+
+KEEP REM Stud Poker. Try changing:
 INCLUDE "shared/game.bas"
 INCLUDE "stud/opponents.bas"
 
@@ -16,21 +19,12 @@ ENDPROC
 
 DEF PROCplay_hand
   PROCdeal_round
-  PROCantes
+  IF ante% THEN PROCantes
   REPEAT
     PROCdeal_round
     PROCweigh_holding
     PROCbetting_round
   UNTIL dealt% = 5 OR live_count% = 1
-ENDPROC
-
-DEF PROCantes
-  FOR seat% = 0 TO players% - 1
-    IF live%(seat%) THEN
-      PROCstake(FNmin(ANTE, cash%(seat%)))
-      PRINT "Ante £"; stake%(seat%)
-    ENDIF
-  NEXT
 ENDPROC
 
 REM A raise adds at most the pot, before the raiser puts in any more.
@@ -46,4 +40,7 @@ ENDPROC
 REM The up cards stay, since they tell what the others cannot hold.
 DEF PROCshow_fold
   PROCbanner(PLAIN, "Folded")
+ENDPROC
+
+DEF PROCbefore_showing
 ENDPROC

@@ -8,8 +8,8 @@ import click
 def command(folder: Path) -> None:
     """Write tapes and a disc for a real BBC Micro, or another emulator.
 
-    Each game comes as a .uef tape image and as a .wav to play into the cassette port.
-    poker.ssd holds both, and starts with SHIFT+BREAK.
+    Each game, and its match, comes as a .uef tape image and as a .wav to play into the
+    cassette port. poker.ssd holds all four, and starts with SHIFT+BREAK.
 
     \b
     Example:
@@ -18,12 +18,13 @@ def command(folder: Path) -> None:
     from bbc.media import write_ssd, write_uef, write_wav
     from bbc.media.file import cause_of
     from beebpoker.core.storage import write_output
-    from beebpoker.games import GAMES, game_tape, poker_disc
+    from beebpoker.games import game_tape, poker_disc, shipped_games
 
     images: dict[str, bytes] = {}
-    for game in GAMES:
+    for game in shipped_games():
         tape = game_tape(game)
-        images |= {f"{game}-poker.uef": write_uef(tape), f"{game}-poker.wav": write_wav(tape)}
+        stem = tape.files[0].name.lower()
+        images |= {f"{stem}.uef": write_uef(tape), f"{stem}.wav": write_wav(tape)}
     images["poker.ssd"] = write_ssd(poker_disc())
     for name, image in images.items():
         path = folder / name

@@ -3,7 +3,7 @@
 Nothing is crunched here. The files come ready built from basic_src/built (see `build`).
 """
 
-from beebpoker.games.files import GAMES, BuiltGame, shipped_game, source_folder
+from beebpoker.games.files import GAMES, BuiltGame, shipped_game, shipped_games, source_folder
 from beebpoker.games.media import game_tape, poker_cassette, poker_disc
 
 __all__ = [
@@ -13,5 +13,6 @@ __all__ = [
     "poker_cassette",
     "poker_disc",
     "shipped_game",
+    "shipped_games",
     "source_folder",
 ]

@@ -4,29 +4,32 @@ import click
 
 from bbc.cruncher import CrunchError
 from beebpoker.games.build import build_all, listing
-from beebpoker.games.files import GAMES, built_folder, shipped_game
+from beebpoker.games.files import GAMES, built_folder, shipped_games
 
 
 @click.command()
 @click.option("--list", "listed", type=click.Choice(GAMES), help="Only print a game's main part.")
 @click.option("--no-crunch", is_flag=True, help="With --list: keep long names and short lines.")
-def main(listed: str | None, no_crunch: bool) -> None:
+@click.option("--match", is_flag=True, help="With --list: the match, not the manual's game.")
+def main(listed: str | None, no_crunch: bool, match: bool) -> None:
     """Rebuild the BBC games from basic_src."""
     if no_crunch and not listed:
         raise click.UsageError("--no-crunch needs --list: only a crunched game fits in MODE 1")
+    if match and not listed:
+        raise click.UsageError("--match needs --list: a rebuild makes the matches too")
     try:
         if listed:
-            click.echo(listing(listed, crunch=not no_crunch), nl=False)
+            click.echo(listing(listed, match=match, crunch=not no_crunch), nl=False)
             return
         files = build_all()
     except CrunchError as error:
         raise click.ClickException(str(error)) from None
     for name, data in files.items():
         (built_folder() / name).write_bytes(data)
-    for name in GAMES:
-        sizes = shipped_game(name).map.sizes
+    for game in shipped_games():
+        sizes = game.map.sizes
         report = ", ".join(f"{part.replace('_', ' ')} {size}" for part, size in sizes.items())
-        click.echo(f"{name}: {report}")
+        click.echo(f"{game.stem}: {report}")
 
 
 if __name__ == "__main__":

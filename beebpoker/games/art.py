@@ -10,10 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bbc.cruncher.errors import CrunchError, Place
+from bbc.media.decoding import decode
 
 _INKS = ".#rg"
 _COLOURS = "#rg."  # black, red, green, white
-_WIDEST_PICTURE = 127
+_WIDEST_PICTURE = 64
+_THREE_INKS, _SYMMETRICAL = 0x80, 0x40
 _LARGEST_PICTURE = 256  # bytes
 _STYLE_WIDTH = 16
 
@@ -32,8 +34,7 @@ class Art:
     rows: list[str]  # as written
 
 
-def _pack(values: list[int], bits: int) -> bytes:
-    digits = "".join(f"{value:0{bits}b}" for value in values)
+def _pack(digits: str) -> bytes:
     return bytes(int(digits[i : i + 8].ljust(8, "0"), 2) for i in range(0, len(digits), 8))
 
 
@@ -44,12 +45,15 @@ def _indexes(text: str, alphabet: str) -> list[int]:
 
 
 def _picture(rows: list[str]) -> bytes:
-    pixels = _indexes("".join(rows), _INKS)
-    bits = 2 if max(pixels) > 1 else 1
-    packed = bytes([len(rows[0]) % 128 + 128 * (bits - 1), len(rows) % 256]) + _pack(pixels, bits)
-    if len(rows[0]) > _WIDEST_PICTURE or len(packed) > _LARGEST_PICTURE:
+    width, flags = len(rows[0]), 0
+    if width % 2 and all(row == row[::-1] for row in rows):
+        width, flags = width // 2 + 1, _SYMMETRICAL
+    inks = _indexes("".join(row[:width] for row in rows), _INKS)
+    last_ink, flags = (3, flags | _THREE_INKS) if max(inks) > 1 else (1, flags)
+    pixels = _pack("".join("1" * ink + "0" * (ink < last_ink) for ink in inks))
+    if len(rows[0]) > _WIDEST_PICTURE or max(len(rows) + 1, len(pixels) + 2) > _LARGEST_PICTURE:
         raise ValueError("the picture is too big")
-    return packed
+    return bytes([width - 1 | flags, len(rows)]) + pixels
 
 
 def _layout(rows: list[str]) -> bytes:
@@ -66,7 +70,7 @@ def _layout(rows: list[str]) -> bytes:
 def screen_byte(pixels: str) -> int:
     """Four pixels, each one of `#rg.`, as MODE 1 stores them."""
     colours = _indexes(pixels, _COLOURS)
-    return _pack([c >> 1 for c in colours] + [c & 1 for c in colours], 1)[0]
+    return _pack("".join(str(colour >> bit & 1) for bit in (1, 0) for colour in colours))[0]
 
 
 def _style(rows: list[str]) -> bytes:
@@ -99,7 +103,7 @@ def _pieces(kind: str, rows: list[str]) -> list[bytes]:
 
 def _blocks(root: Path, file: str) -> Iterator[tuple[Place, list[str], list[str]]]:
     block: tuple[Place, list[str], list[str]] | None = None
-    for number, line in enumerate((root / file).read_text(encoding="utf-8-sig").split("\n"), 1):
+    for number, line in enumerate(decode((root / file).read_bytes()).text.split("\n"), 1):
         words = line.partition(";")[0].split()
         if len(words) == 2 and words[0] in ("picture", "layout", "style", "table"):
             if block:

@@ -5,8 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from bbc.cruncher import ProgramMap
+from pokerref.match import DEFAULT_MATCH
+from pokerref.stakes import Stakes
 
 GAMES = ("draw", "stud")
+FORMS = tuple((name, match) for match in (None, DEFAULT_MATCH) for name in GAMES)
+"""Each program, as a game and a match."""
 PAGE = 0x0E00
 MENU_FILE = "menu.bbc"
 
@@ -41,13 +45,15 @@ class FileNames:
     mover: str = ""
 
     @classmethod
-    def on_tape(cls, game: str) -> "FileNames":
+    def on_tape(cls, game: str, match: int | None = None) -> "FileNames":
         name = game.upper()
+        if match:
+            return cls(f"{name}-MATCH", f"{name}M-ART", f"{name}M-MAIN")
         return cls(f"{name}-POKER", f"{name}-ART", f"{name}-MAIN")
 
     @classmethod
-    def on_disc(cls, game: str) -> "FileNames":
-        name = game.upper()
+    def on_disc(cls, game: str, match: int | None = None) -> "FileNames":
+        name = game.upper() + "M" * bool(match)
         return cls(name, f"A.{name}", f"M.{name}", f"R.{name}")
 
 
@@ -65,16 +71,44 @@ class BuiltGame:
         """A number that the source or the art defines."""
         return int(self.map.constants[name])
 
+    @property
+    def is_match(self) -> bool:
+        return bool(self.constant("MATCH"))
+
+    @property
+    def stakes(self) -> Stakes:
+        limit = self.constant("LIMIT") if "LIMIT" in self.map.constants else None
+        return Stakes(self.constant("STARTING_CASH"), self.constant("ANTE"), limit)
+
+    @property
+    def stem(self) -> str:
+        """How its files' names start: "draw", or "draw-match"."""
+        return _stem(self.name, self.is_match)
+
     def files(self) -> dict[str, bytes]:
-        files = {f"{self.name}-{ending}": getattr(self, part) for part, ending in _PARTS.items()}
-        return files | {f"{self.name}-map.json": self.map.to_json().encode()}
+        files = {f"{self.stem}-{ending}": getattr(self, part) for part, ending in _PARTS.items()}
+        return files | {f"{self.stem}-map.json": self.map.to_json().encode()}
+
+
+def _stem(name: str, match: int | None) -> str:
+    return f"{name}-match" if match else name
+
+
+def shipped_game(name: str, match: int | None = None) -> BuiltGame:
+    """With a `match` it is the match's program, which is the same for any number of hands."""
+    if name not in GAMES:
+        raise ValueError(f"there is no game called {name!r}: choose draw or stud")
+    return _read_built(name, _stem(name, match))
+
+
+def shipped_games() -> list[BuiltGame]:
+    """The manual's two, then the two matches."""
+    return [shipped_game(name, match) for name, match in FORMS]
 
 
 @cache
-def shipped_game(name: str) -> BuiltGame:
-    if name not in GAMES:
-        raise ValueError(f"there is no game called {name!r}: choose draw or stud")
+def _read_built(name: str, stem: str) -> BuiltGame:
     folder = built_folder()
-    parts = {part: (folder / f"{name}-{ending}").read_bytes() for part, ending in _PARTS.items()}
-    program_map = ProgramMap.from_json((folder / f"{name}-map.json").read_text(encoding="utf-8"))
+    parts = {part: (folder / f"{stem}-{ending}").read_bytes() for part, ending in _PARTS.items()}
+    program_map = ProgramMap.from_json((folder / f"{stem}-map.json").read_text(encoding="utf-8"))
     return BuiltGame(name, map=program_map, **parts)

@@ -2,12 +2,12 @@
 
 from bbc.media import BbcFile, Boot, Disc, Tape
 from beebpoker.games.files import (
-    GAMES,
     MENU_FILE,
     BuiltGame,
     FileNames,
     built_folder,
     shipped_game,
+    shipped_games,
 )
 
 _THIS_MACHINE = 0xFFFF0000
@@ -20,7 +20,7 @@ def _art_file(name: str, game: BuiltGame) -> BbcFile:
 
 
 def _tape_files(game: BuiltGame) -> list[BbcFile]:
-    names = FileNames.on_tape(game.name)
+    names = FileNames.on_tape(game.name, game.is_match)
     return [
         BbcFile.basic(names.loader, game.tape_loader),
         _art_file(names.art, game),
@@ -29,11 +29,11 @@ def _tape_files(game: BuiltGame) -> list[BbcFile]:
 
 
 def _disc_files(game: BuiltGame) -> list[BbcFile]:
-    names = FileNames.on_disc(game.name)
+    names = FileNames.on_disc(game.name, game.is_match)
     return [
         BbcFile.basic(names.loader, game.disc_loader, _DISC_PAGE),
         _art_file(names.art, game),
-        BbcFile.basic(names.mover, game.mover, game.constant("ART_END")),
+        BbcFile.basic(names.mover, game.mover, game.constant("MOVER_PAGE")),
         BbcFile.basic(names.main, game.main),
     ]
 
@@ -44,13 +44,13 @@ def game_tape(game: str | BuiltGame) -> Tape:
 
 
 def poker_cassette() -> Tape:
-    """Both games on one tape."""
-    return Tape([file for name in GAMES for file in _tape_files(shipped_game(name))])
+    """Both games on one tape, and then their matches."""
+    return Tape([file for game in shipped_games() for file in _tape_files(game)])
 
 
 def poker_disc(*rebuilt: BuiltGame) -> Disc:
-    """Both games, behind a menu that SHIFT+BREAK starts. Any given replace the shipped ones."""
-    games = {name: shipped_game(name) for name in GAMES} | {game.name: game for game in rebuilt}
+    """All four, behind a menu that SHIFT+BREAK starts. Any given replace the shipped ones."""
+    games = {game.stem: game for game in (*shipped_games(), *rebuilt)}
     files = [
         BbcFile("!BOOT", b'*BASIC\rCHAIN "MENU"\r'),
         BbcFile.basic("MENU", (built_folder() / MENU_FILE).read_bytes(), _DISC_PAGE),

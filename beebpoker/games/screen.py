@@ -21,7 +21,7 @@ _COLUMNS = 40
 _PLATE_WIDTH = 12
 _PANEL_WIDTH = 15
 _POT_WIDTH = 6
-_RED = "r"
+_BLACK, _RED, _GREEN = "#", "r", "g"
 # The part of a card that always shows: its first two strips, on the lines of its rank and suit.
 _INDEX_LINES = (*range(3, 12), *range(14, 22))
 _BACK = -1
@@ -31,10 +31,11 @@ _BACK = -1
 class Seat:
     name: str
     cash: int
-    status: str  # the plate's second line: "Raise £20", "Folded", "Two pairs"
+    status: str  # the plate's second line: "Bet £20", "Folded", "Two pairs"
     lit: bool  # it is this seat's turn, or it has won
     cards: tuple[int | None, ...]  # from the left; None is face down
     banner: str  # across the cards: "Drew 2", "Wins £40"
+    won: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Screen:
     prompt: tuple[str, ...]  # the lines in the left box, or in the wide one
     message: tuple[str, ...]  # the lines in the right box
     refusal: bool  # the message is the reason for one
+    hand: str = ""  # in a match, its number over the pot: "3/20"
 
 
 @cache
@@ -124,8 +126,8 @@ class _Reader:
     def text(self, column: int, row: int, width: int) -> str:
         return self._cells(column, row, width)[0]
 
-    def is_lit(self, column: int, row: int) -> bool:
-        return self._cells(column, row, 1)[1] == _RED
+    def paper(self, column: int, row: int) -> str:
+        return self._cells(column, row, 1)[1]
 
     def panel(self, column: int, width: int) -> tuple[str, ...]:
         lines = (self.text(column, _constant("BAND_ROW") + n, width).strip() for n in range(3))
@@ -148,9 +150,10 @@ class _Reader:
                 name=plate[1],
                 cash=int(plate[2]),
                 status=self.text(plate.start(), row + 1, _PLATE_WIDTH).strip(),
-                lit=self.is_lit(plate.start(), row),
+                lit=self.paper(plate.start(), row) != _BLACK,
                 cards=tuple(None if card == _BACK else card for card in cards if card is not None),
                 banner=banner[0] if banner else "",
+                won=self.paper(plate.start(), row) == _GREEN,
             )
             seats.append(seat)
         return seats
@@ -165,7 +168,9 @@ def read_screen(memory: Memory, font: bytes | None = None) -> Screen:
     if not pot:
         return Screen(seats, None, reader.panel(1, _COLUMNS - 2), (), refusal=False)
     prompt, message = reader.panel(1, _PANEL_WIDTH), reader.panel(right, _PANEL_WIDTH)
-    return Screen(seats, int(pot[1]), prompt, message, reader.is_lit(right, band))
+    hand = re.match(r"\d+/\d+", reader.text(_constant("POT_COLUMN"), band, _POT_WIDTH))
+    refusal = reader.paper(right, band) == _RED
+    return Screen(seats, int(pot[1]), prompt, message, refusal, hand[0] if hand else "")
 
 
 def font_of(memory: Memory) -> bytes:

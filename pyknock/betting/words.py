@@ -7,6 +7,8 @@ from pokerref.ranking import describe, strength_so_far
 from pokerref.session import Session
 from pokerref.table import NAMES, Seat, Table
 
+CREDIT = "A rewrite, after Margaret Stanger's game of 1983"
+
 
 def news(event: Event) -> str | None:
     match event:

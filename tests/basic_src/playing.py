@@ -28,9 +28,9 @@ DEF PROCnote_move : ENDPROC
 DEF PROCnote_draw : ENDPROC
 DEF FNdiscards = 31
 DEF FNwanted_bet
-  value% = plan%(seat%)
+  planned% = plan%(seat%)
   plan%(seat%) = 0
-= bet% + value%
+= bet% + planned%
 """
 
 

@@ -22,8 +22,9 @@ def pixels(screen):
 def deck():
     """Each card's pixels, and what the screen reader takes it for."""
     sitting = Sitting("draw", 1, ESCAPE + "y")
+    sitting.type("CALL {OPEN_DISPLAY}:HIMEM={SCREEN}\r".format_map(sitting.map.constants))
     draw_card = sitting.map.constants["DRAW_CARD"]
-    sitting.type(f"MODE 1:X%={ODD_STRIP}:Y%={ODD_LINE}:REPEAT A%=GET-65:CALL {draw_card}:UNTIL 0\r")
+    sitting.type(f"X%={ODD_STRIP}:Y%={ODD_LINE}:REPEAT A%=GET-65:CALL {draw_card}:UNTIL 0\r")
     cards = []
     for card in range(52):
         face = pixels(sitting.type(chr(65 + card)).picture)[ODD_LINE:, ODD_STRIP * 4 :]

@@ -6,6 +6,7 @@ from tests.basic_src.playing import DELETE, ESCAPE, RETURN, Sitting, scripted
 
 MENU = "1 Fold  2 Check / 3 Call  4 Raise"
 NONSENSE = "x 9?\t\x00\x0c\x87\xff"
+ANOTHER = "Another game (Y or N)?"
 
 
 @pytest.mark.parametrize(("game", "cash"), [("draw", 1000), ("stud", 98)])
@@ -24,8 +25,8 @@ def test_the_menu_gives_the_price_of_a_call():
     assert sitting.prompt == f"£20 to call / {MENU}"
     assert [seat.status for seat in sitting.screen.seats] == [
         "£10 so far",
-        "Raise £25",
-        "Raise £30",
+        "Raise to £25",
+        "Raise to £30",
     ]
     assert sitting.screen.pot == 65
 
@@ -147,12 +148,12 @@ def all_in_at_stud(*hands):
 
 def test_a_winner_is_offered_another_game():
     sitting = all_in_at_stud(ACES, KINGS).type(ESCAPE + "N")
-    assert sitting.prompt == "Game over: you have won it all / Another game (Y or N)?"
+    assert sitting.prompt == f"Game over after 1 hand / You have won it all / {ANOTHER}"
     assert sitting.type("y").prompt.startswith("Skill level")
     assert sitting.type("3").cash == [98] * 4
 
 
 def test_a_loser_may_decline_another_game():
     sitting = all_in_at_stud(KINGS, ACES)
-    assert sitting.prompt == "Game over: you are cleaned out / Another game (Y or N)?"
+    assert sitting.prompt == f"Game over after 1 hand / You are cleaned out / {ANOTHER}"
     assert sitting.type("n").machine.take_transcript().endswith("You      £0\nAda    £200\n\n>")

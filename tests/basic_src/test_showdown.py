@@ -54,13 +54,13 @@ def test_a_player_all_in_wins_only_what_he_covered():
 def test_a_player_left_alone_wins_without_showing_and_takes_back_the_uncalled_bet():
     sitting = scripted("draw", 1).plan(30).type("410" + RETURN + "1")
     assert sitting.screen.seats[1].cards == (None,) * 5
-    assert sitting.message == "Ada won £20 without showing"
+    assert sitting.message == "Ada won £20 Nobody called"
     assert sitting.cash == [990, 1010]
 
 
 def test_a_hand_checked_throughout_is_shown_for_an_empty_pot():
     sitting = scripted("draw", 1).type("20").hold("As Ah 8s 9s Ts", SEVEN_HIGH).type("2")
-    assert sitting.message == "You won £0 One pair Aces"
+    assert sitting.message == "No pot to win One pair Aces"
 
 
 def test_a_player_with_one_pound_antes_it_and_is_all_in():

@@ -9,7 +9,8 @@ from beebpoker.cli import cli
 from beebpoker.games import game_tape, poker_disc
 from tests.bbc.driver import at_prompt
 
-NAMES = ["draw-poker.uef", "draw-poker.wav", "poker.ssd", "stud-poker.uef", "stud-poker.wav"]
+TAPES = "draw-poker", "stud-poker", "draw-match", "stud-match"
+NAMES = sorted(["poker.ssd", *(tape + kind for tape in TAPES for kind in (".uef", ".wav"))])
 
 
 def test_the_media_hold_the_games_and_are_the_same_each_time(tmp_path):

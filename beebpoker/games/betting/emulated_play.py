@@ -37,7 +37,7 @@ class EmulatedPlay(PokerMicro):
     def __init__(
         self, title: str, request: Request, journal: Journal, game: Game, saved: State | None
     ) -> None:
-        program = shipped_game(game)
+        program = shipped_game(game, request.match)
         # A demonstration should not spend its time winding past the other game.
         tape = game_tape(program) if request.public and request.real_tape else poker_cassette()
         machine = (saved and saved.machine) or switch_on(request, tape)

@@ -37,15 +37,17 @@ class _Mark(NamedTuple):
 
 
 @cache
-def replay_build(game: str) -> games.BuiltGame:
+def replay_build(game: str, match: bool = False) -> games.BuiltGame:
     """Raises CrunchError if the user has changed the source so that it no longer fits."""
-    return build_game(game, replacements="replay.bas")
+    return build_game(game, match=match, replacements="replay.bas")
 
 
-def _cues(event: Event) -> Iterator[int]:
+def _cues(event: Event, table: Table) -> Iterator[int]:
     match event:
         case events.HandStarted(cash):
             yield from (len(cash), *cash, *[0] * (MAX_SEATS - len(cash)))
+            if table.match:
+                yield table.hands
         case events.Dealt(card=card):
             yield card
         case events.Acted(move=move, total=total):
@@ -64,12 +66,13 @@ class EmulatedReplay(BettingReplay):
 
     def __init__(self, header: Header) -> None:
         with refusing(CrunchError, blame="The BASIC source cannot replay (--native can)"):
-            self.build = replay_build(header.game)
+            self.build = replay_build(header.game, bool(header.match))
         self.view = self
         self.look_inside = lambda scene: look_inside(scene, lambda: self.machine, self.build)
         self.machine = switch_on(Request(), games.game_tape(self.build))
-        self.machine.type(launch_keys(Game(header.game), 1))
+        self.machine.type(launch_keys(Game(header.game), 1, header.match))
         self.machine.run_until_input(PATIENCE)
+        self._match = header.match
         self._ready = self.machine.snapshot()
         self._marks: deque[_Mark] = deque(maxlen=_MOST_MARKS)
         self._hand = self._step = 0
@@ -83,7 +86,7 @@ class EmulatedReplay(BettingReplay):
 
     def start(self, hand: int, number: int, step: int) -> int:
         passed = [mark for mark in self._marks if (hand, 0) < mark.place <= (hand, step)]
-        afresh = _Mark((hand, 0), self._ready, Table())
+        afresh = _Mark((hand, 0), self._ready, Table(hands=number - 1, match=self._match))
         mark = max(passed, key=lambda mark: mark.place, default=afresh)
         self.machine, self._table = Machine.restore(mark.snapshot), deepcopy(mark.table)
         self._hand, self._step = mark.place
@@ -98,12 +101,13 @@ class EmulatedReplay(BettingReplay):
         self._step += 1
         self._captions = []
         for event in step:
-            self._cues.extend(_cues(event))
             self._table.apply(event)
+            self._cues.extend(_cues(event, self._table))
             if caption := caption_for(event, self._table):
                 self._captions.append(caption)
         if isinstance(step[0], events.HandStarted):
-            for _ in _cues(step[0]):  # at once, so that the title is not seen between hands
+            # At once, so that the title is not seen between hands.
+            for _ in _cues(step[0], self._table):
                 self._answer()
                 self.machine.run_until_input(PATIENCE)
         self._answer()

@@ -49,7 +49,9 @@ class EmulatedGame:
         self.playing = True
         self.broken = False  # BREAK has been pressed
         self._ends_with_game = ends_with_game
-        self._to_type = deque("" if resumed else launch_keys(session.game, session.seed))
+        self._to_type = deque(
+            "" if resumed else launch_keys(session.game, session.seed, session.match)
+        )
         self._launch_keys_unread = len(self._to_type)
         self._since_key = 0.0
         self._early_keys: list[str] = []

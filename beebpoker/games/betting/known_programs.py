@@ -8,7 +8,7 @@ from bbc import Machine
 from bbc.cruncher import ProgramMap, Variables
 from beebpoker.core.scene import Scene
 from beebpoker.core.show import Panel
-from beebpoker.games.files import GAMES, BuiltGame, shipped_game, source_folder
+from beebpoker.games.files import BuiltGame, shipped_games, source_folder
 from beebpoker.games.screen import font_of, read_screen
 from beebpoker.micro.inspector.listing import KnownProgram
 from beebpoker.micro.inspector.panel import Inspector
@@ -16,16 +16,16 @@ from pokerref.events import HUMAN
 from pokerref.table import NAMES
 
 # These only ever hold what the whole table knows, or an address. Any other, such as a variable
-# added later, is taken for a secret.
+# added later, is taken for a secret. No SCRATCH name belongs here: it may share a secret's place.
 PUBLIC = {
-    *("bet%(", "cash%(", "claim%(", "draw_threat%(", "live%(", "showing%(", "stake%("),
+    *("bet%(", "cash%(", "claim%(", "draw_threat%(", "live%(", "showing%(", "staked%(", "won%("),
     *("bet%", "dealt%", "holding%", "live_count%", "most%"),
     *("players%", "pot%", "rise%", "round%", "seat%", "stock_size%", "to_call%"),
-    *("to_speak%", "beat%", "key%", "refused%", "text$", "word$"),
+    *("to_speak%", "beat%", "key%", "refused%"),
     *("hand%", "hands%", "heat%", "old_hand%", "sorted%", "stock%"),
     *("art%", "column%", "columns%", "found_seat%", "hidden%", "inks%", "left%", "line%"),
     *("lines%", "lower%", "plate_width%", "row%", "rows%", "spread%", "strip%", "strips%"),
-    "style%",
+    *("kind%", "ante%", "bankroll%", "hand_number%", "limit%", "match%"),
 }
 
 
@@ -38,7 +38,7 @@ def look_inside(
 
 @cache
 def shipped_programs() -> list[KnownProgram]:
-    return [_known(shipped_game(name)) for name in GAMES]
+    return [_known(build) for build in shipped_games()]
 
 
 def _known(build: BuiltGame) -> KnownProgram:

@@ -3,6 +3,7 @@
 from beebpoker.core.terminal import BLACK, GREEN, RED, WHITE, Grid, Picture
 from beebpoker.games.screen import Screen, Seat
 from pokerref.cards import DIAMONDS, HEARTS, RANKS, rank_of, suit_of
+from pyknock.betting.words import CREDIT
 
 FULL_SIZE = 78, 21
 NARROW, WIDE = 34, 62  # columns for a list of the seats, on two lines each or on one
@@ -14,6 +15,11 @@ def _face(card: int) -> tuple[str, str, int]:
     """Its rank, its suit and its colour."""
     rank, suit = RANKS[rank_of(card)].replace("T", "10"), suit_of(card)
     return rank, "♣♦♥♠"[suit], RED if suit in (DIAMONDS, HEARTS) else BLACK
+
+
+def _colours(seat: Seat) -> tuple[int, int]:
+    """Ink and paper, as on the machine, where red is kept for refusals."""
+    return (BLACK, GREEN if seat.won else WHITE) if seat.lit else (WHITE, BLACK)
 
 
 def table(screen: Screen, game: str, size: tuple[int, int], in_colour: bool) -> Picture:
@@ -38,14 +44,15 @@ def _full(screen: Screen, game: str, in_colour: bool) -> Picture:
                     grid.write(left + n * _CARD_PITCH, 5, label, BLACK, GREEN)
     if not screen.seats:
         title = " ".join(f"{game} poker".upper())
-        _box(grid, 19, 3, 40, ("", f"♠ ♥   {title}   ♦ ♣".center(38)), RED)
+        _box(grid, 19, 3, 40, ("", f"♠ ♥   {title}   ♦ ♣".center(38)))
+        grid.write(0, 7, CREDIT.center(grid.columns), BLACK, GREEN)
     if screen.pot is None:
         _box(grid, 19, _BAND_ROW, 40, tuple(line.center(38) for line in screen.prompt))
     else:
         _box(grid, 14, _BAND_ROW, _BOX_WIDTH, screen.prompt)
         _box(grid, 47, _BAND_ROW, _BOX_WIDTH, screen.message, RED if screen.refusal else BLACK)
-        for row, line in enumerate(("Pot", f"£{screen.pot}", ""), _BAND_ROW):
-            grid.write(35, row, line.center(8), BLACK, WHITE)
+        for row, line in enumerate((screen.hand, "Pot", f"£{screen.pot}"), _BAND_ROW):
+            grid.write(35, row, line.center(8), GREEN if row == _BAND_ROW else WHITE, BLACK)
     return Picture(grid.cells)
 
 
@@ -57,10 +64,10 @@ def _box(
 
 
 def _plate(grid: Grid, left: int, top: int, seat: Seat) -> None:
-    paper, name = (RED, f">{seat.name}") if seat.lit else (BLACK, f" {seat.name}")
-    grid.write(left, top, name + f"£{seat.cash} ".rjust(_SEAT_WIDTH - len(name)), WHITE, paper)
+    (ink, paper), name = _colours(seat), f"{'>' if seat.lit else ' '}{seat.name}"
+    grid.write(left, top, name + f"£{seat.cash} ".rjust(_SEAT_WIDTH - len(name)), ink, paper)
     status = f" {seat.status}".ljust(_SEAT_WIDTH)
-    grid.write(left, top + 1, status, WHITE if seat.lit else GREEN, paper)
+    grid.write(left, top + 1, status, ink if seat.lit else GREEN, paper)
 
 
 def _hand(grid: Grid, left: int, top: int, seat: Seat, in_colour: bool) -> None:
@@ -78,7 +85,7 @@ def _hand(grid: Grid, left: int, top: int, seat: Seat, in_colour: bool) -> None:
     if seat.banner not in ("", seat.status):
         banner = f" {seat.banner} "
         column = left + (_SEAT_WIDTH - len(banner)) // 2
-        grid.write(column, top + 3, banner, WHITE, RED if seat.lit else BLACK)
+        grid.write(column, top + 3, banner, GREEN if seat.won else WHITE, BLACK)
 
 
 def listed(screen: Screen, game: str, columns: int) -> Picture:
@@ -87,15 +94,16 @@ def listed(screen: Screen, game: str, columns: int) -> Picture:
     band = len(screen.seats) * seat_rows
     grid = Grid(columns, band + 4)
     for number, seat in enumerate(screen.seats):
-        row, paper = number * seat_rows, RED if seat.lit else BLACK
+        row = number * seat_rows
         plate = f"{'>' if seat.lit else ' '}{seat.name:5} {f'£{seat.cash}':>5}"
-        column = grid.write(0, row, plate, WHITE, paper) + 1
+        column = grid.write(0, row, plate, *_colours(seat)) + 1
         for card in seat.cards:
             rank, suit, ink = ("▒", "▒", RED) if card is None else _face(card)
             column = grid.write(column, row, rank + suit, ink, WHITE) + 1
         news = ", ".join(dict.fromkeys(filter(None, (seat.status, seat.banner))))
         grid.write(NARROW if seat_rows == 1 else 7, row + seat_rows - 1, news, GREEN)
     heading = f"{game.upper()} POKER" if screen.pot is None else f"Pot £{screen.pot}"
+    heading += f"   Hand {screen.hand}" if screen.hand else ""
     grid.write(0, band, f" {heading}".ljust(columns), BLACK, GREEN)
     for row, line in enumerate(screen.prompt, band + 1):
         grid.write(1, row, line)

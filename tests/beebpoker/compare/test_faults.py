@@ -18,7 +18,7 @@ def first_difference(build, case=None):
 
 def test_a_wrong_kicker(plant):
     right = "sorted%?place% MOD 64 DIV 4"
-    wrong = f"({right} EOR -15 * (place% > 1 AND count% = 5))"  # in up cards it would change a bet
+    wrong = f"({right} EOR -15 * (place% > 1 AND size% = 5))"  # in up cards it would change a bet
     build = plant("stud", "shared/cards.bas", right, wrong)
     assert " won £" in first_difference(build, won_by_a_kicker).engine
 
@@ -32,14 +32,14 @@ def test_ace_to_five_as_a_straight(plant):
 
 
 def test_a_lost_odd_pound(plant):
-    right = "cash%(seat%) = cash%(seat%) + amount%"
-    wrong = f"{right} + (amount% * count% > total%) * SGN count%"
+    right = "cash%(seat%) = cash%(seat%) + share%"
+    wrong = f"{right} + (share% * winners% > prize%) * SGN winners%"
     difference = first_difference(plant("draw", "shared/showdown.bas", right, wrong), odd_pound)
     assert int(difference.engine) - int(difference.emulated) == 1
 
 
 def test_a_wrong_limit(plant):
-    difference = first_difference(plant("draw", "draw/main.bas", "LIMIT = 100", "LIMIT = 101"))
+    difference = first_difference(plant("draw", "draw/main.bas", "= limit%", "= limit% + 1"))
     assert "£100" in difference.engine
     assert "£101" in difference.emulated
 
@@ -59,7 +59,7 @@ def test_a_card_drawn_wrongly_though_it_is_right_in_memory(plant):
 
 
 def test_a_program_that_hangs(plant):
-    build = plant("stud", "stud/main.bas", "  PROCantes\n", "  REPEAT UNTIL FALSE\n")
+    build = plant("stud", "stud/main.bas", "IF ante% THEN PROCantes", "REPEAT UNTIL FALSE")
     assert first_difference(build).what == "the next prompt"
 
 
@@ -67,7 +67,7 @@ def test_a_difference_is_status_1_with_the_hand_and_a_command_that_shows_it_agai
     plant, monkeypatch
 ):
     build = plant("stud", "stud/main.bas", "bet% + pot%", "bet% + pot% + (pot% > 40)")
-    monkeypatch.setattr(games, "shipped_game", lambda name: build)
+    monkeypatch.setattr(games, "shipped_game", lambda name, match: build)
     outcome = beebpoker("compare", "stud", "--level", 2)
     assert outcome.status == 1
     assert "You ante £" in outcome.out

@@ -125,7 +125,7 @@ def test_s_hands_over_to_the_script_and_a_key_of_the_game_takes_it_back():
 
 def test_a_planted_fault_stops_both_and_is_status_1(plant, monkeypatch):
     build = plant("stud", "stud/main.bas", "bet% + pot%", "bet% + pot% + 1")
-    monkeypatch.setattr(games, "shipped_game", lambda name: build)
+    monkeypatch.setattr(games, "shipped_game", lambda name, match: build)
 
     def play(show):
         with Desk(show) as desk:

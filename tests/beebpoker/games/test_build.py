@@ -27,9 +27,9 @@ def test_the_committed_files_are_what_the_source_builds():
 
 
 def test_an_edited_copy_builds_a_different_game(source):
-    edit(source / "draw" / "main.bas", "LIMIT = 100", "LIMIT = 250")
+    edit(source / "settings.bas", "DRAW_LIMIT = 100", "DRAW_LIMIT = 250")
     edited, shipped = build_game("draw", source), shipped_game("draw")
-    assert edited.main == shipped.main.replace(b"=&64\r", b"=&FA\r") != shipped.main
+    assert edited.main == shipped.main.replace(b"L%=100", b"L%=250") != shipped.main
 
 
 def test_a_game_that_would_run_into_its_art_is_refused(source):

@@ -127,7 +127,7 @@ def change_source(tmp_path, monkeypatch):
         assert old in text
         (source / file).write_text(text.replace(old, new), encoding="utf-8")
         build = build_game(game, source, replacements="replay.bas")
-        monkeypatch.setattr(emulated_replay, "replay_build", lambda name: build)
+        monkeypatch.setattr(emulated_replay, "replay_build", lambda name, match: build)
 
     return change
 
@@ -153,7 +153,7 @@ def test_the_6502_replays_side_pots(tmp_path):
 
 
 def test_other_rules_on_the_6502_are_not_passed_off_as_the_record(change_source):
-    change_source("stud", "stud/main.bas", "CONST ANTE = 2", "CONST ANTE = 3")
+    change_source("stud", "settings.bas", "STUD_ANTE = 2", "STUD_ANTE = 3")
     outcome = beebpoker("replay", sample("stud"), "--headless", "--emulated")
     assert outcome.status == 2
     assert "hand 1: The BASIC program's rules are not those of the record" in outcome.err

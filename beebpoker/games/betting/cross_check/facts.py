@@ -13,6 +13,7 @@ from pokerref import prompts
 from pokerref.cards import DECK, HAND_SIZE, Card, cards_text
 from pokerref.events import HUMAN, Game, Paid
 from pokerref.session import Session
+from pokerref.table import Table
 
 Fact = tuple[str, object, object]
 
@@ -48,15 +49,19 @@ def variable_facts(session: Session, variables: Variables, memory: bytearray) ->
 def screen_facts(session: Session, screen: Screen) -> Iterator[Fact]:
     prompt = session.prompt
     asked = " / ".join(screen.prompt)
-    for words in _prompt_words(prompt):
+    for words in _prompt_words(prompt, session.table):
         yield "the prompt", words, words if words in asked else asked
     if getattr(prompt, "refusal", None):
         yield "a refusal is shown", True, screen.refusal
     if isinstance(prompt, prompts.AskLeave):
         prompt = prompt.resume
+    table, seats = session.table, session.table.seats
+    if isinstance(prompt, prompts.AskAnotherGame) and table.match:
+        marked = tuple(number for number, seen in enumerate(screen.seats) if seen.won)
+        yield "the seats marked as winners", table.leaders, marked
     if isinstance(prompt, prompts.AskLevel | prompts.AskAnotherGame):
         return  # these cover the table
-    seats = session.table.seats
+    yield "the hand's number", f"{table.hands}/{table.match}" if table.match else "", screen.hand
     yield "the seats on screen", [seat.name for seat in seats], [seat.name for seat in screen.seats]
     yield "the pot on screen", session.table.pot, screen.pot
     winners = _winners(session) if isinstance(prompt, prompts.AskNextHand) else None
@@ -69,15 +74,19 @@ def screen_facts(session: Session, screen: Screen) -> Iterator[Fact]:
         yield f"{seat.name}: lit up", number in ({HUMAN} if winners is None else winners), seen.lit
         if seat.strength is not None:
             yield f"{seat.name}: hand named", short_category(seat.strength), seen.status
-        if winners and number in winners:
-            yield f"{seat.name}: winnings on screen", f"Wins £{seat.won}", seen.banner
+        yield f"{seat.name}: marked as a winner", number in (winners or ()), seen.won
+        if seen.won:
+            banner = f"Wins £{seat.won}" if seat.won else "Winner"
+            yield f"{seat.name}: winnings on screen", banner, seen.banner
+    if winners and not screen.refusal:
+        yield "a bet that nobody called", table.unanswered, "Nobody called" in screen.message
 
 
 def _winners(session: Session) -> set[int]:
     return {event.seat for event in session.hand.events if isinstance(event, Paid)}
 
 
-def _prompt_words(prompt: prompts.Prompt) -> list[str]:
+def _prompt_words(prompt: prompts.Prompt, table: Table) -> list[str]:
     match prompt:
         case prompts.AskMove(options):
             return [f"£{options.to_call} to call" if options.to_call else "Nothing to call"]
@@ -86,9 +95,17 @@ def _prompt_words(prompt: prompts.Prompt) -> list[str]:
         case prompts.AskWhich(count, chosen):
             return [f"{count - len(chosen)} to choose"]
         case prompts.AskAnotherGame(won):
-            return ["won it all" if won else "cleaned out", "Another game"]
+            length = f"over after {table.hands} hand{'s' * (table.hands > 1)} /"
+            return [length, _verdict(won, table), "Another game"]
         case _:
             return [_WORDS[type(prompt)]]
+
+
+def _verdict(won: bool, table: Table) -> str:
+    if not table.match:
+        return "won it all" if won else "cleaned out"
+    leader, *others = table.leaders
+    return "The win is shared" if others else f"{table.seats[leader].name} won the match"
 
 
 def _text(cards: Sequence[Card | None]) -> str:

@@ -55,7 +55,7 @@ class Lockstep:
         self._text = ""
         self._events: list[Event] = []
         self._cycles_at_key = self._cycles_counted = 0
-        self.machine.type(launch_keys(self.session.game, trial.seed))
+        self.machine.type(launch_keys(self.session.game, trial.seed, trial.match))
         self.hurry()
         self._cycles_counted = 0
 

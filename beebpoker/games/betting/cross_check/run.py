@@ -59,7 +59,7 @@ class BettingCrossCheck:
         ]
 
     def _program(self, trial: Trial) -> games.BuiltGame:
-        return self._build or games.shipped_game(self._game)
+        return self._build or games.shipped_game(self._game, trial.match)
 
 
 def what_a_hand_met(hand: list[Event]) -> Counter[str]:
@@ -104,7 +104,7 @@ class _Run:
 
     def play(self) -> Outcome:
         machine, outcome = self._machine, self._outcome
-        machine.type(launch_keys(self._session.game, self._session.seed))
+        machine.type(launch_keys(self._session.game, self._session.seed, self._session.match))
         machine.run_until_input(PATIENCE)
         machine.on_key_read = self._key_read
         machine.type(self._script.key_for(self._session.prompt))

@@ -4,7 +4,7 @@ import re
 
 from bbc import Machine
 from bbc.cruncher import Variables
-from beebpoker.games import GAMES, shipped_game
+from beebpoker.games import shipped_game, shipped_games
 from beebpoker.games.betting.known_programs import PUBLIC, shipped_programs
 from beebpoker.micro.inspector.listing import listing_of, statement_pointer
 from beebpoker.micro.inspector.panel import Inspector
@@ -25,8 +25,11 @@ def faces(seat):
 def run_to_the_sorting(machine):
     """Stop within the line that picks up each card of the next hand to be ranked."""
     source = listing_of(machine.memory, shipped_programs())
-    while "card% = hand%?place%" not in source.place(statement_pointer(machine.memory)).text:
+    for _ in range(20_000):
+        if "sort_key% = cards%?place%" in source.place(statement_pointer(machine.memory)).text:
+            return
         machine.advance(0.0005)
+    raise AssertionError("no hand was ranked")
 
 
 def test_the_opponents_cards_are_shown_only_when_asked_for(draw):
@@ -81,13 +84,13 @@ def test_registers_are_masked_while_a_card_may_be_in_them(draw):
     draw.shortcut("g")
     run_to_the_sorting(draw.machine)
     assert all(f"\n {register}  ••" in draw.text for register in "AXYP")
-    assert "card% ••" in draw.text
+    assert "sort_key% ••" in draw.text
     draw.shortcut("c")
     assert f"A  &{draw.machine.registers.a:02X}" in draw.text
 
 
 def test_no_public_variable_shares_its_place_with_a_secret():
-    for names in (shipped_game(game).map.names for game in GAMES):
+    for names in (game.map.names for game in shipped_games()):
         secrets = {short for name, short in names.items() if name not in PUBLIC}
         assert not secrets & {names[name] for name in PUBLIC & names.keys()}
 
