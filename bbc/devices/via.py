@@ -4,6 +4,8 @@ It ticks at 1 MHz. Counters are not stepped: each is worked out from the cycle a
 show &FFFF, its expiry. The flag can be read on that tick, and interrupts half a tick later.
 """
 
+from dataclasses import dataclass
+
 from bbc.saved import Byte, Cycle, Saved, Word
 from bbc.scheduler import NEVER, IrqLine, Scheduler
 
@@ -23,8 +25,9 @@ TICK = 2  # cycles
 _PB6, _PB7 = 0x40, 0x80
 
 
-class Via(Saved):
-    """With nothing plugged in, so inputs float high. A subclass puts something on the ports."""
+@dataclass(slots=True, eq=False)
+class _Contents(Saved):
+    """All that a VIA holds, as it is at power-on."""
 
     output_a: Byte = 0
     output_b: Byte = 0
@@ -47,7 +50,12 @@ class Via(Saved):
     shifter: Byte = 0
     shift_start: Cycle | None = None
 
+
+class Via(_Contents):
+    """With nothing plugged in, so inputs float high. A subclass puts something on the ports."""
+
     def __init__(self, scheduler: Scheduler, irq: IrqLine) -> None:
+        super().__init__()
         self._scheduler, self._now, self._drive_irq = scheduler, scheduler.now, irq.drive
         self._t1_alarm = scheduler.alarm(self._t1_expires)
         self._t2_alarm = scheduler.alarm(self._t2_expires)
