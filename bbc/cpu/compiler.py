@@ -17,6 +17,7 @@ from bbc.cpu.opcodes import DOCUMENTED, UNDOCUMENTED, Instruction
 _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
 _POINTERS = _BYTE.as_pointer(), _WORD.as_pointer()  # the memory, and the state
 _FIELDS = len(Instruction._fields)
+_ALL = range(kernel.RESULT + 1)
 _CHANGING = *range(kernel.CYCLES + 1), kernel.ADDRESS  # the slots that an instruction may write
 # LLVM's usual passes take longer, and merge the arms' ends, which the host then predicts less well.
 _PASSES = (
@@ -51,6 +52,21 @@ def _table(module: Any, name: str, kind: Any, values: list[Any]) -> Any:
     table.global_constant, table.linkage = True, "internal"
     table.initializer = table.value_type(values)
     return table
+
+
+def _split_flags(code: Any, p: Any, result: Any) -> None:
+    """Take N and Z out of P, as PLP does."""
+    flags = code.load(p)
+    sign = code.shl(code.and_(flags, _WORD(kernel.NEGATIVE)), _WORD(1))
+    code.store(code.or_(sign, code.and_(code.not_(flags), _WORD(kernel.ZERO))), result)
+    code.store(code.and_(flags, _WORD(~(kernel.NEGATIVE | kernel.ZERO))), p)
+
+
+def _join_flags(code: Any, p: Any, result: Any) -> None:
+    """Put them back, as PHP does."""
+    for flag, bits, test in (kernel.NEGATIVE, kernel.SIGN_BITS, "!="), (kernel.ZERO, 0xFF, "=="):
+        is_set = code.icmp_unsigned(test, code.and_(code.load(result), _WORD(bits)), _WORD(0))
+        code.store(code.or_(code.load(p), code.select(is_set, _WORD(flag), _WORD(0))), p)
 
 
 def _loop(name: str, execute_name: str) -> Any:
@@ -115,8 +131,9 @@ def _loop(name: str, execute_name: str) -> Any:
         for arm in *arms.values(), undocumented:
             jump.add_destination(arm)
 
-    state, stop = code.alloca(_WORD, kernel.SLOTS), code.alloca(_WORD)
+    state, spare, stop = (code.alloca(_WORD, size) for size in (len(_ALL), len(_ALL), 1))
     copy(shared, state, range(kernel.SLOTS))
+    _split_flags(code, slot(state, kernel.P), slot(state, kernel.RESULT))
     pc = slot(state, kernel.PC)
     code.store(code.and_(code.load(pc), _WORD(0xFFFF)), pc)  # so that no fetch leaves the memory
     code.store(_WORD(kernel.DEADLINE), stop)
@@ -135,9 +152,9 @@ def _loop(name: str, execute_name: str) -> Any:
     fields = [code.load(code.gep(sheet, [_WORD(0), row, _WORD(n)])) for n in range(_FIELDS)]
     with code.if_then(code.icmp_unsigned("==", fields[0], _WORD(0))):  # no operation at all
         code.branch(jammed)
-    copy(state, shared, _CHANGING)  # a slot chosen at run time cannot be in a host's register
-    reason = code.call(execute, [memory, shared, *fields])
-    copy(shared, state, _CHANGING)
+    copy(state, spare, _ALL)  # a slot chosen at run time cannot be in one of the host's registers
+    reason = code.call(execute, [memory, spare, *fields])
+    copy(spare, state, [*_CHANGING, kernel.RESULT])
     leave_for(reason)
     go_on()
 
@@ -146,6 +163,7 @@ def _loop(name: str, execute_name: str) -> Any:
     code.branch(leave)
 
     code.position_at_end(leave)
+    _join_flags(code, slot(state, kernel.P), slot(state, kernel.RESULT))
     copy(state, shared, _CHANGING)
     code.ret(code.load(stop))
     return module

@@ -11,6 +11,9 @@ A, X, Y, P, SP, PC, CYCLES, IRQ, ADDRESS, OPEN, WATCHED, WRITABLE_END = range(12
 SLOTS = 12
 # OPEN is the address of a device register whose value stands in memory, so can be read there.
 # WRITABLE_END lets writes through above the main RAM: to sideways RAM, or to the OPEN register.
+# While the fast core runs, N and Z are not worked out until they are wanted. Instead a slot of its
+# own has the last result: Z is set if its low byte is 0, and N if it has either of two bits.
+RESULT, SIGN_BITS = SLOTS, 0x180
 IN_PASSING = 0x10000  # added to the ADDRESS of a device that indexing reads on its way elsewhere
 
 # Why a core has stopped.
@@ -91,6 +94,8 @@ def execute(
                     return HARDWARE
 
     value = memory[address] & 0xFF
+    flags = NEGATIVE if state[RESULT] & SIGN_BITS else 0
+    flags |= 0 if state[RESULT] & 0xFF else ZERO
 
     if operation & MODIFIES:  # a register or memory; undocumented opcodes go on to use the result
         value = state[register] if mode & IMPLIED else value
@@ -119,8 +124,8 @@ def execute(
         result = state[register] - value
         p = p & ~CARRY | (result >= 0)
     elif operation & BIT:
-        p = p & ~(NEGATIVE | OVERFLOW | ZERO) | value & (NEGATIVE | OVERFLOW)
-        p |= 0 if state[A] & value else ZERO
+        p = p & ~OVERFLOW | value & OVERFLOW
+        state[RESULT] = (value & NEGATIVE) << 1 | state[A] & value
 
     elif operation & (ORA | AND | EOR):
         a = state[A]
@@ -129,22 +134,22 @@ def execute(
     elif operation & (ADC | SBC):
         a, value = state[A], value if operation & ADC else value ^ 0xFF
         binary = total = signed = a + value + (p & CARRY)
+        state[RESULT] = binary & 0xFF
         if p & DECIMAL:  # Z, and for SBC all the flags, still come from the binary sum
             units = (a & 0x0F) + (value & 0x0F) + (p & CARRY)
             tens = (a & 0xF0) + (value & 0xF0)
             if operation & ADC:
                 signed = tens + (units if units < 10 else (units + 6) & 0x0F | 0x10)
                 total = signed if signed < 0xA0 else (signed + 0x60) & 0xFF | 0x100
+                state[RESULT] = (signed & NEGATIVE) << 1 | (binary & 0xFF != 0)
             else:
                 total = tens + (units if units > 0x0F else (units - 6) & 0x0F)
                 total = total if total > 0xFF else (total - 0x60) & 0xFF
         state[A] = total & 0xFF
-        p &= ~(NEGATIVE | OVERFLOW | ZERO | CARRY)
-        p |= signed & NEGATIVE | ((a ^ signed) & (value ^ signed) & 0x80) >> 1
-        p |= (0 if binary & 0xFF else ZERO) | total >> 8
+        p = p & ~(OVERFLOW | CARRY) | ((a ^ signed) & (value ^ signed) & 0x80) >> 1 | total >> 8
 
     elif operation & BRANCH:
-        if p & register == detail:
+        if (flags if register & (NEGATIVE | ZERO) else p) & register == detail:
             target = pc + (value ^ 0x80) - 0x80
             cost, pc = cost + (2 if (target ^ pc) & 0xFF00 else 1), target
     elif operation & JMP:
@@ -158,14 +163,15 @@ def execute(
         memory[STACK + sp], memory[STACK + (sp - 1 & 0xFF)] = back >> 8, back
         state[SP], pc = sp - 2 & 0xFF, address
         if operation & BRK:
-            memory[STACK + (sp - 2 & 0xFF)], state[SP] = p, sp - 3 & 0xFF
+            memory[STACK + (sp - 2 & 0xFF)], state[SP] = p | flags, sp - 3 & 0xFF
             p, pc = p | INTERRUPT, memory[IRQ_VECTOR] + memory[IRQ_VECTOR + 1] * 256
     elif operation & RTS:
         sp = state[SP] = sp + 2 & 0xFF
         pc = memory[STACK + (sp - 1 & 0xFF)] + memory[STACK + sp] * 256 + 1
 
     elif operation & (PHA | PHP):
-        memory[STACK + sp], state[SP] = state[A] if operation & PHA else p, sp - 1 & 0xFF
+        memory[STACK + sp] = state[A] if operation & PHA else p | flags
+        state[SP] = sp - 1 & 0xFF
     elif operation & PLA:
         sp = state[SP] = sp + 1 & 0xFF
         result = state[A] = memory[STACK + sp] & 0xFF
@@ -177,6 +183,7 @@ def execute(
         else:
             sp = state[SP] = sp + 1 & 0xFF
             p = memory[STACK + sp] | ALWAYS_SET
+            p, state[RESULT] = p & ~(NEGATIVE | ZERO), (p & NEGATIVE) << 1 | ~p & ZERO
             if operation & RTI:
                 sp = state[SP] = sp + 2 & 0xFF
                 pc = memory[STACK + (sp - 1 & 0xFF)] + memory[STACK + sp] * 256
@@ -200,9 +207,8 @@ def execute(
         p = p & ~CARRY | (value >> 7 if operation & ANC else value & CARRY)
     elif operation & ARR:
         value &= state[A]
-        total = value >> 1 | (p & CARRY) << 7
-        p &= ~(NEGATIVE | OVERFLOW | ZERO | CARRY)
-        p |= total & NEGATIVE | (total ^ value) & OVERFLOW | (0 if total else ZERO)
+        total = state[RESULT] = value >> 1 | (p & CARRY) << 7
+        p = p & ~(OVERFLOW | CARRY) | (total ^ value) & OVERFLOW
         if not p & DECIMAL:
             p |= value >> 7
         else:
@@ -213,6 +219,6 @@ def execute(
         state[A] = total & 0xFF
 
     if operation & _SETS_SIGN_AND_ZERO and not operation & (ADC | SBC):
-        p = p & ~(NEGATIVE | ZERO) | result & NEGATIVE | (0 if result & 0xFF else ZERO)
+        state[RESULT] = result & 0xFF
     state[PC], state[P], state[CYCLES] = pc & 0xFFFF, p, state[CYCLES] + cost
     return stop
