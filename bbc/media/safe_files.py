@@ -36,7 +36,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             path.write_bytes(data)
             return
         target = real_path(path)
-        target.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):  # if it is no folder, the write says what it is
+            target.parent.mkdir(parents=True)
         with sole_writer(target.parent):
             draft = target.with_name(f".{token_hex(8)}.part")
             try:

@@ -44,7 +44,8 @@ class FileJournal(Journal):
         request, saved = self.request, self._saved if resume else None
         self._holds_this_game = bool(saved)
         if request.record:
-            self._recorder, self.recording = Recorder(request.record, self.tell), True
+            self._recorder = Recorder(request.record, self.tell, sync=not request.headless)
+            self.recording = True
         play = self.entry.start(request, self, saved.state if saved else None)
         if request.keys and not request.headless:
             play.enter(request.keys)

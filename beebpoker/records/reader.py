@@ -1,14 +1,13 @@
 """Reads a record into hands, each of which has been checked against the rules."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
-from bbc.media.decoding import decode
+from bbc.media.decoding import open_json_text
 from beebpoker.core import schema
 from beebpoker.core.game import GameDescription
 from beebpoker.core.record import Header
@@ -17,6 +16,13 @@ from beebpoker.records.format import read_header
 from pokerref.referee import FoulError
 
 LARGEST_MEGABYTES = 100
+LONGEST_LINE = 500_000
+MOST_BLANK_LINES = 10_000
+MOST_EVENTS_IN_A_HAND = 5_000  # six players who raise by £1 make about 1,200
+_TOO_LARGE = f"a record may be at most {LARGEST_MEGABYTES} MB"
+
+Line = tuple[int, str]
+"""With its number."""
 
 
 class RecordError(ValueError):
@@ -48,23 +54,16 @@ class Record:
 
 def read_record(path: Path, games: Mapping[str, GameDescription]) -> Record:
     """Raises ValueError, which names the line if one is to blame."""
-    with path.open("rb") as file:
-        data = file.read(LARGEST_MEGABYTES * 10**6 + 1)
-    if len(data) > LARGEST_MEGABYTES * 10**6:
-        raise ValueError(f"a record may be at most {LARGEST_MEGABYTES} MB")
-    text = decode(data).text.rstrip("\0\x1a").rstrip()  # a power cut can leave zeros at the end
-    whole, _, last = text.rpartition("\n")
-    cut_off = whole.strip() and last.lstrip().startswith("{") and "}" not in last
-    lines = _lines(whole if cut_off else text)
-    if not (first := next(lines, None)):
-        raise RecordError(1, "the file is empty")
-    with _blaming(first[0]):
-        header = read_header(_object(first[1]), games)
-    record = Record(games[header.game], header)
-    if cut_off:
-        number = text.count("\n") + 1
-        record.warning = f"line {number} is cut off, and is left out"
-    _gather(record, lines)
+    if path.stat().st_size > LARGEST_MEGABYTES * 10**6:
+        raise ValueError(_TOO_LARGE)
+    with open_json_text(path) as file:
+        lines = _lines(file)
+        if not (first := next(lines, None)):
+            raise RecordError(1, "the file is empty")
+        with _blaming(first[0]):
+            header = read_header(_object(first[1]), games)
+        record = Record(games[header.game], header)
+        _gather(record, _without_a_cut_off_line(lines, record))
     return record
 
 
@@ -76,12 +75,27 @@ def _blaming(line: int) -> Iterator[None]:
         raise RecordError(line, error) from None
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Numbered, without blank ones, and one at a time so that damage is refused early."""
-    number, counted = 1, 0
-    for line in re.finditer(r"\S.*", text):
-        number, counted = number + text.count("\n", counted, line.start()), line.start()
-        yield number, line[0].rstrip()
+def _lines(file: TextIO) -> Iterator[Line]:
+    """Without blank ones, and one at a time so that damage is refused early."""
+    size = blanks = 0
+    for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1):
+        if (size := size + len(line)) > LARGEST_MEGABYTES * 10**6:  # a pipe has no size to ask for
+            raise ValueError(_TOO_LARGE)
+        if len(line) > LONGEST_LINE:
+            raise RecordError(number, f"a record's line is at most {LONGEST_LINE:,} characters")
+        if text := line.rstrip("\0\x1a").strip():  # a power cut can leave zeros at the end
+            blanks = 0
+            yield number, text
+        elif (blanks := blanks + 1) > MOST_BLANK_LINES:
+            raise RecordError(number, f"more than {MOST_BLANK_LINES:,} lines in a row are blank")
+
+
+def _without_a_cut_off_line(lines: Iterator[Line], record: Record) -> Iterator[Line]:
+    for number, text in lines:
+        if text.startswith("{") and "}" not in text and not next(lines, None):
+            record.warning = f"line {number} is cut off, and is left out"
+        else:
+            yield number, text  # if it is cut off and not the last, it is refused
 
 
 def _object(text: str) -> dict[str, Any] | None:
@@ -100,7 +114,7 @@ def _event(text: str, events: EventFormat) -> Any:
     return events.read(line)
 
 
-def _gather(record: Record, lines: Iterator[tuple[int, str]]) -> None:
+def _gather(record: Record, lines: Iterator[Line]) -> None:
     referee = record.game.referee(record.header)
     events = EventFormat(referee.events)
     hand: list[Any] = []
@@ -128,5 +142,8 @@ def _gather(record: Record, lines: Iterator[tuple[int, str]]) -> None:
         if isinstance(event, referee.last):
             judge(finished=True)
             hand, places = [], []
+        elif len(hand) > MOST_EVENTS_IN_A_HAND:
+            judge(finished=False)  # a foul is the likelier cause
+            raise RecordError(number, f"a hand may have at most {MOST_EVENTS_IN_A_HAND:,} events")
     if hand:
         judge(finished=False)

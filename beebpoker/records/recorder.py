@@ -18,20 +18,25 @@ class Recorder:
     A file that cannot be started raises OSError. Later trouble ends the record, not the game.
     """
 
-    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, tell: Callable[[str], None], *, sync: bool = True) -> None:
+        """With `sync`, which is slow, what has been written lasts through a power cut."""
         self.trouble: str | None = None
         self._path, self._tell = path, tell
         self._size = self._confirmed = 0
         self.recording = True
         # A file is not touched until it can be given its first line, so none is ever left empty.
         self._file = path.open("wb", buffering=0) if path.exists() and not path.is_file() else None
+        self._sync = sync and not self._file  # a pipe cannot
         if not (self._file or os.access(path.parent, os.W_OK)):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
     def write(self, lines: Iterable[dict[str, Any]]) -> None:
+        size = self._size
         try:
             for line in lines if self.recording else ():
                 self._append(json.dumps(line).encode() + b"\n")
+            if self._sync and self._file and self._size > size:
+                os.fsync(self._file.fileno())
         except OSError as error:
             self._stop(str(error.strerror))
 

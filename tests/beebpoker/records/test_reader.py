@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 
@@ -123,3 +124,33 @@ def test_whole_numbers_may_have_a_point(replay):
 def test_a_record_saved_again_on_windows_is_the_same(replay, encoding):
     text = sample("stud").read_text()
     assert replay((text.replace("\n", "\r\n") + "\r\n").encode(encoding)) == replay(text)
+
+
+@pytest.mark.parametrize(
+    ("tail", "cause"),
+    [
+        (b"x\r\n", 'line 4: "x" is not a JSON object'),
+        (b"[],", "line 4: a record's line is at most 500,000 characters"),
+        (b"\n", "line 10004: more than 10,000 lines in a row are blank"),
+        (b'{"event": "ante", "seat": 0, "amount": 2}\n', "line 5: the rules give"),
+    ],
+    ids=["short-lines", "one-line", "blank", "endless-hand"],
+)
+def test_a_huge_file_is_refused_without_being_held(tail, cause, tmp_path):
+    start = b"".join(sample("stud").read_bytes().splitlines(keepends=True)[:3])
+    (path := tmp_path / "huge").write_bytes(start + tail * (10**7 // len(tail)))
+    read_record(sample("stud"))  # its imports are not to be counted
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match=cause):
+            read_record(path)
+        assert tracemalloc.get_traced_memory()[1] < 5 * 10**6
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_file_past_the_limit_is_not_read(tmp_path):
+    with (path := tmp_path / "huge").open("wb") as file:
+        file.truncate(10**8 + 1)
+    with pytest.raises(ValueError, match="at most 100 MB"):
+        read_record(path)
