@@ -199,7 +199,7 @@ class TextScreen:
         memory = self._memory
         length = v.word(memory, v.WINDOW_BYTES)
         self._write_row(row, bytes([memory[v.TEXT_BACKGROUND]]) * length)
-        return pace.clear_row(memory[v.RIGHT] - memory[v.LEFT] + 1, length)
+        return pace.clear_row(memory[v.RIGHT] - memory[v.LEFT] + 1 & 0xFF, length)
 
     def _pass_edge(self, direction: int, far_edge: int, edge: int) -> int:
         """Scroll, or wrap to the far edge if scrolling is off."""
