@@ -52,6 +52,7 @@ class Board:
         self.os = os = Mos(cpu, hardware)
         os.keyboard, os.typist, os.transcript = Keyboard(hardware), Typist(), Transcript()
         os.filing, os.sockets = filing, Sockets(memory, hardware.sockets)
+        hardware.serial.next_recording = filing.cassette.next_recording
         os.sound = Sound(hardware.sound_chip, sounds.Queues(os), hardware.scheduler.now)
         os.vdu = Vdu(memory, hardware, partial(sounds.bell, os), partial(screen.extend, os))
         self.fault: str | None = None

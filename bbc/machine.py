@@ -132,6 +132,8 @@ class Machine:
     def insert(self, *, tape: "Tape | None" = None, disc: "Disc | None" = None) -> None:
         """Change the tape or the disc. A first disc brings DFS with it, at the next BREAK."""
         self._os.filing.insert(tape, disc)
+        if tape is not None:
+            self._board.hardware.serial.wind_on()
 
     def press(self, key: str) -> None:
         """A character, or a name such as "return" or "f12". Any other key does nothing."""

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from bbc.cpu.kernel import CYCLES, IO_START
-from bbc.devices import via
+from bbc.devices import serial, via
 from bbc.devices.analogue import AT_REST, CHANNELS
 from bbc.devices.system_via import WRAP_LOW, WRAP_SIZES
 from bbc.devices.video.crtc import Beam
@@ -62,6 +62,19 @@ def _system_via(old: dict[str, Any], now: int, wrap_size: int) -> dict[str, Any]
     }
 
 
+def _serial(memory: bytes) -> dict[str, Any]:
+    """There was no chip, only the OS's copies of its registers."""
+    control, ula = memory[at.SERIAL_CONTROL], memory[at.SERIAL_ULA] & ~serial.MOTOR
+    idle = dict.fromkeys(("flags", "seen", "data", "sent_at", "tone"), 0)
+    return idle | {
+        "control": control,
+        "ula": ula,
+        "holding": False,
+        "coming": b"",
+        "heard_at": None,
+    }
+
+
 def _memory(old: bytes) -> bytearray:
     """It keeps its own OS ROM, since its stack and vectors point into that."""
     memory = bytearray(old)
@@ -102,6 +115,7 @@ def from_version_1(old: dict[str, Any]) -> dict[str, Any]:
             "analogue": {"control": 0, "result": AT_REST, "due": None},
             "system_via": _system_via(old, now, wrap_size),
             "user_via": _via(old["vias"][1], now),
+            "serial": _serial(old["memory"]),
         },
         "os": {
             "calls": [

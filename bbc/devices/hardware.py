@@ -8,6 +8,7 @@ from bbc.cpu.kernel import CYCLES, IO_END, IRQ
 from bbc.devices.analogue import AnaloguePort
 from bbc.devices.keyboard import KeyboardMatrix
 from bbc.devices.rom_sockets import RomSockets
+from bbc.devices.serial import SerialPort
 from bbc.devices.sound_chip import Chip
 from bbc.devices.system_via import SystemVia
 from bbc.devices.via import Via
@@ -17,9 +18,9 @@ from bbc.scheduler import IrqLine, Scheduler
 FRED, SHEILA = 0xFC00, 0xFE00
 CRTC, ACIA, SERIAL_ULA, VIDEO_ULA, ROM_LATCH = 0xFE00, 0xFE08, 0xFE10, 0xFE20, 0xFE30
 SYSTEM_VIA, USER_VIA, DISC, ECONET, ANALOGUE, TUBE = 0xFE40, 0xFE60, 0xFE80, 0xFEA0, 0xFEC0, 0xFEE0
-SYSTEM_VIA_IRQ, USER_VIA_IRQ = 1, 2  # bits of the line
+SYSTEM_VIA_IRQ, USER_VIA_IRQ, SERIAL_IRQ = 1, 2, 4  # bits of the line
 
-_SAVED = "video", "sound_chip", "sockets", "analogue", "system_via", "user_via"
+_SAVED = "video", "sound_chip", "sockets", "analogue", "system_via", "user_via", "serial"
 
 
 class UnsupportedError(Exception):
@@ -59,13 +60,14 @@ class Hardware:
         system = SystemVia(scheduler, irq, self.keyboard, self.sound_chip, video, analogue)
         user = Via(scheduler, IrqLine(cpu.state, IRQ, USER_VIA_IRQ))
         self.system_via, self.user_via = system, user
+        self.serial = serial = SerialPort(scheduler, IrqLine(cpu.state, IRQ, SERIAL_IRQ))
 
         # From each address to the next: the number of registers, and the rest of a `Port`.
         layout: dict[int, tuple[Any, ...]] = {
             FRED: (1, True, lambda _: 0xFF, _ignore),
             CRTC: (2, True, video.read_crtc, video.write_crtc),
-            ACIA: (2, True, lambda _: 0, _ignore),
-            SERIAL_ULA: (1, True, _floating, _ignore),
+            ACIA: (2, True, serial.read, serial.write, serial.is_steady),
+            SERIAL_ULA: (1, True, lambda _: 0, serial.write_ula),
             VIDEO_ULA: (2, False, _floating, video.poke_ula),
             ROM_LATCH: (1, False, _floating, lambda _, socket: sockets.latch(socket)),
             SYSTEM_VIA: (16, True, system.read, system.write, system.is_steady),

@@ -22,6 +22,11 @@ _LAYOUT = (
 BUFFERS = range(len(_LAYOUT))
 
 
+def input_buffer(memory: bytearray) -> int:
+    """The one that *FX2 has chosen."""
+    return memory[at.INPUT_SOURCE] & 1
+
+
 def _cell(buffer: int, index: int) -> int:
     address, size = _LAYOUT[buffer]
     return address + size - 256 + index
@@ -85,11 +90,13 @@ def flush(os: Mos, chosen: Iterable[int]) -> None:
 def enter_character(os: Mos, buffer: int, code: int) -> bool:
     """A character arrives in an input buffer, unless it is Escape. False if there was no room."""
     memory = os.memory
-    if code == memory[at.ESCAPE_CHARACTER] and not memory[at.ESCAPE_IS_CHARACTER]:
+    raw = buffer == SERIAL_IN and memory[at.SERIAL_IS_RAW]
+    if not raw and code == memory[at.ESCAPE_CHARACTER] and not memory[at.ESCAPE_IS_CHARACTER]:
         if not memory[at.BREAK_EFFECT] & 1 and not signal(os, Event.ESCAPE, buffer, code):
             memory[at.ESCAPE_FLAG] |= 0x80
         return True
-    signal(os, Event.CHARACTER, buffer, code)
+    if not raw:
+        signal(os, Event.CHARACTER, buffer, code)
     if os.hooked(at.INSV):
         os.call(os.word(at.INSV), code, buffer, code, INTERRUPT)
     elif not put(memory, buffer, code):
@@ -128,7 +135,7 @@ def count_or_purge(os: Mos) -> None:
 @osbyte(15)
 def flush_buffers(os: Mos) -> None:
     os.charge(60)
-    flush(os, [KEYBOARD] if os.x else BUFFERS)
+    flush(os, [input_buffer(os.memory)] if os.x else BUFFERS)
 
 
 @osbyte(21)

@@ -18,6 +18,7 @@ class Event(IntEnum):
     FRAME = 4
     TIMER = 5
     ESCAPE = 6
+    SERIAL_ERROR = 7
     USER = 9
 
 

@@ -63,7 +63,7 @@ def _hand_over(os: Mos, code: int, timed: bool) -> None:
 def _meaning(os: Mos, code: int) -> int | None:
     """The character that a code in the keyboard buffer stands for, if any."""
     memory, key = os.memory, code & 0x0F
-    if code < 0x80:
+    if code < 0x80 or (buffers.input_buffer(memory) and memory[at.SERIAL_IS_RAW]):
         return code
     if key >= _COPY_KEY and memory[at.CURSOR_KEYS] in (_EDITING, _CODES):
         code = _COPY_CODE + key - _COPY_KEY
@@ -93,11 +93,12 @@ def read_key(os: Mos, deadline: int | None) -> None:
         _hand_over(os, softkeys.next_character(memory), timed)
     else:
         os.typist.offer(os, timed)
+        buffer = buffers.input_buffer(memory)
         if os.hooked(at.REMV):
-            os.call(os.word(at.REMV), x=buffers.KEYBOARD)
+            os.call(os.word(at.REMV), x=buffer)
             os.then(take_from_hook, deadline)
         else:
-            _take(os, buffers.take(memory, buffers.KEYBOARD), deadline)
+            _take(os, buffers.take(memory, buffer), deadline)
 
 
 def _take(os: Mos, code: int | None, deadline: int | None) -> None:
@@ -110,7 +111,8 @@ def _take(os: Mos, code: int | None, deadline: int | None) -> None:
         os.charge(_TIMEOUT_CYCLES)
         return
     else:
-        os.waiting = deadline is None
+        from_tape = buffers.input_buffer(os.memory) and os.hardware.serial.heard_at
+        os.waiting = deadline is None and not from_tape
         os.sleep(deadline or FOREVER)
     os.then(read_key, deadline)
 

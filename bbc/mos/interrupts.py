@@ -1,7 +1,7 @@
 """The default of IRQ1V: finds what has interrupted, and serves one cause each time."""
 
 from bbc.cpu.kernel import CYCLES, DECIMAL, IRQ, PC, SP, P
-from bbc.devices.hardware import SYSTEM_VIA, SYSTEM_VIA_IRQ, USER_VIA
+from bbc.devices.hardware import SERIAL_IRQ, SYSTEM_VIA, SYSTEM_VIA_IRQ, USER_VIA
 from bbc.devices.system_via import AUTO_SCAN, HIGH, SOUND_IDLE, SPEECH_READ, SPEECH_WRITE
 from bbc.devices.via import (
     ACR,
@@ -21,7 +21,7 @@ from bbc.devices.via import (
     TIMER_2,
 )
 from bbc.mos import addresses as at
-from bbc.mos import analogue, clock
+from bbc.mos import analogue, clock, serial
 from bbc.mos.events import Event
 from bbc.mos.kernel import Mos
 from bbc.mos.paged import Service, offer
@@ -115,7 +115,9 @@ def first_interrupt(os: Mos) -> None:
     os.state[P] &= ~DECIMAL
     frames, saved_a = os.memory[at.FRAME_COUNTER], os.memory[at.INTERRUPT_A]
     os.hardware.video.follow()  # a program that handles interrupts may well race the beam
-    if not serve(os):
+    if os.state[IRQ] & SERIAL_IRQ and serial.serve(os):
+        os.charge(_OTHER_CYCLES)
+    elif not serve(os):
         os.charge(_BEFORE_IRQ2V)
         offer(os, Service.INTERRUPT, 0)
         os.then(offer_to_irq2v)

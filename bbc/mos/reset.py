@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from bbc.cpu.kernel import CARRY, ROM, SP
 from bbc.mos import addresses as at
-from bbc.mos import buffers, interrupts, softkeys
+from bbc.mos import buffers, interrupts, serial, softkeys
 from bbc.mos.kernel import Mos
 from bbc.mos.keyboard import CTRL, SHIFT
 from bbc.mos.paged import announce_language
@@ -66,6 +66,7 @@ def _initialise(os: Mos, kind: Reset) -> None:
     os.sockets.select(memory[at.LANGUAGE_ROM])
     os.hardware.reset()
     interrupts.set_up(os)
+    serial.reset(os)
     os.sound.reset()
     os.vdu.reset(memory[at.STARTUP_OPTIONS] & 7)
 

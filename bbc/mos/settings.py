@@ -8,7 +8,6 @@ from bbc.mos.vdu import variables as v
 VERSION = "OS 1.20"  # the version whose interface this is, which programs test for
 _SETTINGS = {
     1: at.USER_FLAG,
-    2: at.INPUT_SOURCE,
     3: at.OUTPUT_STREAMS,
     4: at.CURSOR_KEYS,
     5: at.PRINTER_TYPE,

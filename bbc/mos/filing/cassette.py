@@ -4,6 +4,7 @@ from dataclasses import asdict, astuple, dataclass, field
 from enum import IntEnum
 from typing import Any
 
+from bbc.devices.serial import Recording
 from bbc.media.file import BbcFile
 from bbc.media.tape import BLOCK_SIZE, LAST, MAX_NAME, Block, Tape, TapeFullError, block_of
 from bbc.mos.filing.deck import LONG, SHORT, SILENT, pass_block, play_file
@@ -11,6 +12,7 @@ from bbc.mos.filing.errors import Error
 from bbc.mos.filing.interface import Access, Arguments, FileAction, FileBlock, Long, await_return
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import step
+from bbc.saved import Word, checked
 
 INPUT, OUTPUT = 1, 2  # the only handles
 OPTIONS, BLOCK_GAP = 0xE3, 0x3D1
@@ -19,6 +21,7 @@ DEFAULT_OPTIONS = 0xA1
 MESSAGE_BITS, ERROR_BITS = 0xCC, 0x33
 _OPTION_BITS = {1: (MESSAGE_BITS, (0x00, 0x88, 0xCC)), 2: (ERROR_BITS, (0x00, 0x22, 0x11))}
 NO_ADDRESS = 0xFFFFFFFF  # where an open file says that it loads
+_PASSING_CYCLES = 2000  # for a file passed in silence, so that a long search spans many frames
 MAX_OPEN_LENGTH = 1 << 20  # two and a half hours of tape
 
 
@@ -42,6 +45,7 @@ class Cassette:
     def __init__(self, tape: Tape) -> None:
         self.tape = tape
         self.position = 0  # the next file to reach the head
+        self.block = 0  # and the next of its blocks, for a program that reads the serial chip
         self.source = Source.TAPE_1200
         self.streams: dict[int, Stream] = {}
 
@@ -49,6 +53,19 @@ class Cassette:
     def files(self) -> list[BbcFile]:
         """The ROM filing system is this one with nothing to read."""
         return [] if self.source == Source.ROM else self.tape.files
+
+    def wind_to(self, place: int) -> None:
+        self.position, self.block = place, 0
+
+    def next_recording(self) -> Recording | None:
+        """Pass the next block over the head, for the serial chip to hear."""
+        if not (files := self.tape.files):
+            return None
+        block = block_of(files[self.position % len(files)], self.block)
+        self.block += 1
+        if block.flags & LAST:
+            self.wind_to(self.position % len(files) + 1)
+        return block.lead_in, bytes(block)
 
     def reset(self, os: Mos) -> None:
         self.source, self.streams = Source.TAPE_1200, {}
@@ -74,7 +91,7 @@ class Cassette:
         place = self._search(os, _name(name), messages)
         file = self.files[place]
         if file.locked and not to_run:
-            self.position = place + 1
+            self.wind_to(place + 1)
             raise Error.LOCKED_ON_TAPE()
         _say(os, messages, "\nLoading\n")
         os.then(play_file, place, messages, file.load_address if address is None else address)
@@ -89,6 +106,8 @@ class Cassette:
             if not name or self.files[place].name.upper() == name.upper():
                 return place
             os.then(play_file, place, messages, None)
+            if not messages:
+                os.wait(_PASSING_CYCLES)
         raise Error.FILE_NOT_FOUND()
 
     def catalogue(self, os: Mos, line: Arguments) -> None:
@@ -179,6 +198,7 @@ class Cassette:
         return {
             "files": [astuple(file) for file in self.tape.files],
             "position": self.position,
+            "block": self.block,
             "source": int(self.source),
             "streams": [[handle, asdict(stream)] for handle, stream in self.streams.items()],
         }
@@ -188,6 +208,7 @@ class Cassette:
             BbcFile(name, bytes(data), *rest) for name, data, *rest in state["files"]
         ]
         self.position, self.source = state["position"], Source(state["source"])
+        self.block = checked(state.get("block", 0), Word)  # not in version 1
         self.streams = {
             handle: Stream(**stream | {"data": bytearray(stream["data"])})
             for handle, stream in state["streams"]
@@ -230,7 +251,7 @@ def record_file(os: Mos, name: str, data: str, load: int, execution: int, whole:
     messages = _messages(os, whole)
     os.then(play_recording, place, messages, 0 if whole else len(file.data) // BLOCK_SIZE)
     _say(os, messages, "\a\n")
-    cassette.position = place  # so that loading it straight back finds it first
+    cassette.wind_to(place)  # so that loading it straight back finds it first
 
 
 @step("play-recording")

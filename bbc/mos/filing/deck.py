@@ -75,7 +75,8 @@ def play_file(os: Mos, place: int, messages: int, address: int | None, number: i
     if address is not None:
         os.then(store_block, address + number * BLOCK_SIZE, block.data.hex())
     if block.flags & LAST:
-        cassette.position = place + 1
+        cassette.wind_to(place + 1)
+        os.hardware.serial.wind_on()
     else:
         os.then(play_file, place, messages, address, number + 1)
 

@@ -60,7 +60,8 @@ class Filing:
     def insert(self, tape: Tape | None = None, disc: Disc | None = None) -> None:
         """Change the tape or the disc, and select it. A first disc waits for the next BREAK."""
         if tape is not None:
-            self.cassette.tape, self.cassette.position = tape, 0
+            self.cassette.tape = tape
+            self.cassette.wind_to(0)
             self.cassette.source, self.on_disc = Source.TAPE_1200, False
         if disc is not None:
             self.drives.close_all()

@@ -129,3 +129,12 @@ def test_a_silent_search_does_not_play_every_block_of_every_file(monkeypatch):
     assert "File not found" in answer(machine, "*LOAD NONE\n")
     assert len(played) == len(files)
     assert machine.memory[deck.HEADER_NAME :].startswith(b"F189\0")
+
+
+def test_a_silent_search_of_a_long_tape_is_spread_over_many_frames():
+    machine = at_prompt("*OPT1,0\n", tape=Tape(BbcFile(f"F{n}", b"", 0, 0) for n in range(190)))
+    machine.type("*LOAD NONE\n")
+    machine.advance(0.04)
+    reached = machine.memory[deck.HEADER_NAME + 1 :].partition(b"\0")[0]
+    assert 0 < int(reached) < 40
+    assert "File not found" in answer(machine, "")
