@@ -14,17 +14,22 @@ class Price(NamedTuple):
     move: str  # "Call £20"
     gain: float
     written: str  # "+£3.50"
+    brief: str  # the move, for a small button
+    keys: tuple[str, ...]  # that make it, from the prompt as it stood
 
 
 class Advice(NamedTuple):
     prices: tuple[Price, ...]  # the best first
     reason: str  # for the best
     chance: str  # of winning, as a sentence
-    keys: tuple[str, ...]  # that make the best move, from the prompt as it stood
 
     @property
     def choice(self) -> str:
         return self.prices[0].move
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.prices[0].keys
 
     def sentences(self) -> list[str]:
         prices = "; ".join(f"{price.move}, {price.written}" for price in self.prices)
@@ -41,25 +46,31 @@ class Decision(Protocol):
 class Verdict(NamedTuple):
     """On one of the player's moves."""
 
-    place: int  # how many of the hand's events came before it
+    place: int  # how many of the hand's events have happened once it is made
     holding: str  # "Pair of aces"
     played: str
     advice: Advice
     cost: float  # 0 if the move was the coach's, or too close to it to tell
     written: str  # the cost, as "£3.50"
 
-    def sentence(self) -> str:
+    @property
+    def headline(self) -> str:
         if self.played == self.advice.choice:
-            return "The coach agrees."
-        if not self.cost:
-            return f"As good as the coach's move: {self.advice.choice}."
-        return f"That cost {self.written}. Coach: {self.advice.choice}. {self.advice.reason}"
+            return f"{self.played}: the best move."
+        return f"{self.played}: {f'that cost {self.written}' if self.cost else 'nearly the best'}."
+
+    def sentences(self) -> str:
+        if self.played == self.advice.choice:
+            return self.headline
+        best = f"{self.headline} Best: {self.advice.choice}."
+        return f"{best} {self.advice.reason}" if self.cost else best
 
 
 class Coach:
     """Thinks on a thread of his own, so he may be asked at every frame."""
 
     def __init__(self, decision: Callable[[], Decision | None]) -> None:
+        self.on = False  # the player wants to see his advice
         self._decision = decision
         self._thread = ThreadPoolExecutor(1, "coach")
         self._latest: tuple[Decision, Future[Advice]] | None = None
@@ -68,6 +79,14 @@ class Coach:
     def has_a_question(self) -> bool:
         """It is the player's move."""
         return self._decision() is not None
+
+    def toggle(self) -> None:
+        self.on = not self.on
+
+    def sentences(self) -> list[str]:
+        """It waits for him."""
+        advice = self.advice(wait=True)
+        return advice.sentences() if advice else ["The coach speaks only when it is your move."]
 
     def advice(self, *, wait: bool = False) -> Advice | None:
         """None if it is not the player's move or, unless one will `wait`, until he has thought."""
@@ -89,9 +108,10 @@ class Reviewer:
         self._thread = ThreadPoolExecutor(1, "reviewer")
         self._hands: list[Future[list[Verdict]]] = []
 
-    def add(self, hand: Sequence[Any]) -> None:
+    def add(self, hand: Sequence[Any]) -> Future[list[Verdict]]:
         events = tuple(hand)
         self._hands.append(self._thread.submit(lambda: list(self._review(events))))
+        return self._hands[-1]
 
     @property
     def done(self) -> bool:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from beebpoker.core.terminal import Console, Monitor
 
 SCRIPT_STEP = 0.1  # seconds
+COACH_KEY = "f6"  # in every game, beside any key of its own
 
 
 def fresh_seed() -> int:
@@ -33,7 +34,7 @@ class Play:
 
     scene: WaitingScene
     key_help: Sequence[tuple[str, str]] = ()
-    has_coach = False  # if it has, it gives each `decision`
+    coach_key = ""  # if it has a coach, and so gives each `decision`
     whole_keyboard = False  # in the kiosk, even the arrows are its own
 
     def __init__(self, title: str, request: Request, journal: Journal) -> None:
@@ -82,6 +83,13 @@ class Play:
         return True
 
     # With a coach
+
+    @property
+    def has_coach(self) -> bool:
+        return bool(self.coach_key)
+
+    def calls_the_coach(self, key: str) -> bool:
+        return self.has_coach and key.lower() in (self.coach_key, COACH_KEY)
 
     def decision(self) -> Decision | None:
         """What the player must decide now. It is asked for at every frame."""

@@ -12,19 +12,19 @@ def run(entry: Entry | None, request: Request) -> int:
 
     if entry and request.headless:
         return headless.run(entry, request)
-    if request.terminal or (has_terminal() and not _has_display()):
+    if request.terminal or (has_terminal() and not has_display()):
         from beebpoker.hosts.terminal import host as terminal
 
         return terminal.run(entry, request)
     shown = entry or next(iter(GAMES.values()))
-    if shown.has_sample_hand(request) and not _has_display():
+    if shown.has_sample_hand(request) and not has_display():
         return headless.run_sample_hand(shown, request)
     from beebpoker.hosts.window import host as window
 
     return window.run(entry, request)
 
 
-def _has_display() -> bool:
-    from beebpoker.hosts.window.display import has_display
+def has_display() -> bool:
+    from beebpoker.hosts.window import display
 
-    return has_display()
+    return display.has_display()

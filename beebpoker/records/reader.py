@@ -1,7 +1,7 @@
 """Reads a record into hands, each of which has been checked against the rules."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -39,14 +39,17 @@ class Record:
     unfinished: bool = False  # the last hand
     warning: str | None = None
 
-    def histories(self) -> Iterator[str]:
-        """In plain sentences, hidden cards and all."""
+    def histories(
+        self, tell: Callable[[int, list[Any]], Iterable[str]] | None = None
+    ) -> Iterator[str]:
+        """In plain sentences, hidden cards and all. `tell` takes a hand's number and events."""
         side, match, count = self.header.side, self.header.match, len(self.hands)
         yield f"{self.game.title}, {side}" + f", a match of {match}" * bool(match)
         referee = self.game.referee(self.header)
         for number, hand in enumerate(self.hands, 1):
             yield f"\nHand {number}"
-            yield from (f"  {line}" for line in referee.history(hand))
+            lines = tell(number, hand) if tell else referee.history(hand)
+            yield from (f"  {line}" for line in lines)
         if self.unfinished:
             yield "  (The record ends before the hand does.)"
         yield f"\n{count} hand{'s' * (count != 1)} checked: all within the rules."

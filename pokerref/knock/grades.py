@@ -7,7 +7,7 @@ from itertools import accumulate
 from pokerref.cards import ACE, JACK, KING, SEVEN, TEN, THREE, TWO, Card
 from pokerref.ranking import Category, Strength, at_least, strength
 
-_FLOORS = [
+FLOORS = [
     *(at_least(Category.ONE_PAIR, rank) for rank in range(TWO, ACE + 1)),
     *(at_least(Category.TWO_PAIRS, rank) for rank in range(THREE, ACE + 1)),
     *(at_least(Category.THREE_OF_A_KIND, rank) for rank in range(TWO, ACE + 1)),
@@ -16,19 +16,19 @@ _FLOORS = [
     *(at_least(Category.FULL_HOUSE, rank) for rank in (TWO, SEVEN, TEN, KING)),
     at_least(Category.FOUR_OF_A_KIND),
 ]
-GRADES = range(len(_FLOORS) + 1)
+GRADES = range(len(FLOORS) + 1)
 
 
 def grade_of(cards: Sequence[Card]) -> int:
-    return bisect(_FLOORS, strength(cards))
+    return bisect(FLOORS, strength(cards))
 
 
 def grade_of_strength(value: Strength) -> int:
-    return bisect(_FLOORS, value)
+    return bisect(FLOORS, value)
 
 
 def grade_at(category: Category, rank: int = TWO) -> int:
-    return bisect(_FLOORS, at_least(category, rank))
+    return bisect(FLOORS, at_least(category, rank))
 
 
 def grades_in(category: Category) -> range:

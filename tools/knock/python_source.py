@@ -10,11 +10,15 @@ def python_source(module: str, name: str, tables: object) -> str:
     return "\n".join(
         [
             f'"""Written by `make knock-tables`. {module}.py says what the numbers mean."""\n',
-            f"from pokerref.knock.{module} import {kind}\n\n# fmt: off\n{name} = {kind}(",
-            *(line for key, table in vars(tables).items() for line in _lines(table, f"    {key}=")),
-            ")",
+            f"from pokerref.knock.{module} import {kind}\n\n# fmt: off",
+            assignment(name, tables),
         ]
     )
+
+
+def assignment(name: str, tables: object) -> str:
+    lines = [line for key, table in vars(tables).items() for line in _lines(table, f"    {key}=")]
+    return "\n".join([f"{name} = {type(tables).__name__}(", *lines, ")"])
 
 
 def _lines(table: tuple[Any, ...], start: str) -> list[str]:

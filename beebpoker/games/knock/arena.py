@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from random import Random
 
 from beebpoker.core.trials import HandResult, Trial
+from pokerref.coach.knock.pricing import coach
 from pokerref.knock.actions import Player
 from pokerref.knock.events import HUMAN, SEATS, Stayed
 from pokerref.knock.game import KnockGame
 from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
-from pokerref.knock.strategies import STRATEGIES
+from pokerref.knock.strategies import STRATEGIES as SCRIPTED
+
+STRATEGIES = SCRIPTED | {"coach": lambda _: coach}
 
 
 class KnockArena:

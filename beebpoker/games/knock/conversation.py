@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from beebpoker.core.coach import Coach
+from beebpoker.core.play import COACH_KEY
 from beebpoker.core.terminal import Console
 from pokerref.cards import card_name
 from pokerref.knock.actions import Question, View
@@ -14,7 +16,7 @@ from pyknock.knock.words import short_name
 
 KEYS = (
     "Question mark describes the table, I gives the instructions, F5 sorts your hand, "
-    "and Escape leaves."
+    "F6 asks the coach, and Escape leaves."
 )
 STEP_SECONDS = 0.05
 
@@ -32,8 +34,8 @@ def _upcard(view: View) -> str:
 class KnockConversation:
     """Unless `paced`, the opponents take no time."""
 
-    def __init__(self, console: Console, *, paced: bool) -> None:
-        self._console, self._paced = console, paced
+    def __init__(self, console: Console, coach: Coach, *, paced: bool) -> None:
+        self._console, self._coach, self._paced = console, coach, paced
 
     def run(self, table: KnockTable, notices: Callable[[], Sequence[str]]) -> None:
         console = self._console
@@ -86,6 +88,9 @@ class KnockConversation:
                 return console.choose("Leave the game, Y or N?", "yn") != "y"
             if key in ("i", "f1", "?"):
                 console.say(_description(table) if key == "?" else instructions())
+                return True
+            if key == COACH_KEY:
+                console.say("\n".join(self._coach.sentences()))
                 return True
             if key == "f5":
                 table.press(key)

@@ -11,6 +11,9 @@ from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Saved
 from beebpoker.core.request import Request, Side
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from beebpoker.core.coach import Verdict
     from beebpoker.core.journal import Journal
     from beebpoker.core.play import Play
     from beebpoker.core.record import Header, Referee, ReplayDriver
@@ -108,6 +111,11 @@ Examples:
         from beebpoker.games.knock.replay import KnockReplay
 
         return KnockReplay(header)
+
+    def review(self, header: Header, hand: Sequence[Any]) -> Iterable[Verdict]:
+        from beebpoker.games.knock.coach import review
+
+        return review(hand)
 
     def arena(self) -> Arena:
         from beebpoker.games.knock.arena import KnockArena

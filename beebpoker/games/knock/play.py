@@ -11,9 +11,10 @@ import platformdirs
 from bbc.media.safe_files import unused_name, write_atomically
 from beebpoker.core.buttons import Offer
 from beebpoker.core.journal import Journal
-from beebpoker.core.play import Play
+from beebpoker.core.play import COACH_KEY, Play
 from beebpoker.core.request import Request
 from beebpoker.games.knock import buttons
+from beebpoker.games.knock.coach import KnockDecision
 from beebpoker.games.knock.conversation import KnockConversation
 from beebpoker.games.knock.saved import write_state
 from pokerref.knock.events import Began, Ended, Event
@@ -30,6 +31,7 @@ class KnockPlay(Play):
     """Its flags are settings for this run: they are stored only if the player changes them."""
 
     scene: KnockTable
+    coach_key = COACH_KEY
     key_help = (
         ("F1", "Instructions"),
         ("F2", "Setup"),
@@ -61,6 +63,11 @@ class KnockPlay(Play):
     def suggestion(self, offer: Offer) -> int:
         return buttons.suggestion(self.scene)
 
+    def decision(self) -> KnockDecision | None:
+        table = self.scene
+        view = table.view if table.question else None
+        return view and KnockDecision(view, table.state.settings.gentle)
+
     def sentences(self, events: Sequence[Event]) -> Iterator[str]:
         for event in events:
             yield self._narrator(event)
@@ -74,7 +81,8 @@ class KnockPlay(Play):
 
     def converse(self, console: "Console") -> None:
         self.journal.listeners.append(lambda events: console.say("\n".join(self.sentences(events))))
-        conversation = KnockConversation(console, paced=bool(self._flags.get("delay")))
+        paced = bool(self._flags.get("delay"))
+        conversation = KnockConversation(console, self.coach, paced=paced)
         conversation.run(self.scene, self.journal.take_notices)
 
     def close(self) -> None:

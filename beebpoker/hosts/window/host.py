@@ -13,6 +13,7 @@ from beebpoker.hosts.window.window import Window
 from beebpoker.records.file_journal import FileJournal
 from beebpoker.screens import resume_offer
 from beebpoker.screens.buttons.strip import Strip
+from beebpoker.screens.coach_band import with_coach
 from beebpoker.screens.menu.entries import menu_entries
 from beebpoker.screens.menu.scene import Menu
 
@@ -53,12 +54,12 @@ def menu_show(menu: Menu) -> Show:
 
 
 def alone(play: Play) -> Show:
-    return replace(play.show(), strip=Strip(play, way_out="Quit"))
+    return replace(with_coach(play, play.show()), strip=Strip(play, way_out="Quit"))
 
 
 def from_menu(play: Play) -> Show:
     """With a way back for the keyboard, as well as on the strip of buttons."""
-    show, strip = play.show(), Strip(play)
+    show, strip = with_coach(play, play.show()), Strip(play)
     return replace(
         show,
         strip=strip,

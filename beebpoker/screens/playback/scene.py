@@ -1,6 +1,8 @@
 """A record played with pause and step, above a bar that says where it has got to."""
 
+from dataclasses import replace
 from functools import partial
+from typing import cast
 
 import click
 
@@ -10,6 +12,7 @@ from beebpoker.core.scene import Frame, QuietScene, Sound
 from beebpoker.core.show import Show
 from beebpoker.records.reader import Record
 from beebpoker.screens.playback import bar
+from beebpoker.screens.playback.review import Reviewed
 
 STEP_SECONDS = 0.7
 HAND_SECONDS = 3.0
@@ -44,6 +47,11 @@ class Playback(QuietScene):
     @property
     def at_end(self) -> bool:
         return self.hand == len(self._hands) - 1 and self._last_step
+
+    @property
+    def steps(self) -> list[Step]:
+        """Of this hand."""
+        return self._hands[self.hand]
 
     @property
     def caption(self) -> str:
@@ -148,6 +156,12 @@ def replay_show(record: Record, side: Side) -> Show:
         greeting=record.warning or "",
         look_inside=driver.look_inside and partial(driver.look_inside, playback),
     )
+
+
+def review_show(record: Record, side: Side) -> Show:
+    show = replay_show(record, side)
+    scene = Reviewed(cast(Playback, show.scene), partial(record.game.review, record.header))
+    return replace(show, scene=scene, title=f"{record.game.title}: review", close=scene.close)
 
 
 def replay_unseen(record: Record, side: Side) -> None:

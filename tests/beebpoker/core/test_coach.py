@@ -5,7 +5,8 @@ from beebpoker.core.coach import Advice, Coach, Price, Reviewer, Verdict
 
 
 def advice_to(move):
-    return Advice((Price(move, 1, "+£1"), Price("Fold", 0, "£0")), "It pays.", "Evens.", ("3",))
+    prices = Price(move, 1, "+£1", move, ("3",)), Price("Fold", 0, "£0", "Fold", ("1",))
+    return Advice(prices, "It pays.", "Evens.")
 
 
 def verdict(played, cost):

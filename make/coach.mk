@@ -1,0 +1,6 @@
+.PHONY: coach-tables
+
+coach-tables: $(READY) ## Count the habits of Knock's opponents again, for the coach (about 90 s)
+	@mkdir -p build
+	$(PYTHON) -m tools.coach.knock_habits > build/habits.py
+	mv build/habits.py pokerref/coach/knock/

@@ -1,0 +1,1 @@
+"""Counts the coach's tables, and measures him."""
