@@ -1,8 +1,8 @@
 """Games brought to the point where the benchmarks begin."""
 
 from bbc import Machine
-from beebpoker.games import poker_cassette
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
+from beebpoker.games.betting.program.media import poker_cassette
 from pokerref.events import Game
 from pyknock.knock.state import Settings, State
 from pyknock.knock.table import KnockTable

@@ -15,18 +15,11 @@ def command(folder: Path) -> None:
     Example:
       beebpoker media poker-media
     """
-    from bbc.media import write_ssd, write_uef, write_wav
     from bbc.media.file import cause_of
     from beebpoker.core.storage import write_output
-    from beebpoker.games import game_tape, poker_disc, shipped_games
+    from beebpoker.games.workbench import media_images
 
-    images: dict[str, bytes] = {}
-    for game in shipped_games():
-        tape = game_tape(game)
-        stem = tape.files[0].name.lower()
-        images |= {f"{stem}.uef": write_uef(tape), f"{stem}.wav": write_wav(tape)}
-    images["poker.ssd"] = write_ssd(poker_disc())
-    for name, image in images.items():
+    for name, image in media_images().items():
         path = folder / name
         try:
             write_output(path, image, lambda notice: click.echo(f"beebpoker: {notice}", err=True))

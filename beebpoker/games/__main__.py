@@ -3,8 +3,8 @@
 import click
 
 from bbc.cruncher import CrunchError
-from beebpoker.games.build import build_all, listing
-from beebpoker.games.files import GAMES, built_folder, shipped_games
+from beebpoker.games.betting.program.build import build_all, listing
+from beebpoker.games.betting.program.files import GAMES, built_folder, shipped_games
 
 
 @click.command()

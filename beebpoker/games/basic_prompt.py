@@ -9,7 +9,7 @@ from beebpoker.core.game import Preview, Saved, Wording
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
 from beebpoker.games.betting.micro import PokerMicro
-from beebpoker.games.media import poker_cassette
+from beebpoker.games.betting.program.media import poker_cassette
 from beebpoker.micro.media_library import MediaLibrary, latest_copy
 from beebpoker.micro.setup import switch_on
 

@@ -7,10 +7,11 @@ from tempfile import TemporaryDirectory
 
 from bbc import Machine
 from bbc.cruncher import Variables
-from beebpoker.games import game_tape, shipped_game, source_folder
 from beebpoker.games.betting.loading import launch_keys
-from beebpoker.games.build import build_game
-from beebpoker.games.screen import read_screen
+from beebpoker.games.betting.program.build import build_game
+from beebpoker.games.betting.program.files import shipped_game, source_folder
+from beebpoker.games.betting.program.media import game_tape
+from beebpoker.games.betting.program.screen import read_screen
 from pokerref.cards import parse_cards
 
 RETURN, ESCAPE, DELETE = "\r", "\x1b", "\x7f"

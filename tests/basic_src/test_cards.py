@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from beebpoker.games.screen import card_at
+from beebpoker.games.betting.program.screen import card_at
 from tests.basic_src.playing import ESCAPE, Sitting
 
 BLACK, RED, GREEN, WHITE = range(4)

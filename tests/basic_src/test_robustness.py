@@ -5,9 +5,10 @@ import random
 import pytest
 
 from bbc import Machine
-from beebpoker.games import GAMES, game_tape, poker_cassette, poker_disc
 from beebpoker.games.betting.loading import launch_keys
-from beebpoker.games.screen import read_screen
+from beebpoker.games.betting.program.files import GAMES
+from beebpoker.games.betting.program.media import game_tape, poker_cassette, poker_disc
+from beebpoker.games.betting.program.screen import read_screen
 from tests.basic_src.playing import DELETE, ESCAPE, RETURN, SECONDS, Sitting
 
 UNTOUCHED = 0xA5

@@ -4,7 +4,7 @@ import pytest
 
 from bbc import Machine
 from bbc.mos.vdu.readback import read_text
-from beebpoker.games import poker_cassette
+from beebpoker.games.betting.program.media import poker_cassette
 from beebpoker.hosts.window import pygame
 from pokerref.prompts import AskLevel, AskMove
 from tests.beebpoker.desk import Desk

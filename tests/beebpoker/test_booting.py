@@ -4,7 +4,7 @@ import pytest
 
 from bbc import Machine
 from bbc.media import read_ssd, write_ssd
-from beebpoker.games.media import poker_disc
+from beebpoker.games.betting.program.media import poker_disc
 from beebpoker.hosts.window import pygame
 from tests.bbc.driver import screen
 from tests.beebpoker.desk import Desk

@@ -4,7 +4,7 @@ from click.testing import CliRunner
 from bbc.media import BbcFile, Boot, Disc, Tape, open_media, write_dsd, write_uef
 from bbc.media.disc import disc_with_sides
 from beebpoker.cli import cli
-from beebpoker.games import game_tape
+from beebpoker.games.betting.program.media import game_tape
 from tests.bbc.media.making import FILES, HELLO
 
 

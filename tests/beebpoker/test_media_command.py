@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from bbc.media import open_media
 from bbc.media.wav import BETWEEN_FILES
 from beebpoker.cli import cli
-from beebpoker.games import game_tape, poker_disc
+from beebpoker.games.betting.program.media import game_tape, poker_disc
 from tests.bbc.driver import at_prompt
 
 TAPES = "draw-poker", "stud-poker", "draw-match", "stud-match"

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from bbc.cpu import HZ
 from bbc.media import write_ssd
-from beebpoker.games import GAMES, poker_disc, source_folder
-from beebpoker.games.build import build_game
+from beebpoker.games.betting.program.build import build_game
+from beebpoker.games.betting.program.files import GAMES, source_folder
+from beebpoker.games.betting.program.media import poker_disc
 from pokerref.events import HUMAN, Acted
 from pokerref.prompts import AskMove
 from pokerref.session import Session

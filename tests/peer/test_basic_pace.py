@@ -5,7 +5,8 @@ import pytest
 from bbc import Machine
 from bbc.cpu import HZ
 from bbc.media import read_ssd, write_ssd
-from beebpoker.games import GAMES, poker_disc
+from beebpoker.games.betting.program.files import GAMES
+from beebpoker.games.betting.program.media import poker_disc
 from tests.basic_src.playing import Sitting
 from tests.corpus import programs
 

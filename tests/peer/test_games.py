@@ -7,9 +7,10 @@ import pytest
 from bbc import Machine, firmware
 from bbc.cruncher import Variables
 from bbc.media import write_ssd, write_uef
-from beebpoker.games import GAMES, game_tape, poker_disc, shipped_game
 from beebpoker.games.betting.loading import launch_keys
-from beebpoker.games.screen import read_screen
+from beebpoker.games.betting.program.files import GAMES, shipped_game
+from beebpoker.games.betting.program.media import game_tape, poker_disc
+from beebpoker.games.betting.program.screen import read_screen
 from pokerref.prompts import AskHowMany, AskMove, AskNextHand
 from pokerref.session import Session
 from tests.basic_src.playing import ESCAPE, RETURN, SECONDS

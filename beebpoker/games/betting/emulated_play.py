@@ -11,9 +11,9 @@ from beebpoker.games.betting.cross_check.checker import Checker
 from beebpoker.games.betting.emulated_scene import EmulatedGame
 from beebpoker.games.betting.loading import PATIENCE
 from beebpoker.games.betting.micro import PokerMicro
+from beebpoker.games.betting.program.files import BuiltGame, shipped_game
+from beebpoker.games.betting.program.media import game_tape, poker_cassette
 from beebpoker.games.betting.saved import State, begin_record
-from beebpoker.games.files import BuiltGame, shipped_game
-from beebpoker.games.media import game_tape, poker_cassette
 from beebpoker.micro.play import KEY_HELP
 from beebpoker.micro.setup import switch_on
 from pokerref.events import Game

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from bbc import Machine
 from bbc.cruncher import CrunchError, Variables
-from beebpoker import games
 from beebpoker.core.record import Header, Step
 from beebpoker.core.refusal import refusing
 from beebpoker.core.request import Request
@@ -16,8 +15,10 @@ from beebpoker.core.scene import Frame, Sound
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
 from beebpoker.games.betting.known_programs import look_inside
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
+from beebpoker.games.betting.program.build import build_game
+from beebpoker.games.betting.program.files import BuiltGame
+from beebpoker.games.betting.program.media import game_tape
 from beebpoker.games.betting.replay import BettingReplay
-from beebpoker.games.build import build_game
 from beebpoker.micro.setup import switch_on
 from pokerref import events
 from pokerref.events import Event, Game, Move
@@ -37,7 +38,7 @@ class _Mark(NamedTuple):
 
 
 @cache
-def replay_build(game: str, match: bool = False) -> games.BuiltGame:
+def replay_build(game: str, match: bool = False) -> BuiltGame:
     """Raises CrunchError if the user has changed the source so that it no longer fits."""
     return build_game(game, match=match, replacements="replay.bas")
 
@@ -69,7 +70,7 @@ class EmulatedReplay(BettingReplay):
             self.build = replay_build(header.game, bool(header.match))
         self.view = self
         self.look_inside = lambda scene: look_inside(scene, lambda: self.machine, self.build)
-        self.machine = switch_on(Request(), games.game_tape(self.build))
+        self.machine = switch_on(Request(), game_tape(self.build))
         self.machine.type(launch_keys(Game(header.game), 1, header.match))
         self.machine.run_until_input(PATIENCE)
         self._match = header.match

@@ -8,8 +8,8 @@ from bbc import Machine
 from bbc.cruncher import ProgramMap, Variables
 from beebpoker.core.scene import Scene
 from beebpoker.core.show import Panel
-from beebpoker.games.files import BuiltGame, shipped_games, source_folder
-from beebpoker.games.screen import font_of, read_screen
+from beebpoker.games.betting.program.files import BuiltGame, shipped_games, source_folder
+from beebpoker.games.betting.program.screen import font_of, read_screen
 from beebpoker.micro.inspector.listing import KnownProgram
 from beebpoker.micro.inspector.panel import Inspector
 from pokerref.events import HUMAN

@@ -5,9 +5,9 @@ import re
 from bbc.mos.vdu import variables
 from beebpoker.core.terminal import Picture
 from beebpoker.games.betting.loading import GAME_MODE
+from beebpoker.games.betting.program.files import PAGE, shipped_game
+from beebpoker.games.betting.program.screen import Screen, font_of, read_screen
 from beebpoker.games.betting.text_table import table
-from beebpoker.games.files import PAGE, shipped_game
-from beebpoker.games.screen import Screen, font_of, read_screen
 from beebpoker.micro.monitor import TextMonitor
 
 _HIMEM = 0x06

@@ -1,7 +1,7 @@
 """The table of Draw or Stud, as read from the BBC Micro's screen, set out in text cells."""
 
 from beebpoker.core.terminal import BLACK, GREEN, RED, WHITE, Grid, Picture
-from beebpoker.games.screen import Screen, Seat
+from beebpoker.games.betting.program.screen import Screen, Seat
 from pokerref.cards import DIAMONDS, HEARTS, RANKS, rank_of, suit_of
 from pyknock.betting.words import CREDIT
 

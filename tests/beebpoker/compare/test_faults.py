@@ -2,7 +2,6 @@
 
 import shlex
 
-from beebpoker import games
 from beebpoker.core.trials import Trial
 from beebpoker.games.betting.cross_check.run import BettingCrossCheck
 from pokerref.events import Game
@@ -67,7 +66,9 @@ def test_a_difference_is_status_1_with_the_hand_and_a_command_that_shows_it_agai
     plant, monkeypatch
 ):
     build = plant("stud", "stud/main.bas", "bet% + pot%", "bet% + pot% + (pot% > 40)")
-    monkeypatch.setattr(games, "shipped_game", lambda name, match: build)
+    monkeypatch.setattr(
+        "beebpoker.games.betting.cross_check.run.shipped_game", lambda name, match: build
+    )
     outcome = beebpoker("compare", "stud", "--level", 2)
     assert outcome.status == 1
     assert "You ante £" in outcome.out

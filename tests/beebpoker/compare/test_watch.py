@@ -6,14 +6,13 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from beebpoker import games
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
 from beebpoker.core.show import Show
 from beebpoker.core.trials import Trial
 from beebpoker.games.betting.cross_check.run import BettingCrossCheck
+from beebpoker.games.betting.program.screen import read_screen
 from beebpoker.games.registry import GAMES
-from beebpoker.games.screen import read_screen
 from beebpoker.hosts.window import host, pygame
 from beebpoker.hosts.window.player import Player
 from beebpoker.screens.menu import entries
@@ -125,7 +124,9 @@ def test_s_hands_over_to_the_script_and_a_key_of_the_game_takes_it_back():
 
 def test_a_planted_fault_stops_both_and_is_status_1(plant, monkeypatch):
     build = plant("stud", "stud/main.bas", "bet% + pot%", "bet% + pot% + 1")
-    monkeypatch.setattr(games, "shipped_game", lambda name, match: build)
+    monkeypatch.setattr(
+        "beebpoker.games.betting.cross_check.run.shipped_game", lambda name, match: build
+    )
 
     def play(show):
         with Desk(show) as desk:

@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from bbc.cruncher import CrunchError
-from beebpoker.games import game_tape, shipped_game, source_folder
-from beebpoker.games.build import build_all, build_game, listing
-from beebpoker.games.files import built_folder
+from beebpoker.games.betting.program.build import build_all, build_game, listing
+from beebpoker.games.betting.program.files import built_folder, shipped_game, source_folder
+from beebpoker.games.betting.program.media import game_tape
 
 
 @pytest.fixture

@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
-from beebpoker import games
 from beebpoker.core.request import Request, Side
 from beebpoker.games.betting import emulated_replay
-from beebpoker.games.build import build_game
+from beebpoker.games.betting.program.build import build_game
+from beebpoker.games.betting.program.files import source_folder
+from beebpoker.games.betting.program.screen import read_screen
 from beebpoker.games.registry import GAMES
-from beebpoker.games.screen import read_screen
 from beebpoker.hosts.window import host
 from beebpoker.records.file_journal import FileJournal
 from beebpoker.screens.playback import scene
@@ -122,7 +122,7 @@ def test_the_6502_shows_the_recorded_cards():
 @pytest.fixture
 def change_source(tmp_path, monkeypatch):
     def change(game, file, old, new):
-        source = shutil.copytree(games.source_folder(), tmp_path / "source")
+        source = shutil.copytree(source_folder(), tmp_path / "source")
         text = (source / file).read_text(encoding="utf-8")
         assert old in text
         (source / file).write_text(text.replace(old, new), encoding="utf-8")

@@ -7,9 +7,9 @@ import click
 import pytest
 
 from beebpoker.core.buttons import NOTHING
+from beebpoker.games.betting.program.screen import read_screen
 from beebpoker.games.betting.saved import State, read_saved
 from beebpoker.games.registry import GAMES
-from beebpoker.games.screen import read_screen
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.window import Window
 from beebpoker.screens.resume_offer import ResumeOffer

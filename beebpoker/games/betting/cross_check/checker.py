@@ -15,7 +15,7 @@ from beebpoker.games.betting.cross_check.facts import (
     screen_facts,
     variable_facts,
 )
-from beebpoker.games.screen import read_screen
+from beebpoker.games.betting.program.screen import read_screen
 from pokerref.cards import HAND_SIZE
 from pokerref.events import Dealt, Drew, Event
 from pokerref.prompts import Gone

@@ -8,7 +8,7 @@ from functools import cache
 
 from bbc.cruncher import Variables
 from beebpoker.games.betting.cross_check.captions import short_category
-from beebpoker.games.screen import Screen
+from beebpoker.games.betting.program.screen import Screen
 from pokerref import prompts
 from pokerref.cards import DECK, HAND_SIZE, Card, cards_text
 from pokerref.events import HUMAN, Game, Paid

@@ -4,7 +4,6 @@ import time
 from collections import Counter
 
 from bbc.cpu import HZ
-from beebpoker import games
 from beebpoker.core.buttons import Offer
 from beebpoker.core.request import Request
 from beebpoker.core.scene import Scene
@@ -16,6 +15,8 @@ from beebpoker.games.betting.cross_check.checker import HUNG, Checker
 from beebpoker.games.betting.cross_check.script import Script
 from beebpoker.games.betting.known_programs import look_inside
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
+from beebpoker.games.betting.program.files import BuiltGame
+from beebpoker.games.betting.program.media import game_tape
 from beebpoker.micro.setup import switch_on
 from pokerref.events import Event, Game, HandEnded
 from pokerref.prompts import AskAnotherGame, AskNextHand
@@ -40,12 +41,12 @@ class Lockstep:
 
     table_key = ADVISER_KEY
 
-    def __init__(self, trial: Trial, build: games.BuiltGame) -> None:
+    def __init__(self, trial: Trial, build: BuiltGame) -> None:
         self._trial, self._script = trial, Script(trial.seed, trial.level)
         self.session = _TimedSession(Game(build.name), trial.seed, trial.match)
         self.table = BettingTable(self.session)
         self.table.view.cue = self._cue
-        self.machine = switch_on(Request(), games.game_tape(build))
+        self.machine = switch_on(Request(), game_tape(build))
         self.checker = Checker(self.machine, self.session, build.map)
         self.difference: Difference | None = None
         self.running = True  # the 6502 has yet to reach its next prompt

@@ -5,12 +5,13 @@ from collections import Counter
 from bbc import Machine
 from bbc.cpu import HZ
 from bbc.mos import buffers
-from beebpoker import games
 from beebpoker.core.trials import Difference, Outcome, Pair, Trial
 from beebpoker.games.betting.cross_check.checker import HUNG, Checker
 from beebpoker.games.betting.cross_check.lockstep import Lockstep
 from beebpoker.games.betting.cross_check.script import Script
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
+from beebpoker.games.betting.program.files import BuiltGame, shipped_game
+from beebpoker.games.betting.program.media import game_tape
 from pokerref import events
 from pokerref.events import HUMAN, Event, Game, Move
 from pokerref.history import history
@@ -30,7 +31,7 @@ class BettingCrossCheck:
 
     key_help = KEY_HELP
 
-    def __init__(self, game: Game, build: games.BuiltGame | None = None) -> None:
+    def __init__(self, game: Game, build: BuiltGame | None = None) -> None:
         self._game, self._build = game, build
 
     def run(self, trial: Trial) -> Outcome:
@@ -58,8 +59,8 @@ class BettingCrossCheck:
             *(f"{label:<16}{met[name]:>8,}" for name, label in (_RARE | _RANKS).items()),
         ]
 
-    def _program(self, trial: Trial) -> games.BuiltGame:
-        return self._build or games.shipped_game(self._game, trial.match)
+    def _program(self, trial: Trial) -> BuiltGame:
+        return self._build or shipped_game(self._game, trial.match)
 
 
 def what_a_hand_met(hand: list[Event]) -> Counter[str]:
@@ -92,9 +93,9 @@ class _Run:
     The machine is checked at the moment that it takes each key.
     """
 
-    def __init__(self, trial: Trial, build: games.BuiltGame) -> None:
+    def __init__(self, trial: Trial, build: BuiltGame) -> None:
         self._outcome = Outcome(trial)
-        self._machine = Machine(tape=games.game_tape(build))
+        self._machine = Machine(tape=game_tape(build))
         self._session = Session(build.name, trial.seed, trial.match)
         self._script = Script(trial.seed, trial.level)
         self._checker = Checker(self._machine, self._session, build.map)

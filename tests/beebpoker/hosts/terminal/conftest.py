@@ -4,8 +4,9 @@ import sys
 import pytest
 
 from bbc import Machine
-from beebpoker.games import GAMES, poker_cassette, shipped_game
-from beebpoker.games.screen import card_at, font_of, read_screen
+from beebpoker.games.betting.program.files import GAMES, shipped_game
+from beebpoker.games.betting.program.media import poker_cassette
+from beebpoker.games.betting.program.screen import card_at, font_of, read_screen
 
 collect_ignore_glob = ["test_*_game*.py", "test_leaving.py"] if sys.platform == "win32" else []
 

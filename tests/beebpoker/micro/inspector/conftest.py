@@ -1,8 +1,8 @@
 import pytest
 
 from bbc import Machine
-from beebpoker.games import poker_cassette
 from beebpoker.games.betting.loading import launch_keys
+from beebpoker.games.betting.program.media import poker_cassette
 from pokerref.events import Game
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.starting import prompt_show

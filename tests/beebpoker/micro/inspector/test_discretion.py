@@ -4,8 +4,8 @@ import re
 
 from bbc import Machine
 from bbc.cruncher import Variables
-from beebpoker.games import shipped_game, shipped_games
 from beebpoker.games.betting.known_programs import PUBLIC, shipped_programs
+from beebpoker.games.betting.program.files import shipped_game, shipped_games
 from beebpoker.micro.inspector.listing import listing_of, statement_pointer
 from beebpoker.micro.inspector.panel import Inspector
 from pokerref.cards import card_text

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from bbc import Machine
-from beebpoker.games import source_folder
-from beebpoker.games.screen import read_screen
+from beebpoker.games.betting.program.files import source_folder
+from beebpoker.games.betting.program.screen import read_screen
 from beebpoker.hosts.window import pygame
 from tests.beebpoker.micro.inspector.conftest import Bench, running
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bbc.cruncher import CrunchError
-from beebpoker.games.art import Art, read_art
+from beebpoker.games.betting.program.art import Art, read_art
 
 LOW_END = 0x0D00
 MOST_HIDDEN_ART = 0x300  # as much as drawing/display.s can keep from a change of mode

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import beebpoker
 from bbc.cruncher import ProgramMap
 from pokerref.match import DEFAULT_MATCH
 from pokerref.stakes import Stakes
@@ -26,7 +27,7 @@ _PARTS = {
 
 def source_folder() -> Path:
     """basic_src: inside the package in a wheel, beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
+    package = Path(beebpoker.__file__).resolve().parent
     inside = package / "basic_src"
     return inside if inside.is_dir() else package.parent / "basic_src"
 

@@ -1,7 +1,7 @@
 """The games on tape and on disc."""
 
-from bbc.media import BbcFile, Boot, Disc, Tape
-from beebpoker.games.files import (
+from bbc.media import BbcFile, Boot, Disc, Tape, write_ssd, write_uef, write_wav
+from beebpoker.games.betting.program.files import (
     MENU_FILE,
     BuiltGame,
     FileNames,
@@ -57,3 +57,13 @@ def poker_disc(*rebuilt: BuiltGame) -> Disc:
         *(file for game in games.values() for file in _disc_files(game)),
     ]
     return Disc.of(files, title="POKER", boot=Boot.EXEC)
+
+
+def media_images() -> dict[str, bytes]:
+    """Each game's tape as an image and as sound, and the disc, by the names of their files."""
+    images: dict[str, bytes] = {}
+    for game in shipped_games():
+        tape = game_tape(game)
+        stem = tape.files[0].name.lower()
+        images |= {f"{stem}.uef": write_uef(tape), f"{stem}.wav": write_wav(tape)}
+    return images | {"poker.ssd": write_ssd(poker_disc())}
