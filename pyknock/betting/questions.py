@@ -7,7 +7,7 @@ from pokerref.betting import Options
 from pokerref.cards import HAND_SIZE
 from pokerref.events import Move
 from pokerref.prompts import DELETE, RETURN, Prompt
-from pyknock.betting import cast, layout
+from pyknock.betting import answers, cast, layout
 from pyknock.betting.layout import Seating
 from pyknock.ega import Box, Canvas, widgets
 from pyknock.ega.shapes import rounded
@@ -36,7 +36,7 @@ class Question(NamedTuple):
     box: Box = layout.PROMPT
 
 
-def question(prompt: Prompt, result: str, marked: frozenset[int]) -> Question:
+def question(prompt: Prompt, result: str, marked: frozenset[int], pot: int = 0) -> Question:
     """`result` is how the last hand ended, and `marked` the cards picked out with the mouse."""
     match prompt:
         case prompts.AskLevel():
@@ -46,13 +46,13 @@ def question(prompt: Prompt, result: str, marked: frozenset[int]) -> Question:
             lead = refusal.value if refusal else "Your move"
             return Question(f"{lead}. {price}.", _moves(options), bool(refusal))
         case prompts.AskAmount(options, typed, refusal):
-            lead = "Keep within" if refusal else "Your total bet, from"
+            lead = "Keep within" if refusal else "Total bet,"
             text = f"{lead} £{options.least} to £{options.most}:  *£{typed}_*"
-            return Question(text, _keypad(options, typed), bool(refusal))
+            return Question(text, _keypad(options, typed, pot), bool(refusal))
         case prompts.AskHowMany() if marked:
-            keys = str(len(marked)) + "".join(str(place + 1) for place in sorted(marked))
             label = f"Change {len(marked)} card{'s' * (len(marked) > 1)}"
-            return Question("Click on each card to change.", [Button(keys, _cell(1, 3), label)])
+            change = Button(answers.draw_keys(marked), _cell(1, 3), label, "Enter")
+            return Question("Click on each card to change.", [change])
         case prompts.AskHowMany():
             counts = [Button(key, _cell(n, 6), "" if n else "None", key) for n, key in _numbered(0)]
             return Question("*How many cards will you draw?* Or click on them.", counts)
@@ -106,17 +106,17 @@ def _moves(options: Options) -> list[Button]:
     ]
 
 
-def _keypad(options: Options, typed: str) -> list[Button]:
+def _keypad(options: Options, typed: str, pot: int) -> list[Button]:
     rub_out = DELETE * len(typed)
-    sums = sorted({options.least, (options.least + options.most) // 2, options.most}, reverse=True)
-    corner = Box(_ROW.right - 56, layout.PROMPT.y + 4, 54, 19)
+    sums = reversed(answers.sums(options.least, options.most, pot))
+    corner = Box(_ROW.right - 50, layout.PROMPT.y + 4, 48, 19)
     return [
         *(Button(key, _cell(index, 16), cap=key) for index, key in enumerate("1234567890")),
         Button(DELETE, _cell(10, 16, 2), cap="Del", enabled=bool(typed)),
         Button(RETURN, _cell(12, 16, 2), cap="Enter", enabled=bool(typed)),
         Button(f"{rub_out}0{RETURN}", _cell(14, 16, 2), "Back"),
         *(
-            Button(f"{rub_out}{total}{RETURN}", corner.moved(-56 * index, 0), f"£{total}")
+            Button(f"{rub_out}{total}{RETURN}", corner.moved(-50 * index, 0), f"£{total}")
             for index, total in enumerate(sums)
         ),
     ]

@@ -1,6 +1,6 @@
 """Draw or Stud as a scene: a session, its table in view, and the player's keys and clicks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 from pokerref import prompts
 from pokerref.cards import HAND_SIZE
 from pokerref.events import HUMAN, Event, GameEnded
-from pokerref.prompts import ESCAPE, Prompt
+from pokerref.prompts import ESCAPE, NAMED_KEYS, Prompt
 from pokerref.session import Session
 from pyknock.art import tunes
 from pyknock.betting import layout, screens, words
 from pyknock.betting.adviser import Advice, advise
+from pyknock.betting.answers import keys_with_marks
 from pyknock.betting.questions import Button, Question, question
 from pyknock.betting.view import TableView
 from pyknock.ega import ASPECT, Box, Canvas, Frame
@@ -44,7 +45,7 @@ class BettingTable:
         self.advising = False
         self.view = TableView(session.game)
         self.view.decorate = self._decorate
-        self._marked: frozenset[int] = frozenset()
+        self.marked: frozenset[int] = frozenset()  # the cards picked out to change
         self._advice: Advice | None = None  # kept until something happens
         self._standings_left = STANDINGS_SECONDS
         if session.table.seats:
@@ -72,8 +73,16 @@ class BettingTable:
             self.view.redraw()
         elif self._gone:
             self._standings_left = 0
+        elif keys := self.keys_for(key):
+            for each in keys:
+                self.answer(each)
         else:
-            self.answer(key)
+            self.view.speaker.play(tunes.REFUSED)
+
+    def keys_for(self, key: str) -> Sequence[str]:
+        """A key may finish a draw that the mouse began."""
+        character = NAMED_KEYS.get(key, key)
+        return keys_with_marks(character, self.marked) if len(character) == 1 else [key]
 
     def answer(self, key: str) -> list[Event]:
         """Hand a key to the session, even one that `press` would keep for the table itself."""
@@ -81,7 +90,7 @@ class BettingTable:
         before = self.session.prompt
         events = self.session.press(key)
         if events or self.session.prompt != before:
-            self._marked = frozenset()
+            self.marked = frozenset()
         if events:
             self._advice = None
         self._show(events)
@@ -94,7 +103,10 @@ class BettingTable:
         """Only presses count."""
 
     def click(self, x: int, y: int) -> None:
-        for key in self.keys_for_click(x, y):
+        keys = self.keys_for_click(x, y)
+        if keys[:1].isdigit():
+            self.marked = frozenset()  # they are the whole answer
+        for key in keys:
             self.press(key)
 
     def keys_for_click(self, x: int, y: int) -> str:
@@ -108,7 +120,7 @@ class BettingTable:
             self.view.finish()
         elif isinstance(self.session.prompt, prompts.AskHowMany):
             under = [place for place in range(HAND_SIZE) if layout.own_card(place).contains(x, y)]
-            self._marked ^= frozenset(under[-1:])
+            self.marked ^= frozenset(under[-1:])
             self.view.redraw()
         return ""
 
@@ -153,7 +165,9 @@ class BettingTable:
         return self.advising and self._his_turn()
 
     def _question(self) -> Question:
-        return question(self.session.prompt, self.view.stage.news, self._marked)
+        return question(
+            self.session.prompt, self.view.stage.news, self.marked, self.session.table.pot
+        )
 
     def _show(self, events: list[Event]) -> None:
         prompt = self._behind_leave()
@@ -184,7 +198,7 @@ class BettingTable:
             screens.advice(canvas, self._advice)
         if self.waiting and not isinstance(prompt, prompts.AskLevel):
             screens.ask(canvas, self._question())
-            chosen = prompt.chosen if isinstance(prompt, prompts.AskWhich) else self._marked
+            chosen = prompt.chosen if isinstance(prompt, prompts.AskWhich) else self.marked
             screens.discards(canvas, chosen)
         for button in self.buttons():
             button.draw(canvas)

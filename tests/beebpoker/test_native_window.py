@@ -67,7 +67,7 @@ def test_a_finger_alone_plays_a_hand_of_draw_and_leaves():
 
 
 def test_a_gamepad_alone_raises_draws_and_quits():
-    show = game_show("draw", native=True, seed=seed_where(Game.DRAW, "241\r", AskHowMany))
+    show = game_show("draw", native=True, seed=seed_where(Game.DRAW, "245\r", AskHowMany))
     table = show.scene
     keypad = show.strip.keypad
 
@@ -84,9 +84,9 @@ def test_a_gamepad_alone_raises_draws_and_quits():
         push(FIRE)
 
     with Desk(show) as desk:
-        for label in "2", "Raise", "£1", "2", "Card 4":
+        for label in "2", "Raise", "£5", "2", "Card 4":
             choose(label)
-        assert Acted(HUMAN, Move.RAISE, 1, 1) in table.session.hand.events
+        assert Acted(HUMAN, Move.RAISE, 5, 5) in table.session.hand.events
         assert table.session.prompt == AskWhich(2, (3,))
         choose("Quit")
         assert desk.player.finished

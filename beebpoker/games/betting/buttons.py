@@ -6,15 +6,17 @@ from pokerref.betting import Options
 from pokerref.cards import HAND_SIZE, JACK
 from pokerref.events import HUMAN, Move
 from pokerref.opponents.discards import discards
+from pokerref.phrases import counted, phrase
 from pokerref.prompts import DELETE, RETURN
 from pokerref.ranking import Category, at_least, strength_so_far
 from pokerref.session import Session
+from pyknock.betting import answers
 
-ROUND_SUMS = (2, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
 WORTH_A_RAISE = at_least(Category.ONE_PAIR, JACK)
 
 
-def offer_for(session: Session) -> Offer:
+def offer_for(session: Session, marked: frozenset[int] = frozenset()) -> Offer:
+    """`marked` are the cards that have been picked out on the table itself."""
     match session.prompt:
         case prompts.AskLevel():
             levels = tuple(typing(key, key) for key in prompts.AskLevel.keys)
@@ -23,9 +25,14 @@ def offer_for(session: Session) -> Offer:
             return _moves(options)
         case prompts.AskAmount(options, typed):
             rub_out = DELETE * len(typed)
-            sums = (typing(f"£{total}", f"{rub_out}{total}{RETURN}") for total in _sums(options))
+            totals = answers.sums(options.least, options.most, session.table.pot)
+            sums = (typing(f"£{total}", f"{rub_out}{total}{RETURN}") for total in totals)
             back = typing("Back", f"{rub_out}0{RETURN}")
             return Offer("Raise", "What will you bet in all?", (*sums, back))
+        case prompts.AskHowMany() if marked:
+            label = counted("Draw {count} card", "Draw {count} cards", len(marked))
+            draw = typing(label, answers.draw_keys(marked))
+            return Offer("The draw", phrase("Touch a card to keep it after all"), (draw,))
         case prompts.AskHowMany():
             counts = tuple(typing(key.replace("0", "None"), key) for key in "012345")
             return Offer("The draw", "Change how many cards?", counts)
@@ -57,14 +64,6 @@ def _moves(options: Options) -> Offer:
     )
     hint = "Match the bet to stay in" if options.to_call else "You can stay in for nothing"
     return Offer("Your move", hint, legal, safest=1)
-
-
-def _sums(options: Options) -> list[int]:
-    """The least, the most, and a few round sums between them."""
-    between = [total for total in ROUND_SUMS if options.least < total < options.most]
-    if len(between) > 3:
-        between = [between[len(between) * quarter // 4] for quarter in (1, 2, 3)]
-    return sorted({options.least, *between, options.most})
 
 
 def suggestion(session: Session, offer: Offer) -> int:
