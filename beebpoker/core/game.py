@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from beebpoker.core.journal import Journal
     from beebpoker.core.play import Play
     from beebpoker.core.record import Header, Referee, ReplayDriver
+    from beebpoker.core.results import Results
     from beebpoker.core.trials import Arena, CrossCheck
     from pyknock.ega import Canvas
 
@@ -67,6 +68,10 @@ class Entry(ABC):
         """Whether it has something to show when there is neither a display nor a terminal."""
         return False
 
+    def rules(self, request: Request) -> Sequence[str]:
+        """A few short paragraphs, for the help beside the table."""
+        return self.how_to_play
+
     def save_name(self, request: Request) -> str | None:
         """Its file in the user's folder, less `.json`. None if it saves nothing."""
         return None
@@ -99,6 +104,8 @@ class GameDescription(Entry):
     command_help: str
     flags: Sequence[click.Option] = ()  # its own; their values come in `Request.own_flags`
     has_levels = False  # a choice of one to five opponents
+    credit = ""  # a sentence that names the original's author
+    keeps_own_results = False  # in its saved state, as well as with those of all the games
 
     @abstractmethod
     def referee(self, header: Header) -> Referee:
@@ -109,6 +116,14 @@ class GameDescription(Entry):
 
     @abstractmethod
     def arena(self) -> Arena: ...
+
+    def own_results(self, data: bytes) -> Results:
+        """If it `keeps_own_results`. Those of all the games start from them."""
+        raise NotImplementedError
+
+    def preview_saved(self, data: bytes, request: Request) -> Preview | None:
+        """For the list of saved games. None if the file holds no game. Raises as `read_saved`."""
+        return self.read_saved(data, request).preview
 
     def review(self, header: Header, hand: Sequence[Any]) -> Iterable[Verdict]:
         """The coach's, on each of the player's moves among a hand's events."""

@@ -1,9 +1,15 @@
 """Where a game in progress reports its events, its state and its troubles."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
+
+from beebpoker.core.scorecard import Deal
+from beebpoker.core.scorekeeper import Scorekeeper
+
+MOST_EVENTS_A_HAND = 2000  # for a game that never says where its hands begin
 
 
 class Journal:
@@ -14,13 +20,21 @@ class Journal:
 
     def __init__(self) -> None:
         self.listeners: list[Callable[[Sequence[Any]], None]] = []
+        self.scorekeeper = Scorekeeper()
+        self.hand: deque[Any] = deque(maxlen=MOST_EVENTS_A_HAND)  # the events since the deal
         self._notices: list[str] = []
         self._printed: set[str] = set()
 
     def begin(self, seed: int, match: int | None, hand: int = 1) -> None:
         """Before the first event: which game it belongs to. Only the first call counts."""
 
+    def deal(self, deal: Deal) -> None:
+        """Before the first event of each hand. After its last, tell the `scorekeeper`."""
+        self.hand.clear()
+        self.scorekeeper.deal(deal)
+
     def note(self, events: Sequence[Any]) -> None:
+        self.hand.extend(events)
         for listener in self.listeners:
             listener(events)
 
@@ -61,6 +75,7 @@ class Journal:
         return notices
 
     def close(self) -> None:
+        self.scorekeeper.close()
         for notice in self.take_notices():
             if notice not in self._printed:
                 click.echo(f"beebpoker: {notice}", err=True)

@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -10,6 +10,7 @@ import click
 from beebpoker.core.buttons import NOTHING, Offer
 from beebpoker.core.coach import Coach, Decision
 from beebpoker.core.journal import Journal
+from beebpoker.core.log import LogLine
 from beebpoker.core.request import Request
 from beebpoker.core.scene import WaitingScene, tap
 from beebpoker.core.show import Show
@@ -17,6 +18,7 @@ from pokerref.rnd import MAX_SEED
 
 if TYPE_CHECKING:
     from beebpoker.core.terminal import Console, Monitor
+    from pyknock.ega import Box
 
 SCRIPT_STEP = 0.1  # seconds
 COACH_KEY = "f6"  # in every game, beside any key of its own
@@ -35,6 +37,7 @@ class Play:
     scene: WaitingScene
     key_help: Sequence[tuple[str, str]] = ()
     coach_key = ""  # if it has a coach, and so gives each `decision`
+    own_keys: Collection[str] = ()  # of the side panel's, those that the table needs for itself
     whole_keyboard = False  # in the kiosk, even the arrows are its own
 
     def __init__(self, title: str, request: Request, journal: Journal) -> None:
@@ -49,6 +52,16 @@ class Play:
     @property
     def loading(self) -> bool:
         """Its picture is not yet worth seeing, and it may be hurried."""
+        return False
+
+    @property
+    def at_table(self) -> bool:
+        """It is a game, and not a BBC Micro that is free for other things."""
+        return True
+
+    @property
+    def at_ending(self) -> bool:
+        """A game is over, and the table offers another."""
         return False
 
     def close(self) -> None:
@@ -70,6 +83,15 @@ class Play:
 
     def offer(self) -> Offer:
         return NOTHING
+
+    def card_boxes(self) -> Sequence["Box"]:
+        """Where the player's cards are in the frame, by place."""
+        return ()
+
+    @property
+    def marked(self) -> Collection[int]:
+        """The places of the cards that he has picked out to change."""
+        return ()
 
     def suggestion(self, offer: Offer) -> int:
         """The choice that a demonstration makes."""
@@ -100,6 +122,14 @@ class Play:
     def sentences(self, events: Sequence[Any]) -> Iterable[str]:
         """What the player may know of them."""
         return ()
+
+    def log(self, hand: Sequence[Any], *, face_up: bool = False) -> list[LogLine]:
+        """A hand, or its beginning. It tells of no hidden card unless they are `face_up`."""
+        return [LogLine(sentence) for sentence in self.sentences(hand)]
+
+    def hand_so_far(self) -> list[LogLine]:
+        """It may be ahead of the table, unless that is waiting."""
+        return self.log(list(self.journal.hand))
 
     @property
     def question(self) -> str:

@@ -39,6 +39,7 @@ class Request:
     stats: bool = False
 
     level: int | None = None  # skip the title, and start against so many opponents
+    saved_file: Path | None = None  # the saved game to resume, where there may be several
     ends_with_game: bool = False  # or else a BBC Micro stays on, at its prompt
     public: bool = False  # for a museum's visitor, who must reach no file
 

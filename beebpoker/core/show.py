@@ -62,6 +62,7 @@ class Show:
     look_inside: Callable[[], Panel] | None = None
     notices: Callable[[], Sequence[str]] = tuple  # new lines to tell the user
     greeting: str | None = None  # the first notice, in place of the usual one
+    hint: str | None = None  # shown whenever no notice is, until the first line has been typed
     point: Callable[[int, int], None] | None = None  # the mouse has moved over this pixel
     strip: Scene | None = None  # buttons for touch or a gamepad; when it finishes, so does the show
     close: Callable[[], None] = lambda: None  # called once, however the show ends

@@ -11,7 +11,9 @@ from beebpoker.core.journal import Journal
 from beebpoker.core.play import Play
 from beebpoker.core.record import Header
 from beebpoker.core.request import Request
+from beebpoker.core.scorekeeper import Scorekeeper
 from beebpoker.records.events import EventFormat
+from beebpoker.records.file_scorekeeper import FileScorekeeper, review_by
 from beebpoker.records.format import write_header
 from beebpoker.records.recorder import Recorder
 from beebpoker.records.save_file import SaveFile
@@ -33,7 +35,9 @@ class FileJournal(Journal):
     @cached_property
     def _saved(self) -> Saved | None:
         read = partial(self.entry.read_saved, request=self.request)
-        return self._file.read(read) if self._file else self.entry.find_saved(self.request)
+        if self._file:
+            return self._file.read(read, self.request.saved_file)
+        return self.entry.find_saved(self.request)
 
     @property
     def preview(self) -> Preview | None:
@@ -46,6 +50,7 @@ class FileJournal(Journal):
         if request.record:
             self._recorder = Recorder(request.record, self.tell, sync=not request.headless)
             self.recording = True
+        self.scorekeeper = self._scorekeeper()
         play = self.entry.start(request, self, saved.state if saved else None)
         if request.keys and not request.headless:
             play.enter(request.keys)
@@ -97,3 +102,11 @@ class FileJournal(Journal):
         super().close()
         if failure:
             raise click.UsageError(failure)
+
+    def _scorekeeper(self) -> Scorekeeper:
+        game, request = self.entry, self.request
+        if request.headless or not isinstance(game, GameDescription):
+            return Scorekeeper()
+        if request.uses_saved_game:
+            return FileScorekeeper(game, game.side(request), self.tell)
+        return Scorekeeper(review_by(game, game.side(request)))

@@ -1,7 +1,7 @@
 """A saved game in the user's folder. No trouble with it ever stops a game."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +16,21 @@ LARGEST_FILE = 100_000_000  # a saved machine carries its tape and its disc
 Contents = TypeVar("Contents")
 Merge = Callable[[bytes | None, bytes, bytes], bytes | None]
 """As `Entry.merge_saved`."""
+
+
+def saved_files(name: str, parse: Callable[[Path, bytes], Contents]) -> Iterator[Contents]:
+    """Those that can be read, the latest first. Nothing is changed."""
+    for path in _latest_first(name):
+        with suppress(OSError, ValueError, NewerVersionError), path.open("rb") as file:
+            yield parse(path, file.read(LARGEST_FILE))
+
+
+def _latest_first(name: str) -> list[Path]:
+    pattern = re.compile(rf"{re.escape(name)}(-\d+)?\.json")
+    with suppress(OSError):
+        found = [path for path in data_folder().iterdir() if pattern.fullmatch(path.name)]
+        return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    return []
 
 
 class SaveFile:
@@ -34,9 +49,13 @@ class SaveFile:
         self._may_write = True
         self._failing = False
 
-    def read(self, parse: Callable[[bytes], Contents]) -> Contents | None:
+    def read(
+        self, parse: Callable[[bytes], Contents], chosen: Path | None = None
+    ) -> Contents | None:
         """`parse` raises ValueError for damage, or NewerVersionError."""
-        self.path, *others = self._latest_first() or [self._first]
+        self.path, *others = (
+            [chosen] if chosen else _latest_first(self._first.stem) or [self._first]
+        )
         try:
             if (data := self._held()) is None:
                 return None
@@ -102,13 +121,6 @@ class SaveFile:
                 return file.read(LARGEST_FILE)
         except (FileNotFoundError, NotADirectoryError):
             return None
-
-    def _latest_first(self) -> list[Path]:
-        name = re.compile(rf"{re.escape(self._first.stem)}(-\d+)?\.json")
-        with suppress(OSError):
-            found = [path for path in self._first.parent.iterdir() if name.fullmatch(path.name)]
-            return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
-        return []
 
     def _leave_alone(self, trouble: str) -> None:
         self._may_write = False

@@ -35,7 +35,7 @@ class GameFlow:
         save: Callable[[], object],
         observe: Callable[[Event], None],
     ) -> None:
-        self.finished = False
+        self.finished = self.offers_another_game = False
         self._state, self._new_game = state, new_game
         self._sound, self._save, self._observe = play_tune, save, observe
         self._director = Director(new_game.seed, play_tune)
@@ -217,4 +217,6 @@ class GameFlow:
 
     def _game_over(self, game: KnockGame) -> Script:
         yield from self._director.end_game(game)
+        self.offers_another_game = True
         yield prompts.another_game(game)
+        self.offers_another_game = False

@@ -67,6 +67,10 @@ class KnockTable:
         return bool(self._dialogs or not self._flow or self._flow.prompt)
 
     @property
+    def offers_another_game(self) -> bool:
+        return bool(self._flow and self._flow.offers_another_game and not self._dialogs)
+
+    @property
     def question(self) -> str:
         """What the game is asking the player, if anything."""
         prompt = None if self._dialogs or not self._flow else self._flow.prompt

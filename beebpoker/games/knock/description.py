@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Saved
+from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Preview, Saved
 from beebpoker.core.request import Request, Side
+from pokerref.phrases import phrase
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from beebpoker.core.journal import Journal
     from beebpoker.core.play import Play
     from beebpoker.core.record import Header, Referee, ReplayDriver
+    from beebpoker.core.results import Results
     from beebpoker.core.trials import Arena
     from pyknock.ega import Canvas
 
@@ -41,6 +43,8 @@ def _initials(_: click.Context, __: click.Parameter, typed: str | None) -> str |
 class Knock(GameDescription):
     name, title, origin = "knock", "Knock Poker", "IBM PC, 1992"
     line = "Build a hand card by card, then dare to knock."
+    credit = phrase("A new rewrite of the game by Charles A. Morano, 1992")
+    keeps_own_results = True
     command_help = """Knock Poker in EGA, against three opponents.
 
 The game is saved as you play. With --seed or --headless, nothing saved is read or changed.
@@ -91,6 +95,17 @@ Examples:
         from beebpoker.games.knock.saved import read_state
 
         return Saved(read_state(data))
+
+    def preview_saved(self, data: bytes, request: Request) -> Preview | None:
+        from beebpoker.games.knock.saved import preview, read_state
+
+        return preview(read_state(data))
+
+    def own_results(self, data: bytes) -> Results:
+        from beebpoker.games.knock.log import carried_over
+        from beebpoker.games.knock.saved import read_state
+
+        return carried_over(read_state(data).results)
 
     def merge_saved(self, before: bytes | None, now: bytes, held: bytes) -> bytes:
         from beebpoker.games.knock.saved import merge

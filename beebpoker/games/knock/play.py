@@ -1,6 +1,7 @@
 """Knock Poker on its EGA table."""
 
 import os
+import string
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,15 +12,17 @@ import platformdirs
 from bbc.media.safe_files import unused_name, write_atomically
 from beebpoker.core.buttons import Offer
 from beebpoker.core.journal import Journal
+from beebpoker.core.log import LogLine
 from beebpoker.core.play import COACH_KEY, Play
 from beebpoker.core.request import Request
-from beebpoker.games.knock import buttons
+from beebpoker.games.knock import buttons, log
 from beebpoker.games.knock.coach import KnockDecision
 from beebpoker.games.knock.conversation import KnockConversation
 from beebpoker.games.knock.saved import write_state
-from pokerref.knock.events import Began, Ended, Event
+from pokerref.knock.events import HUMAN, Began, Ended, Event
 from pokerref.knock.game import KnockGame
-from pyknock.knock import words
+from pyknock.ega import Box
+from pyknock.knock import layout, words
 from pyknock.knock.state import State
 from pyknock.knock.table import KnockTable
 
@@ -32,6 +35,7 @@ class KnockPlay(Play):
 
     scene: KnockTable
     coach_key = COACH_KEY
+    own_keys = ("f1", *string.ascii_letters)  # any other key draws
     key_help = (
         ("F1", "Instructions"),
         ("F2", "Setup"),
@@ -47,6 +51,7 @@ class KnockPlay(Play):
         self._stored, state.settings = state.settings, replace(state.settings, **self._flags)
         self._game = KnockGame(self.seed, match=request.match)  # as the latest hand began
         self._narrator = words.Narrator()
+        self._state = state
         self.scene = KnockTable(
             self.seed,
             state,
@@ -56,6 +61,17 @@ class KnockPlay(Play):
             observe=self._note,
             skip_title=bool(request.level),
         )
+
+    @property
+    def at_ending(self) -> bool:
+        return self.scene.offers_another_game
+
+    def card_boxes(self) -> list[Box]:
+        hand = self._state.hand
+        return [layout.card_box(HUMAN, n) for n in range(len(hand.cards[HUMAN]) if hand else 0)]
+
+    def log(self, hand: Sequence[Event], *, face_up: bool = False) -> list[LogLine]:
+        return log.log(hand, face_up)
 
     def offer(self) -> Offer:
         return buttons.offer_for(self.scene)
@@ -90,10 +106,15 @@ class KnockPlay(Play):
         super().close()
 
     def _note(self, event: Event) -> None:
+        state, hand = self._state, self._state.hand
+        assert hand is not None
         if isinstance(event, Began):
-            self._game = self.scene.state.game or self._game
+            self._game = state.game or self._game
             self._begin_record()
+            self.journal.deal(log.deal_of(self._game, hand, state.settings.gentle))
         self.journal.note([event])
+        if isinstance(event, Ended):
+            self.journal.scorekeeper.score(log.played(hand))
 
     def _begin_record(self) -> None:
         self.journal.begin(self._game.seed, self._game.match, self._game.number)

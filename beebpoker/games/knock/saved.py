@@ -8,12 +8,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from beebpoker.core import schema
+from beebpoker.core.game import Preview
 from beebpoker.records.format import MatchLength, Positive
 from pokerref.cards import cards_text, parse_cards
 from pokerref.knock.actions import Action
+from pokerref.knock.events import HUMAN
 from pokerref.knock.game import ALL_CHIPS, KnockGame
 from pokerref.knock.hand import Hand
 from pokerref.ranking import strength
+from pyknock.knock import words
 from pyknock.knock.state import Results, Settings, State
 
 VERSION = 2
@@ -72,6 +75,16 @@ def read_state(data: bytes) -> State:
             for action in stored.hand.actions:
                 state.hand.play(Action.parse(action))
     return state
+
+
+def preview(state: State) -> Preview | None:
+    if not state.game:
+        return None
+    chips, heading = (state.hand or state.game).chips, words.hand_number(state.game)
+    money = {words.short_name(seat): str(count) for seat, count in enumerate(chips)}
+    summary = ", ".join(f"{name} {count}" for name, count in money.items())
+    held = state.hand.cards[HUMAN] if state.hand else ()
+    return Preview(f"{heading}: {summary}.", heading, money, held)
 
 
 def merge(before: bytes | None, now: bytes, held: bytes) -> bytes:
