@@ -1,5 +1,6 @@
 """A BBC Micro at its > prompt."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from bbc.media import MediaError, open_media
@@ -8,6 +9,7 @@ from beebpoker.core.buttons import Choice, Offer, typing
 from beebpoker.core.game import Preview, Saved, Wording
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
+from beebpoker.core.show import Show
 from beebpoker.games.betting.micro import PokerMicro
 from beebpoker.games.betting.program.media import poker_cassette
 from beebpoker.micro.media_library import MediaLibrary, latest_copy
@@ -22,10 +24,25 @@ PATTERN = """NEW
 LIST
 """
 NAMES_SHOWN = 6
+CASSETTE_HINT = (
+    'The poker cassette is in. Type *LOAD "DRAW-POKER", then OLD, then RUN.\n'
+    'For Stud, *LOAD "STUD-POKER".'
+)
 
 
 class BasicPrompt(PokerMicro):
     whole_keyboard = True
+    hint: str | None = None
+
+    @property
+    def at_table(self) -> bool:
+        return False
+
+    def show(self) -> Show:
+        from beebpoker.games.betting.pointer import PointedMicro  # a script starts without it
+
+        scene = PointedMicro(self.machine)
+        return replace(super().show(), scene=scene, point=scene.pointer.point, hint=self.hint)
 
     def offer(self) -> Offer:
         stop = Choice("Escape", ("escape",))
@@ -57,6 +74,7 @@ def open_prompt(request: Request, journal: Journal, path: Path | None, write: bo
     if path is None:
         play = BasicPrompt("BBC Micro", request, journal, switch_on(request, poker_cassette()))
         play.keep_saves()
+        play.hint = CASSETTE_HINT
         if not (request.uses_saved_game or request.public) and (earlier := latest_copy()):
             journal.tell(f"What you saved before is in {earlier}; give that as MEDIA to use it.")
         return play

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Saved
+from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Preview, Saved
 from beebpoker.core.request import Request, Side
 from pokerref.events import Game
+from pokerref.phrases import phrase
 
 if TYPE_CHECKING:
     from beebpoker.core.journal import Journal
@@ -34,6 +36,7 @@ class BettingGame(GameDescription):
     origin = "BBC Micro, 1983"
     sides = Side.EMULATED, Side.NATIVE
     has_levels = True
+    credit = phrase("A new rewrite of the game by Margaret Stanger, 1983")
     emblem_cards: tuple[tuple[str, int], ...]  # each one's distance from the top; "" is face down
 
     def __init__(self) -> None:
@@ -64,6 +67,16 @@ class BettingGame(GameDescription):
 
         native = self.side(request) is Side.NATIVE
         return read_saved(data, self._rules, None if native else request.cpu)
+
+    def preview_saved(self, data: bytes, request: Request) -> Preview:
+        from beebpoker.games.betting.saved import preview_saved
+
+        return preview_saved(data, self._rules, self.side(request) is Side.NATIVE)
+
+    def rules(self, request: Request) -> Sequence[str]:
+        from beebpoker.games.betting.rules import rules
+
+        return rules(self._rules, request.match)
 
     def start(self, request: Request, journal: Journal, saved: Any = None) -> Play:
         if self.side(request) is Side.NATIVE:

@@ -1,24 +1,28 @@
 """Draw or Stud on the 6502, afresh or from a saved machine."""
 
 import hashlib
+from dataclasses import replace
 
-from beebpoker.core.buttons import NOTHING, WAIT, Offer
+from beebpoker.core.buttons import NOTHING, Offer
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
 from beebpoker.core.scene import tap
-from beebpoker.games.betting import buttons
+from beebpoker.core.show import Show
+from beebpoker.games.betting import log, targets
 from beebpoker.games.betting.cross_check.checker import Checker
 from beebpoker.games.betting.emulated_scene import EmulatedGame
 from beebpoker.games.betting.loading import PATIENCE
 from beebpoker.games.betting.micro import PokerMicro
+from beebpoker.games.betting.play import BettingPlay
 from beebpoker.games.betting.program.files import BuiltGame, shipped_game
 from beebpoker.games.betting.program.media import game_tape, poker_cassette
 from beebpoker.games.betting.saved import State, begin_record
 from beebpoker.micro.play import KEY_HELP
 from beebpoker.micro.setup import switch_on
-from pokerref.events import Game
+from pokerref.events import HUMAN, Event, Game
 from pokerref.prompts import AskNextHand
 from pokerref.session import Session
+from pyknock.ega import Box
 
 SAMPLE_LEVEL = "3"
 CALL, STAND_PAT = "3", "0"
@@ -30,7 +34,7 @@ def fingerprint(program: BuiltGame) -> str:
     return hashlib.sha256(program.main + program.art).hexdigest()
 
 
-class EmulatedPlay(PokerMicro):
+class EmulatedPlay(BettingPlay, PokerMicro):
     scene: EmulatedGame
     key_help = (("Esc", "Leave the game"), ("Backspace", "DELETE"), *KEY_HELP)
 
@@ -58,7 +62,8 @@ class EmulatedPlay(PokerMicro):
         elif journal.recording or not (request.headless or request.public):
             # Events are written as soon as the engine has them, and taken back if they prove wrong.
             scene.checker = Checker(machine, session, program.map)
-            scene.on_events, scene.on_verdict = journal.note, self._judged
+            scene.on_verdict = self._judged
+        scene.on_events, scene.pointer.red_keys = self._note, not request.public
         if request.level:
             scene.type("")
             tap(scene, str(request.level))  # a key pressed early cuts the title's tune short too
@@ -72,13 +77,23 @@ class EmulatedPlay(PokerMicro):
         """A visitor is never left at the prompt."""
         return super().finished or (self.request.public and not self.scene.playing)
 
-    def offer(self) -> Offer:
-        if not self.scene.playing:
-            return NOTHING
-        return buttons.offer_for(self.session) if self.scene.waiting else WAIT
+    @property
+    def at_table(self) -> bool:
+        return self.scene.playing
 
-    def suggestion(self, offer: Offer) -> int:
-        return buttons.suggestion(self.session, offer)
+    @property
+    def marked(self) -> frozenset[int]:
+        return self.scene.pointer.marked
+
+    def card_boxes(self) -> list[Box]:
+        seats = self.session.table.seats
+        return targets.card_boxes(len(seats), len(seats[HUMAN].cards)) if seats else []
+
+    def show(self) -> Show:
+        return replace(super().show(), point=self.scene.pointer.point)
+
+    def offer(self) -> Offer:
+        return super().offer() if self.scene.playing else NOTHING
 
     def takes_from_visitor(self, key: str) -> bool:
         return len(key) == 1 or key in VISITORS_KEYS
@@ -110,9 +125,15 @@ class EmulatedPlay(PokerMicro):
         self._keep()
         super().close()
 
+    def _note(self, events: list[Event]) -> None:
+        log.note(self.journal, self.session, events)
+        if not self.scene.checker:
+            log.score(self.journal, self.session)
+
     def _judged(self, agreed: bool) -> None:
         if agreed:
             self.journal.confirm()
+            log.score(self.journal, self.session)
         else:
             self.journal.retract("the BASIC program does not play as the reference engine does")
 

@@ -10,6 +10,7 @@ from bbc.mos.vdu import variables
 from beebpoker.core.scene import tap
 from beebpoker.games.betting.cross_check.checker import Checker
 from beebpoker.games.betting.loading import GAME_MODE, launch_keys
+from beebpoker.games.betting.pointer import Pointer
 from pokerref.events import Event
 from pokerref.prompts import ESCAPE, Gone
 from pokerref.session import Session
@@ -58,8 +59,9 @@ class EmulatedGame:
         self._expected: list[Event] | None = []  # None once they have been checked
         self._unchecked = self._unread = ""
         machine.on_key_read = self._key_read
-        self.release, self.click = machine.release, machine.click
-        self.frame, self.sound = machine.frame, machine.sound
+        self.pointer = pointer = Pointer(machine)
+        self.release, self.click = machine.release, pointer.click
+        self.frame, self.sound = pointer.frame, machine.sound
 
     @property
     def waiting(self) -> bool:
@@ -97,7 +99,7 @@ class EmulatedGame:
             self._launch_keys_unread, self.playing, self.broken = 0, False, True
         if self._launch_keys_unread:
             self._early_keys.append(key)  # they would land in the middle of a command
-        else:
+        elif not self.pointer.takes(key):
             self.machine.press(key)
 
     def advance(self, seconds: float) -> None:

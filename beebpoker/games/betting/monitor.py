@@ -2,15 +2,13 @@
 
 import re
 
-from bbc.mos.vdu import variables
 from beebpoker.core.terminal import Picture
-from beebpoker.games.betting.loading import GAME_MODE
-from beebpoker.games.betting.program.files import PAGE, shipped_game
-from beebpoker.games.betting.program.screen import Screen, font_of, read_screen
+from beebpoker.games.betting.pointer import shows_a_table
+from beebpoker.games.betting.program.files import PAGE
+from beebpoker.games.betting.program.screen import Screen, constant, font_of, read_screen
 from beebpoker.games.betting.text_table import table
 from beebpoker.micro.monitor import TextMonitor
 
-_HIMEM = 0x06
 _GAME_TITLE = re.compile(rb"(DRAW|STUD) POKER")
 _NO_TABLE = Screen((), None, (), (), refusal=False)
 
@@ -33,11 +31,9 @@ class TableMonitor(TextMonitor):
         return table(self._table, self._game, size, in_colour)
 
     def _game_on_screen(self) -> str | None:
-        """The games, and nothing else, shorten MODE 1 so."""
-        memory, start = self.machine.memory, shipped_game("draw").constant("SCREEN")
-        if memory[variables.MODE] != GAME_MODE or variables.word(memory, _HIMEM) != start:
+        if not shows_a_table(self.machine):
             return None
-        title = _GAME_TITLE.search(memory, PAGE, start)
+        title = _GAME_TITLE.search(self.machine.memory, PAGE, constant("SCREEN"))
         return title[1].decode().lower() if title else self._game
 
     def _look_at_table(self, screen: Screen) -> None:

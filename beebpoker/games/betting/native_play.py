@@ -3,25 +3,26 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from beebpoker.core.buttons import WAIT, Offer
 from beebpoker.core.journal import Journal
-from beebpoker.core.play import Play
 from beebpoker.core.request import Request
-from beebpoker.games.betting import buttons
+from beebpoker.games.betting import log
 from beebpoker.games.betting.conversation import Conversation
+from beebpoker.games.betting.play import BettingPlay
 from beebpoker.games.betting.saved import State, begin_record
 from pokerref.cards import cards_text
 from pokerref.events import HUMAN, Dealt, Drew, Event, Game
 from pokerref.prompts import Gone
 from pokerref.session import Session
+from pyknock.betting import layout
 from pyknock.betting.table import KEY_HELP, BettingTable
 from pyknock.betting.words import news
+from pyknock.ega import Box
 
 if TYPE_CHECKING:
     from beebpoker.core.terminal import Console
 
 
-class NativePlay(Play):
+class NativePlay(BettingPlay):
     scene: BettingTable
     key_help = KEY_HELP
 
@@ -35,11 +36,17 @@ class NativePlay(Play):
         begin_record(journal, self.session)
         self.enter(str(request.level or ""))
 
-    def offer(self) -> Offer:
-        return buttons.offer_for(self.session) if self.scene.waiting else WAIT
+    @property
+    def marked(self) -> frozenset[int]:
+        return self.scene.marked
 
-    def suggestion(self, offer: Offer) -> int:
-        return buttons.suggestion(self.session, offer)
+    def card_boxes(self) -> list[Box]:
+        seats = self.session.table.seats
+        return [layout.own_card(place) for place in range(len(seats[HUMAN].cards) if seats else 0)]
+
+    def enter(self, keys: Sequence[str]) -> None:
+        self.scene.marked = frozenset()  # a button's keys are the whole answer
+        super().enter(keys)
 
     def sentences(self, events: Sequence[Event]) -> Iterator[str]:
         yield from filter(None, map(news, events))
@@ -58,8 +65,9 @@ class NativePlay(Play):
         super().close()
 
     def _note(self, events: list[Event]) -> None:
-        self.journal.note(events)
+        log.note(self.journal, self.session, events)
         if events:
+            log.score(self.journal, self.session)
             self._keep()
 
     def _keep(self) -> None:

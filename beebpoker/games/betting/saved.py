@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from beebpoker.core import schema
 from beebpoker.core.game import Preview, Saved
 from beebpoker.core.journal import Journal
+from beebpoker.games.betting import log
 from beebpoker.games.betting.record import EVENTS
 from beebpoker.records.events import EventFormat
 from beebpoker.records.format import MatchLength, Positive
@@ -66,11 +67,23 @@ class State(NamedTuple):
 def begin_record(journal: Journal, session: Session) -> None:
     """That of a resumed game starts with the hand that was under way."""
     journal.begin(session.seed, session.match, max(1, session.table.hands))
-    journal.note(session.hand.events if session.position else ())
+    log.note(journal, session, session.hand.events if session.position else (), resumed=True)
+    log.score(journal, session)
 
 
 def read_saved(data: bytes, game: Game, cpu: str | None) -> Saved:
     """`cpu` is None for a native game. Raises ValueError, with the cause, or NewerVersionError."""
+    stored, session = _read(data, game, native=not cpu)
+    machine = _restore(stored.machine, cpu) if cpu and stored.machine else None
+    return Saved(State(session, machine, stored.program), _preview(session))
+
+
+def preview_saved(data: bytes, game: Game, native: bool) -> Preview:
+    """Without waking the machine."""
+    return _preview(_read(data, game, native)[1])
+
+
+def _read(data: bytes, game: Game, native: bool) -> tuple[_Stored, Session | None]:
     document = schema.parse_json(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ValueError("it is not a saved game")
@@ -78,11 +91,9 @@ def read_saved(data: bytes, game: Game, cpu: str | None) -> Saved:
     stored = schema.convert(document, _Stored)
     if stored.game != game.value:
         raise ValueError(f"it is not a game of {game.value}")
-    if not (stored.machine if cpu else stored.position):
-        raise ValueError(f"it has no {'machine' if cpu else 'position'}")
-    session = Session.resume(_position(game, stored.position)) if stored.position else None
-    machine = _restore(stored.machine, cpu) if cpu and stored.machine else None
-    return Saved(State(session, machine, stored.program), _preview(session))
+    if not (stored.position if native else stored.machine):
+        raise ValueError(f"it has no {'position' if native else 'machine'}")
+    return stored, Session.resume(_position(game, stored.position)) if stored.position else None
 
 
 def _restore(snapshot: str, cpu: str) -> "Machine":

@@ -49,13 +49,13 @@ class Screen:
 
 
 @cache
-def _constant(name: str) -> int:
+def constant(name: str) -> int:
     """The two games lay out the table alike."""
     return shipped_game("draw").constant(name)
 
 
 def _address(strip: int, line: int) -> int:
-    return _constant("SCREEN") + line // 8 * _ROW_BYTES + strip * 8 + line % 8
+    return constant("SCREEN") + line // 8 * _ROW_BYTES + strip * 8 + line % 8
 
 
 @cache
@@ -130,20 +130,20 @@ class _Reader:
         return self._cells(column, row, 1)[1]
 
     def panel(self, column: int, width: int) -> tuple[str, ...]:
-        lines = (self.text(column, _constant("BAND_ROW") + n, width).strip() for n in range(3))
+        lines = (self.text(column, constant("BAND_ROW") + n, width).strip() for n in range(3))
         return tuple(line for line in lines if line)
 
     def row_of_seats(self, lower: int) -> list[Seat]:
         """From the left."""
-        row = _constant("PLATE_ROW") + _constant("PLATE_DROP") * lower
+        row = constant("PLATE_ROW") + constant("PLATE_DROP") * lower
         plates = list(re.finditer(r"([A-Z][a-z]+) +£(\d+)", self.text(0, row, _COLUMNS)))
         seats = []
         for place, plate in enumerate(plates):
             column = _COLUMNS // len(plates) * place + 1
             spread = (2 * _COLUMNS // len(plates) - 13) // 4
-            top = _constant("CARD_LINE") + _constant("CARD_DROP") * lower
+            top = constant("CARD_LINE") + constant("CARD_DROP") * lower
             cards = [card_at(self._memory, column * 2 + spread * n, top) for n in range(5)]
-            banner_row = _constant("BANNER_ROW") + _constant("BANNER_DROP") * lower
+            banner_row = constant("BANNER_ROW") + constant("BANNER_DROP") * lower
             across = self.text(plate.start(), banner_row, _PLATE_WIDTH)
             banner = re.search(r"[A-Z][a-z]{3,}( [£\w]+)?", across)
             seat = Seat(
@@ -163,14 +163,18 @@ def read_screen(memory: Memory, font: bytes | None = None) -> Screen:
     """`memory` starts at address 0. `font` is the machine's 768 bytes, if they are not ours."""
     reader = _Reader(memory, font or _our_font())
     seats = (*reader.row_of_seats(0), *reversed(reader.row_of_seats(1)))
-    band, right = _constant("BAND_ROW"), _constant("MESSAGE_COLUMN")
-    pot = re.fullmatch(r" *£(\d+)", reader.text(_constant("POT_COLUMN"), band + 2, _POT_WIDTH))
+    band, right = constant("BAND_ROW"), constant("MESSAGE_COLUMN")
+    pot = re.fullmatch(r" *£(\d+)", reader.text(constant("POT_COLUMN"), band + 2, _POT_WIDTH))
     if not pot:
         return Screen(seats, None, reader.panel(1, _COLUMNS - 2), (), refusal=False)
     prompt, message = reader.panel(1, _PANEL_WIDTH), reader.panel(right, _PANEL_WIDTH)
-    hand = re.match(r"\d+/\d+", reader.text(_constant("POT_COLUMN"), band, _POT_WIDTH))
+    hand = re.match(r"\d+/\d+", reader.text(constant("POT_COLUMN"), band, _POT_WIDTH))
     refusal = reader.paper(right, band) == _RED
     return Screen(seats, int(pot[1]), prompt, message, refusal, hand[0] if hand else "")
+
+
+def read_row(memory: Memory, font: bytes, row: int) -> str:
+    return _Reader(memory, font).text(0, row, _COLUMNS)
 
 
 def font_of(memory: Memory) -> bytes:
