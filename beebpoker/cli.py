@@ -6,7 +6,7 @@ from typing import NoReturn
 import click
 
 from beebpoker import __version__
-from beebpoker.commands import arena, bbc, compare, kiosk, listing, media, replay
+from beebpoker.commands import arena, bbc, build, compare, kiosk, listing, media, replay, source
 from beebpoker.commands.game import game_command
 from beebpoker.commands.options import run
 from beebpoker.core.request import Request
@@ -15,7 +15,7 @@ from beebpoker.games.registry import GAMES
 
 _COMMANDS = {
     str(module.command.name): module.command
-    for module in (arena, bbc, compare, kiosk, listing, media, replay)
+    for module in (arena, bbc, build, compare, kiosk, listing, media, replay, source)
 }
 
 

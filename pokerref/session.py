@@ -1,5 +1,6 @@
 """Draw or Stud key by key, exactly as the BASIC games play from the same seed."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from pokerref.betting import Refusal
@@ -28,7 +29,7 @@ from pokerref.referee import check_hand
 from pokerref.rnd import Rnd
 from pokerref.stakes import Stakes, stakes_of
 from pokerref.stock import ShuffledStock
-from pokerref.table import Table
+from pokerref.table import NAMES, Table
 
 _ALIASES = NAMED_KEYS | {"y": "Y", "n": "N"}
 
@@ -54,7 +55,12 @@ class Session:
     """
 
     def __init__(
-        self, game: Game | str, seed: int, match: int | None = None, stakes: Stakes | None = None
+        self,
+        game: Game | str,
+        seed: int,
+        match: int | None = None,
+        stakes: Stakes | None = None,
+        names: Sequence[str] = NAMES,
     ) -> None:
         """Each game is a match of `match` hands, if that is given. `stakes` replace the usual."""
         check_match(match)
@@ -64,7 +70,7 @@ class Session:
         self.seed = seed
         self.keys = ""  # those that changed something
         self.prompt: Prompt = AskLevel()
-        self.table = Table(match=match)
+        self.table = Table(match=match, names=names)
         self.rnd = Rnd(seed)
         self._opponents = Opponents(self.game, self.rnd)
         self._hand: Hand | None = None
@@ -72,9 +78,11 @@ class Session:
         self._news: list[Event] = []
 
     @classmethod
-    def resume(cls, position: Position, stakes: Stakes | None = None) -> Self:
+    def resume(
+        cls, position: Position, stakes: Stakes | None = None, names: Sequence[str] = NAMES
+    ) -> Self:
         """Raises ValueError if no game could have stood so."""
-        session = cls(position.game, position.seed, position.match, stakes)
+        session = cls(position.game, position.seed, position.match, stakes, names)
         if position.match and position.hands > position.match:
             raise ValueError("the match has gone past its last hand")
         hand = session._hand = check_hand(

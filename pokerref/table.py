@@ -1,5 +1,6 @@
 """The table as the human sees it, built from events alone, so a display can go at its own pace."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pokerref import events
@@ -33,6 +34,7 @@ class Table:
     round: int = 0
     pot: int = 0
     bet: int = 0  # the highest of the latest round, even if nobody called it
+    names: Sequence[str] = NAMES
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -81,7 +83,7 @@ class Table:
                 self._stake(seat, -amount)
 
     def _clear(self, cash: tuple[int, ...]) -> None:
-        self.seats = [Seat(NAMES[seat], amount, amount > 0) for seat, amount in enumerate(cash)]
+        self.seats = [Seat(self.names[n], amount, amount > 0) for n, amount in enumerate(cash)]
         self.round = self.pot = self.bet = 0
 
     def _stake(self, seat: int, amount: int) -> None:

@@ -34,15 +34,17 @@ def build_program(
     main: str,
     *,
     constants: Mapping[str, Value] | None = None,
+    overrides: Mapping[str, Value] | None = None,
     memory: Memory | None = None,
     crunch: bool = True,
     replacements: str | None = None,
 ) -> Program:
     """Build `root/main`. Without `crunch`, names, lines and routines stay as they were written.
 
-    The routines in the file `replacements` take the place of any that have the same names.
+    The routines in the file `replacements` take the place of any that have the same names,
+    and `overrides` the place of the source's own constants.
     """
-    lines, defined = read_source(root, main, constants or {})
+    lines, defined = read_source(root, main, constants or {}, overrides)
     routines = split_routines(lines)
     if replacements:
         lines, more = read_source(root, replacements, defined.values)

@@ -91,8 +91,9 @@ def _value_of(tokens: list[Token]) -> Value | None:
 
 
 class Constants:
-    def __init__(self, given: Mapping[str, Value]) -> None:
+    def __init__(self, given: Mapping[str, Value], overrides: Mapping[str, Value]) -> None:
         self.values = dict(given)
+        self._overrides = overrides
         self.places: dict[str, Place] = {}  # of those that the source defines
         self.aliases: dict[str, str] = {}
         self.scratch: set[str] = set()
@@ -112,7 +113,7 @@ class Constants:
         value = _value_of(self.substitute(definition, place))
         if value is None:
             raise CrunchError(f"{name.text} is not a whole number or a string", place)
-        self.values[name.text] = value
+        self.values[name.text] = self._overrides.get(name.text, value)
         self.places[name.text] = place
 
     def declare_scratch(self, tokens: list[Token], place: Place) -> None:

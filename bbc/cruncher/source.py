@@ -31,9 +31,11 @@ def ends_line(line: Line) -> bool:
     return any(s.word in ("IF", "ON") or s.tokens[0].kind is Kind.REST_OF_LINE for s in line)
 
 
-def read_source(root: Path, main: str, given: Mapping[str, Value]) -> tuple[list[Line], Constants]:
+def read_source(
+    root: Path, main: str, given: Mapping[str, Value], overrides: Mapping[str, Value] | None = None
+) -> tuple[list[Line], Constants]:
     """A constant may be used anywhere, but must be defined before another's CONST uses it."""
-    constants = Constants(given)
+    constants = Constants(given, overrides or {})
     lines = list(_read_file(root, main, None, constants, set()))
     lines = [
         [replace(s, tokens=constants.substitute(s.tokens, s.place, decimal=s.kept)) for s in line]

@@ -21,7 +21,7 @@ def game_command(game: GameDescription) -> click.Command:
     @options.together(options.seed_option, options.match_option)
     @options.together(*[_native_option] * (len(game.sides) > 1))
     @options.together(options.terminal_option, options.record_option, options.headless_options)
-    @options.together(*[options.machine_options] * emulated)
+    @options.together(*[options.from_option, options.machine_options] * emulated)
     def command(native: bool = False, **flags: Any) -> None:
         own_flags = {str(flag.name): flags.pop(str(flag.name)) for flag in game.flags}
         if not emulated and not flags["headless"]:
@@ -30,6 +30,8 @@ def game_command(game: GameDescription) -> click.Command:
         request = options.request_of(side=side, own_flags=own_flags, **flags)
         if native:
             options.refuse_given(MACHINE_FLAGS, "is for the 6502, not --native")
-        options.run(game, request)
+            if request.program:
+                raise click.UsageError("--from is for the 6502, not --native")
+        options.run(game, game.prepared(request))
 
     return command

@@ -15,11 +15,16 @@ def command(folder: Path) -> None:
     Example:
       beebpoker media poker-media
     """
+    from beebpoker.games.workbench import shipped_media
+
+    write_images(folder, shipped_media())
+
+
+def write_images(folder: Path, images: dict[str, bytes]) -> None:
     from bbc.media.file import cause_of
     from beebpoker.core.storage import write_output
-    from beebpoker.games.workbench import media_images
 
-    for name, image in media_images().items():
+    for name, image in images.items():
         path = folder / name
         try:
             write_output(path, image, lambda notice: click.echo(f"beebpoker: {notice}", err=True))

@@ -152,6 +152,14 @@ terminal_option = click.option(
     "--terminal", is_flag=True, help="No window: play as text, over SSH or with a screen reader."
 )
 
+from_option = click.option(
+    "--from",
+    "program",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="PATH",
+    help="Your own version: a folder from beebpoker source, a tape or a disc.",
+)
+
 record_option = output_option("--record", "Write every card and move, for beebpoker replay.")
 
 headless_options = together(

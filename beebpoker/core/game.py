@@ -107,6 +107,10 @@ class GameDescription(Entry):
     credit = ""  # a sentence that names the original's author
     keeps_own_results = False  # in its saved state, as well as with those of all the games
 
+    def prepared(self, request: Request) -> Request:
+        """Before any window opens: refuses a `program` that is unfit, and adds what it implies."""
+        return request
+
     @abstractmethod
     def referee(self, header: Header) -> Referee:
         """For one record."""

@@ -1,7 +1,7 @@
 """Where a game in progress reports its events, its state and its troubles."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import click
@@ -25,7 +25,9 @@ class Journal:
         self._notices: list[str] = []
         self._printed: set[str] = set()
 
-    def begin(self, seed: int, match: int | None, hand: int = 1) -> None:
+    def begin(
+        self, seed: int, match: int | None, hand: int = 1, house: Mapping[str, Any] | None = None
+    ) -> None:
         """Before the first event: which game it belongs to. Only the first call counts."""
 
     def deal(self, deal: Deal) -> None:

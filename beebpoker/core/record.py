@@ -24,6 +24,7 @@ class Header(NamedTuple):
     seed: int | None = None  # for the curious: a replay never needs it
     match: int | None = None
     hand: int = 1  # the number of the first, since a game may have been resumed
+    house: Mapping[str, Any] | None = None  # the stakes and names, if they are the user's own
 
 
 class Referee(ABC):

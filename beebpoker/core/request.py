@@ -21,6 +21,7 @@ class Request:
     seed: int | None = None
     match: int | None = None  # its length in hands; None is the manual's game
     side: Side | None = None  # None is the game's usual one
+    program: Path | None = None  # --from: the user's own source, tape or disc
     record: Path | None = None
     keys: str | None = None  # the script itself, not its file
     own_flags: Mapping[str, Any] = field(default_factory=dict)  # those that only this game has

@@ -1,6 +1,6 @@
 """How one game has gone, hand by hand. The player has the first seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
@@ -38,6 +38,7 @@ class Deal(NamedTuple):
     level: str = ""  # results are kept under this name, such as "Level 3"
     currency: Currency = Currency.CHIPS
     already_over: bool = False  # the game was saved at this hand's end, so the results have it
+    house: Mapping[str, Any] | None = None  # as in a record's header
 
 
 class PlayedHand(NamedTuple):

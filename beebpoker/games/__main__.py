@@ -5,6 +5,7 @@ import click
 from bbc.cruncher import CrunchError
 from beebpoker.games.betting.program.build import build_all, listing
 from beebpoker.games.betting.program.files import GAMES, built_folder, shipped_games
+from beebpoker.games.workbench import room_left
 
 
 @click.command()
@@ -26,10 +27,7 @@ def main(listed: str | None, no_crunch: bool, match: bool) -> None:
         raise click.ClickException(str(error)) from None
     for name, data in files.items():
         (built_folder() / name).write_bytes(data)
-    for game in shipped_games():
-        sizes = game.map.sizes
-        report = ", ".join(f"{part.replace('_', ' ')} {size}" for part, size in sizes.items())
-        click.echo(f"{game.stem}: {report}")
+    click.echo("\n".join(room_left(shipped_games())))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """One run of any game, joined to the user's files: its saved game and its record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -56,10 +56,12 @@ class FileJournal(Journal):
             play.enter(request.keys)
         return play
 
-    def begin(self, seed: int, match: int | None, hand: int = 1) -> None:
+    def begin(
+        self, seed: int, match: int | None, hand: int = 1, house: Mapping[str, Any] | None = None
+    ) -> None:
         game = self.entry
         if self._recorder and not self._events and isinstance(game, GameDescription):
-            header = Header(game.name, game.side(self.request), seed, match, hand)
+            header = Header(game.name, game.side(self.request), seed, match, hand, house)
             self._events = EventFormat(game.referee(header).events)
             self._recorder.write([write_header(header)])
             self._recorder.confirm()
@@ -107,6 +109,6 @@ class FileJournal(Journal):
         game, request = self.entry, self.request
         if request.headless or not isinstance(game, GameDescription):
             return Scorekeeper()
-        if request.uses_saved_game:
+        if request.uses_saved_game and not request.program:  # his own version may be easier
             return FileScorekeeper(game, game.side(request), self.tell)
         return Scorekeeper(review_by(game, game.side(request)))

@@ -14,7 +14,7 @@ from beebpoker.records.results_file import ResultsFile
 
 
 def header_of(game: GameDescription, side: Side, deal: Deal) -> Header:
-    return Header(game.name, side, None, deal.match, deal.number)
+    return Header(game.name, side, None, deal.match, deal.number, deal.house)
 
 
 def review_by(game: GameDescription, side: Side) -> Review:

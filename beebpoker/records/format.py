@@ -23,10 +23,12 @@ class _StoredHeader(Struct):
     side: Side
     match: MatchLength | None = None
     hand: Positive = 1
+    house: dict[str, Any] | None = None
 
 
 def write_header(header: Header) -> dict[str, Any]:
-    return {"format": FORMAT, "version": VERSION, **header._asdict()}
+    fields = {name: value for name, value in header._asdict().items() if value or name != "house"}
+    return {"format": FORMAT, "version": VERSION, **fields}
 
 
 def read_header(line: dict[str, Any] | None, games: Collection[str]) -> Header:
@@ -39,4 +41,4 @@ def read_header(line: dict[str, Any] | None, games: Collection[str]) -> Header:
         raise ValueError(f"game {schema.must_be(schema.one_of(games), stored.game)}")
     if stored.match and stored.hand > stored.match:
         raise ValueError(f"a match of {stored.match} hands has no hand {stored.hand}")
-    return Header(stored.game, stored.side, None, stored.match, stored.hand)
+    return Header(stored.game, stored.side, None, stored.match, stored.hand, stored.house)

@@ -65,6 +65,7 @@ def read_record(path: Path, games: Mapping[str, GameDescription]) -> Record:
             raise RecordError(1, "the file is empty")
         with _blaming(first[0]):
             header = read_header(_object(first[1]), games)
+            games[header.game].referee(header)  # who knows what its `house` may be
         record = Record(games[header.game], header)
         _gather(record, _without_a_cut_off_line(lines, record))
     return record

@@ -6,6 +6,7 @@ from math import ceil
 from pokerref import events
 from pokerref.cards import HAND_SIZE, Card
 from pokerref.events import HUMAN, Event, Game, Move
+from pokerref.history import outcome
 from pyknock.art import tunes
 from pyknock.art.chips import SEAT_COLOURS, ChipColour
 from pyknock.art.motion import FACE_DOWN, RAIN_SECONDS, Beat, Beats, Flight, Point, rain
@@ -35,12 +36,12 @@ class Director:
 
     def act(self, event: Event) -> Beats:
         stage = self._stage
-        stage.news = words.news(event) or stage.news
+        stage.news = words.news(event, stage.table) or stage.news
         match event:
             case events.GameStarted() | events.HandStarted():
                 stage.table.apply(event)
                 stage.captions, stage.moods, stage.pot = {}, {}, []
-                stage.turn, stage.banner, stage.news = None, "", f"Hand {stage.table.hands}"
+                stage.turn, stage.banner, stage.news = None, "", words.hand_number(stage.table)
             case events.Anted(seat, amount):
                 stage.table.apply(event)
                 stage.captions[seat] = f"Ante £{amount}"
@@ -66,7 +67,8 @@ class Director:
             case events.Paid(seat):
                 stage.turn, stage.moods[seat] = None, Mood.WINNING
                 yield from self._pay(event)
-                stage.captions[seat] = f"Wins £{stage.table.seats[seat].won}"
+                won_so_far = stage.table.seats[seat].won
+                stage.captions[seat] = f"Wins £{won_so_far}" if won_so_far else "Winner"
             case events.HandEnded():
                 self._end_hand()
             case events.GameEnded(won):
@@ -123,7 +125,7 @@ class Director:
         stage, seat = self._stage, event.seat
         moods = {Move.FOLD: Mood.LOSING, Move.RAISE: Mood.RAISING}
         stage.moods[seat] = moods.get(event.move, Mood.CALM)
-        stage.captions[seat] = words.caption(event, stage.table.seats[seat].cash - event.paid)
+        stage.captions[seat] = words.caption(event, stage.table)
         stage.table.apply(event)
         if event.paid:
             yield from self._stake(seat, event.paid, 0.4)
@@ -186,11 +188,11 @@ class Director:
 
     def _end_game(self, won: bool) -> Beats:
         stage = self._stage
-        stage.banner = "You have won it all!" if won else "You are cleaned out!"
+        stage.banner = f"{outcome(stage.table)}!"
         stage.captions = {}
         for number, seat in enumerate(stage.table.seats):
             seat.cards, seat.won, seat.strength, seat.drawn = [], 0, None, None
-            stage.moods[number] = Mood.WINNING if seat.cash else Mood.LOSING
+            stage.moods[number] = Mood.WINNING if number in stage.table.leaders else Mood.LOSING
         self._sound(tunes.GAME_WON if won else tunes.GAME_LOST)
         if won:
             flights = rain(SEAT_COLOURS, stage.seating.plate(HUMAN).centre)

@@ -8,13 +8,13 @@ from pokerref.ranking import category_of, describe, strength_so_far
 from pokerref.table import Seat
 from pyknock.art import cards, chips, room
 from pyknock.art.motion import FACE_DOWN
-from pyknock.betting import cast, layout
+from pyknock.betting import cast, layout, words
 from pyknock.betting.layout import Seating
 from pyknock.betting.stage import Stage
 from pyknock.ega import WIDTH, Box, Canvas, Colour, text_width, widgets
 
 _STOCK_THICKNESS = 24  # cards
-_CAPTION_FACES = {"Raise": Colour.RED, "All": Colour.RED, "Call": Colour.NAVY}
+_CAPTION_FACES = {"Bet": Colour.RED, "Raise": Colour.RED, "All": Colour.RED, "Call": Colour.NAVY}
 
 
 def card_picture(card: Card | None) -> Canvas:
@@ -50,6 +50,9 @@ def paint(stage: Stage) -> Canvas:
     chips.heap(canvas, stage.pot, *layout.POT)
     x, y = layout.POT
     widgets.tag(canvas, f"Pot £{stage.table.pot}", x, y + 14, Colour.YELLOW, Colour.BLACK)
+    if stage.table.match:
+        number_of_hand = words.hand_number(stage.table)
+        widgets.tag(canvas, number_of_hand, *layout.HAND_NUMBER, Colour.WHITE, Colour.NAVY)
     for number, seat in enumerate(seats):
         _plate(canvas, stage, number, seat)
         _hand(canvas, stage, number, seat)
@@ -57,7 +60,7 @@ def paint(stage: Stage) -> Canvas:
     widgets.panel(canvas, layout.PROMPT)
     widgets.paragraph(canvas, stage.news, layout.PROMPT.inset(10, 0))
     if stage.banner:
-        widgets.sign(canvas, "Game over", stage.banner, WIDTH // 2, 164)
+        widgets.sign(canvas, words.game_over(stage.table), stage.banner, WIDTH // 2, 164)
     elif seats:
         _holding(canvas, stage, seats[HUMAN])
     return canvas

@@ -5,10 +5,11 @@ from functools import cache
 
 from pokerref.cards import HAND_SIZE
 from pokerref.events import HUMAN, Game
+from pokerref.stakes import Stakes
 from pokerref.table import NAMES
 from pyknock.art import cards, room
 from pyknock.art.lettering import lettering
-from pyknock.betting import cast, layout
+from pyknock.betting import cast, layout, words
 from pyknock.betting.adviser import Advice
 from pyknock.betting.layout import Seating
 from pyknock.betting.questions import Question
@@ -16,10 +17,7 @@ from pyknock.betting.stage import Stage
 from pyknock.ega import LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets
 
 _RAIL = Box(0, 208, WIDTH, 22)
-_STAKES = {
-    Game.DRAW: "Five cards and one draw  ♦  £1000 each, £100 limit",
-    Game.STUD: "One card down and four up  ♦  £100 each, pot limit",
-}
+_DEALS = {Game.DRAW: "Five cards and one draw", Game.STUD: "One card down and four up"}
 
 
 @cache
@@ -28,20 +26,23 @@ def _backdrop(game: Game) -> Canvas:
     room.wall(canvas, Box(0, 0, WIDTH, _RAIL.y))
     sign = lettering(f"{game.upper()} POKER")
     canvas.blit(sign, (WIDTH - sign.width) // 2 + 2, 10)
-    canvas.text(_STAKES[game], WIDTH // 2, 88, Colour.TAN, align="centre", shadow=Colour.BLACK)
     room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, room.NEAR_RAIL.y - _RAIL.bottom))
     room.rail(canvas, room.NEAR_RAIL)
     return canvas
 
 
-def title(canvas: Canvas, stage: Stage, question: Question) -> None:
+def title(canvas: Canvas, stage: Stage, question: Question, stakes: Stakes) -> None:
     canvas.blit(_backdrop(stage.game), 0, 0)
+    match, limit = stage.table.match, f"£{stakes.limit}" if stakes.limit else "pot"
+    kind = f"A match of {words.count_of_hands(match)}" if match else _DEALS[stage.game]
+    line = f"{kind}  ♦  £{stakes.cash} each, {limit} limit"
+    canvas.text(line, WIDTH // 2, 88, Colour.TAN, align="centre", shadow=Colour.BLACK)
     centres = {seat: Seating(len(cast.CAST)).centre(seat) for seat in cast.CAST}
     for seat, x in centres.items():
         room.chair(canvas, cast.portrait(seat, stage.face(seat)), x, _RAIL.y)
     room.rail(canvas, _RAIL)
     for seat, x in centres.items():
-        room.name_plate(canvas, Box(x - 48, _RAIL.y + 2, 96, 18), NAMES[seat])
+        room.name_plate(canvas, Box(x - 48, _RAIL.y + 2, 96, 18), stage.table.names[seat])
         canvas.text(cast.CAST[seat].habit, x, _RAIL.bottom + 3, align="centre", shadow=Colour.BLACK)
     widgets.panel(canvas, Box(130, 253, 380, 24), Colour.NAVY)
     widgets.centred(canvas, question.text, WIDTH // 2, 258)

@@ -6,12 +6,12 @@ from pokerref import events, prompts
 from pokerref.betting import Options
 from pokerref.cards import card_name
 from pokerref.events import HUMAN, Event, Move
-from pokerref.history import sentence
+from pokerref.history import outcome, sentence, subject_and_verb
 from pokerref.prompts import Prompt
 from pokerref.ranking import describe
 from pokerref.session import Session
-from pokerref.table import NAMES, Seat, Table
-from pyknock.betting.words import holding, news, worths
+from pokerref.table import Seat, Table
+from pyknock.betting.words import game_over, hand_number, holding, news, worths
 
 
 def spoken(cards: Sequence[int | None]) -> str:
@@ -26,10 +26,6 @@ def _own_hand(seat: Seat) -> str:
     return f"You hold {spoken(seat.cards)}. {holding(seat)}."
 
 
-def _shows(seat: int) -> str:
-    return f"{NAMES[seat]} show{'s' * (seat != HUMAN)}"
-
-
 class Narrator:
     """Tells only what the human may know, from a table that follows the events."""
 
@@ -41,16 +37,17 @@ class Narrator:
         table.apply(event)
         match event:
             case events.HandStarted():
-                yield f"\nHand {table.hands}. {sentence(event)}."
+                yield f"\n{hand_number(table)}. {sentence(event, table)}."
             case events.Anted(seat, amount) if seat == HUMAN:
                 yield f"You ante £{amount}."
             case events.RoundStarted():
                 yield from up_cards(table)
-            case events.Paid(_, 0):
-                yield "Nothing was matched, so nothing is won."
+            case events.GameEnded():
+                yield f"{game_over(table)}. {outcome(table)}."
             case events.Shown(seat, cards, strength):
-                yield f"{_shows(seat)} {spoken(cards)}. {describe(strength)}."
-            case _ if line := news(event):
+                shows = subject_and_verb(table, seat, "show")
+                yield f"{shows} {spoken(cards)}. {describe(strength)}."
+            case _ if line := news(event, table):
                 yield f"{line}."
 
 
@@ -59,7 +56,7 @@ def up_cards(table: Table) -> Iterator[str]:
         if seat.live and number == HUMAN:
             yield _own_hand(seat)
         elif seat.live and spoken(seat.cards):
-            yield f"{_shows(number)} {spoken(seat.cards)}."
+            yield f"{subject_and_verb(table, number, 'show')} {spoken(seat.cards)}."
 
 
 def description(table: Table) -> Iterator[str]:

@@ -10,6 +10,7 @@ from pokerref.cards import HAND_SIZE
 from pokerref.events import HUMAN, Event, GameEnded
 from pokerref.prompts import ESCAPE, NAMED_KEYS, Prompt
 from pokerref.session import Session
+from pokerref.table import Table
 from pyknock.art import tunes
 from pyknock.betting import layout, screens, words
 from pyknock.betting.adviser import Advice, advise
@@ -44,6 +45,7 @@ class BettingTable:
         self.on_events: Callable[[list[Event]], None] = lambda events: None
         self.advising = False
         self.view = TableView(session.game)
+        self.view.stage.table = Table(match=session.match, names=session.table.names)
         self.view.decorate = self._decorate
         self.marked: frozenset[int] = frozenset()  # the cards picked out to change
         self._advice: Advice | None = None  # kept until something happens
@@ -189,7 +191,8 @@ class BettingTable:
     def _decorate(self, canvas: Canvas) -> None:
         prompt, stage = self.session.prompt, self.view.stage
         if isinstance(self._behind_leave(), prompts.AskLevel) or not stage.table.seats:
-            screens.title(canvas, stage, question(prompts.AskLevel(), "", frozenset()))
+            asked = question(prompts.AskLevel(), "", frozenset())
+            screens.title(canvas, stage, asked, self.session.stakes)
         if self._gone:
             screens.standings(canvas, words.worths(self.session))
             return

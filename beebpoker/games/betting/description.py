@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
 from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Preview, Saved
 from beebpoker.core.request import Request, Side
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
     from beebpoker.core.play import Play
     from beebpoker.core.record import Header, Referee, ReplayDriver
     from beebpoker.core.trials import Arena, CrossCheck
+    from beebpoker.games.betting.program.files import BuiltGame
     from pyknock.ega import Canvas
 
 _COMMAND_HELP = """Five-card {title}, in BBC BASIC on the 6502.
@@ -26,6 +30,7 @@ Closing the window saves the game; with --seed, nothing saved is read or changed
 Examples:
   beebpoker {name} --seed 1983
   beebpoker {name} --match 20
+  beebpoker {name} --from my-poker
 """
 _BETTING = (
     "Check: stay in for nothing.\nCall: match the bet.\nRaise: bet more.\nFold: give up the hand."
@@ -46,6 +51,22 @@ class BettingGame(GameDescription):
     def has_sample_hand(self, request: Request) -> bool:
         return self.side(request) is Side.EMULATED
 
+    def prepared(self, request: Request) -> Request:
+        if not request.program:
+            return request
+        from beebpoker.games.betting.program.own import only_match
+
+        request = replace(request, match=request.match or only_match(self.name, request.program))
+        self._own_program(request)
+        return request
+
+    def _own_program(self, request: Request) -> BuiltGame | None:
+        if not request.program:
+            return None
+        from beebpoker.games.betting.program.own import program_for
+
+        return program_for(self.name, request)
+
     def emblem(self) -> Canvas:
         from pokerref.cards import parse_cards
         from pyknock.art import cards, room
@@ -60,13 +81,18 @@ class BettingGame(GameDescription):
 
     def save_name(self, request: Request) -> str:
         native = self.side(request) is Side.NATIVE
-        return self.name + "-native" * native + "-match" * bool(request.match)
+        name = self.name + "-native" * native + "-match" * bool(request.match)
+        if request.program:
+            return f"{name}-from-{crc32(os.fsencode(request.program.resolve())):08x}"
+        return name
 
     def read_saved(self, data: bytes, request: Request) -> Saved:
         from beebpoker.games.betting.saved import read_saved
 
         native = self.side(request) is Side.NATIVE
-        return read_saved(data, self._rules, None if native else request.cpu)
+        return read_saved(
+            data, self._rules, None if native else request.cpu, self._own_program(request)
+        )
 
     def preview_saved(self, data: bytes, request: Request) -> Preview:
         from beebpoker.games.betting.saved import preview_saved
@@ -76,7 +102,8 @@ class BettingGame(GameDescription):
     def rules(self, request: Request) -> Sequence[str]:
         from beebpoker.games.betting.rules import rules
 
-        return rules(self._rules, request.match)
+        own = self._own_program(request)
+        return rules(self._rules, request.match, own.house.stakes if own else None)
 
     def start(self, request: Request, journal: Journal, saved: Any = None) -> Play:
         if self.side(request) is Side.NATIVE:

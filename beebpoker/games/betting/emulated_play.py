@@ -1,6 +1,5 @@
 """Draw or Stud on the 6502, afresh or from a saved machine."""
 
-import hashlib
 from dataclasses import replace
 
 from beebpoker.core.buttons import NOTHING, Offer
@@ -14,24 +13,19 @@ from beebpoker.games.betting.emulated_scene import EmulatedGame
 from beebpoker.games.betting.loading import PATIENCE
 from beebpoker.games.betting.micro import PokerMicro
 from beebpoker.games.betting.play import BettingPlay
-from beebpoker.games.betting.program.files import BuiltGame, shipped_game
 from beebpoker.games.betting.program.media import game_tape, poker_cassette
+from beebpoker.games.betting.program.own import program_for
 from beebpoker.games.betting.saved import State, begin_record
 from beebpoker.micro.play import KEY_HELP
 from beebpoker.micro.setup import switch_on
 from pokerref.events import HUMAN, Event, Game
 from pokerref.prompts import AskNextHand
-from pokerref.session import Session
 from pyknock.ega import Box
 
 SAMPLE_LEVEL = "3"
 CALL, STAND_PAT = "3", "0"
 LEAVING_SECONDS = 0.5  # for a game that has been told to leave
 VISITORS_KEYS = ("return", "backspace", "delete")  # besides characters
-
-
-def fingerprint(program: BuiltGame) -> str:
-    return hashlib.sha256(program.main + program.art).hexdigest()
 
 
 class EmulatedPlay(BettingPlay, PokerMicro):
@@ -41,27 +35,29 @@ class EmulatedPlay(BettingPlay, PokerMicro):
     def __init__(
         self, title: str, request: Request, journal: Journal, game: Game, saved: State | None
     ) -> None:
-        program = shipped_game(game, request.match)
+        program = self.program = program_for(game, request)
         # A demonstration should not spend its time winding past the other game.
-        tape = game_tape(program) if request.public and request.real_tape else poker_cassette()
+        alone = request.program or (request.public and request.real_tape)
+        tape = game_tape(program) if alone else poker_cassette()
         machine = (saved and saved.machine) or switch_on(request, tape)
         super().__init__(title, request, journal, machine)
         self.keep_saves()
-        self.session = session = (saved and saved.session) or Session(
-            game, self.seed, request.match
+        self.session = session = (saved and saved.session) or program.session(
+            self.seed, request.match
         )
         self.scene = scene = EmulatedGame(
             machine, session, ends_with_game=request.ends_with_game, resumed=bool(saved)
         )
-        self._fingerprint = fingerprint(program)
+        self._fingerprint = saved.program if saved else program.fingerprint
         scene.on_rest, scene.on_leave = self._keep, journal.leave
         begin_record(journal, session)
-        if saved and not (saved.session and saved.program == self._fingerprint):
+        if saved and not (saved.session and saved.program == program.fingerprint):
             scene.playing = False
             journal.retract("the saved game runs another version of the BASIC program")
         elif journal.recording or not (request.headless or request.public):
             # Events are written as soon as the engine has them, and taken back if they prove wrong.
-            scene.checker = Checker(machine, session, program.map)
+            # The user's own version may look as he likes.
+            scene.checker = Checker(machine, session, program, looks=not request.program)
             scene.on_verdict = self._judged
         scene.on_events, scene.pointer.red_keys = self._note, not request.public
         if request.level:
@@ -149,6 +145,6 @@ class EmulatedPlay(BettingPlay, PokerMicro):
         elif scene.playing and scene.waiting:
             State(session, self.machine, self._fingerprint).save(session.game, self.journal)
         elif scene.running:
-            State(None, self.machine).save(session.game, self.journal)
+            State(None, self.machine, self._fingerprint).save(session.game, self.journal)
         else:
             self.journal.forget()

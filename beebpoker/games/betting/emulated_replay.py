@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from bbc import Machine
@@ -13,11 +13,13 @@ from beebpoker.core.refusal import refusing
 from beebpoker.core.request import Request
 from beebpoker.core.scene import Frame, Sound
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
+from beebpoker.games.betting.house import House
 from beebpoker.games.betting.known_programs import look_inside
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
 from beebpoker.games.betting.program.build import build_game
 from beebpoker.games.betting.program.files import BuiltGame
 from beebpoker.games.betting.program.media import game_tape
+from beebpoker.games.betting.record import house_of
 from beebpoker.games.betting.replay import BettingReplay
 from beebpoker.micro.setup import switch_on
 from pokerref import events
@@ -37,10 +39,10 @@ class _Mark(NamedTuple):
     table: Table
 
 
-@cache
-def replay_build(game: str, match: bool = False) -> BuiltGame:
+@lru_cache(maxsize=8)
+def replay_build(game: str, match: bool = False, house: House | None = None) -> BuiltGame:
     """Raises CrunchError if the user has changed the source so that it no longer fits."""
-    return build_game(game, match=match, replacements="replay.bas")
+    return build_game(game, match=match, replacements="replay.bas", house=house)
 
 
 def _cues(event: Event, table: Table) -> Iterator[int]:
@@ -66,19 +68,20 @@ class EmulatedReplay(BettingReplay):
     aspect = Machine.aspect
 
     def __init__(self, header: Header) -> None:
+        house = house_of(header)
         with refusing(CrunchError, blame="The BASIC source cannot replay (--native can)"):
-            self.build = replay_build(header.game, bool(header.match))
+            self.build = replay_build(header.game, bool(header.match), house)
         self.view = self
         self.look_inside = lambda scene: look_inside(scene, lambda: self.machine, self.build)
         self.machine = switch_on(Request(), game_tape(self.build))
         self.machine.type(launch_keys(Game(header.game), 1, header.match))
         self.machine.run_until_input(PATIENCE)
-        self._match = header.match
+        self._match, self._names = header.match, house.names
         self._ready = self.machine.snapshot()
         self._marks: deque[_Mark] = deque(maxlen=_MOST_MARKS)
         self._hand = self._step = 0
         self._cues: deque[int] = deque()
-        self._table = Table()
+        self.table = Table()
         self._captions: list[str] | None = None  # what the step under way should print
 
     @property
@@ -87,9 +90,11 @@ class EmulatedReplay(BettingReplay):
 
     def start(self, hand: int, number: int, step: int) -> int:
         passed = [mark for mark in self._marks if (hand, 0) < mark.place <= (hand, step)]
-        afresh = _Mark((hand, 0), self._ready, Table(hands=number - 1, match=self._match))
+        afresh = _Mark(
+            (hand, 0), self._ready, Table(hands=number - 1, match=self._match, names=self._names)
+        )
         mark = max(passed, key=lambda mark: mark.place, default=afresh)
-        self.machine, self._table = Machine.restore(mark.snapshot), deepcopy(mark.table)
+        self.machine, self.table = Machine.restore(mark.snapshot), deepcopy(mark.table)
         self._hand, self._step = mark.place
         self._cues.clear()
         self.fault = self._captions = None
@@ -98,17 +103,17 @@ class EmulatedReplay(BettingReplay):
     def show(self, step: Step) -> None:
         place = self._hand, self._step
         if self._step and not self.fault and all(mark.place != place for mark in self._marks):
-            self._marks.append(_Mark(place, self.machine.snapshot(), deepcopy(self._table)))
+            self._marks.append(_Mark(place, self.machine.snapshot(), deepcopy(self.table)))
         self._step += 1
         self._captions = []
         for event in step:
-            self._table.apply(event)
-            self._cues.extend(_cues(event, self._table))
-            if caption := caption_for(event, self._table):
+            self.table.apply(event)
+            self._cues.extend(_cues(event, self.table))
+            if caption := caption_for(event, self.table):
                 self._captions.append(caption)
         if isinstance(step[0], events.HandStarted):
             # At once, so that the title is not seen between hands.
-            for _ in _cues(step[0], self._table):
+            for _ in _cues(step[0], self.table):
                 self._answer()
                 self.machine.run_until_input(PATIENCE)
         self._answer()

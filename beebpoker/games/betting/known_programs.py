@@ -5,15 +5,14 @@ from contextlib import suppress
 from functools import cache, partial
 
 from bbc import Machine
-from bbc.cruncher import ProgramMap, Variables
+from bbc.cruncher import Variables
 from beebpoker.core.scene import Scene
 from beebpoker.core.show import Panel
-from beebpoker.games.betting.program.files import BuiltGame, shipped_games, source_folder
+from beebpoker.games.betting.program.files import BuiltGame, shipped_games
 from beebpoker.games.betting.program.screen import font_of, read_screen
 from beebpoker.micro.inspector.listing import KnownProgram
 from beebpoker.micro.inspector.panel import Inspector
 from pokerref.events import HUMAN
-from pokerref.table import NAMES
 
 # These only ever hold what the whole table knows, or an address. Any other, such as a variable
 # added later, is taken for a secret. No SCRATCH name belongs here: it may share a secret's place.
@@ -32,8 +31,9 @@ PUBLIC = {
 def look_inside(
     scene: Scene, machine_now: Callable[[], Machine], build: BuiltGame | None = None
 ) -> Panel:
-    """`build` is looked for in place of the shipped games."""
-    return Inspector(scene, machine_now, [_known(build)] if build else shipped_programs())
+    """`build` is looked for before the shipped games, unless its source is lost."""
+    own = [_known(build)] if build and build.map.names else []
+    return Inspector(scene, machine_now, own + shipped_programs())
 
 
 @cache
@@ -43,23 +43,24 @@ def shipped_programs() -> list[KnownProgram]:
 
 def _known(build: BuiltGame) -> KnownProgram:
     title, first_file = f"{build.name.title()} Poker", f"{build.name}/main.bas"
-    hands = partial(_hands, build.map)
-    return KnownProgram(title, build.main, build.map, source_folder(), first_file, PUBLIC, hands)
+    hands = partial(_hands, build)
+    return KnownProgram(title, build.main, build.map, build.source, first_file, PUBLIC, hands)
 
 
-def _hands(program: ProgramMap, memory: bytearray, reveal: bool) -> dict[str, list[int | None]]:
+def _hands(build: BuiltGame, memory: bytearray, reveal: bool) -> dict[str, list[int | None]]:
     """The live hands in memory, by name. None is a card that is not face up on the screen."""
-    variables = Variables(memory, program)
+    variables, names = Variables(memory, build.map), build.names
     with suppress(KeyError):  # before the first deal
-        cards, live = variables.block("hands%", 5 * len(NAMES)), variables.integers("live%(")
+        cards, live = variables.block("hands%", 5 * len(names)), variables.integers("live%(")
         dealt, players = variables.integer("dealt%"), variables.integer("players%")
-        face_up = {seat.name: seat.cards for seat in read_screen(memory, font_of(memory)).seats}
+        screen = read_screen(memory, font_of(memory), build.source)
+        face_up = {seat.name: seat.cards for seat in screen.seats}
         return {
             name: [
                 card if reveal or seat == HUMAN or card in face_up.get(name, ()) else None
                 for card in cards[5 * seat :][:dealt]
             ]
-            for seat, (name, is_live) in enumerate(zip(NAMES[:players], live, strict=False))
+            for seat, (name, is_live) in enumerate(zip(names[:players], live, strict=False))
             if is_live
         }
     return {}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from beebpoker.core.journal import Journal
 from beebpoker.core.log import LogLine, Tone, named
 from beebpoker.core.scorecard import Currency, Deal, PlayedHand
+from beebpoker.games.betting.house import stored_house
 from pokerref import events
 from pokerref.cards import Card
 from pokerref.events import HUMAN, Event, Move
@@ -20,9 +21,11 @@ def note(journal: Journal, session: Session, news: Sequence[Event], resumed: boo
     for event in news:
         if isinstance(event, events.HandStarted):
             seats, over = len(event.cash), resumed and session.hand.turn is None
-            deal = Deal(NAMES[:seats], event.cash, session.table.hands, session.match)
+            names, house = tuple(session.table.names[:seats]), stored_house(session)
+            deal = Deal(names, event.cash, session.table.hands, session.match)
             level = f"Level {seats - 1}"
-            journal.deal(deal._replace(level=level, currency=Currency.POUNDS, already_over=over))
+            deal = deal._replace(level=level, currency=Currency.POUNDS, house=house)
+            journal.deal(deal._replace(already_over=over))
     journal.note(news)
 
 
@@ -37,8 +40,8 @@ def score(journal: Journal, session: Session) -> None:
     journal.scorekeeper.score(PlayedHand(tuple(hand.events), money, pot, tuple(winners), cards))
 
 
-def log(hand: Sequence[Event], face_up: bool) -> list[LogLine]:
-    teller = _Teller(face_up)
+def log(hand: Sequence[Event], face_up: bool, names: Sequence[str] = NAMES) -> list[LogLine]:
+    teller = _Teller(face_up, names)
     return [line for event in hand for line in teller.tell(event)]
 
 
@@ -47,9 +50,9 @@ def _line(seat: int, yours: str, theirs: str, tone: Tone = Tone.PLAIN) -> LogLin
 
 
 class _Teller:
-    def __init__(self, face_up: bool) -> None:
-        self._face_up = face_up
-        self._table = Table()
+    def __init__(self, face_up: bool, names: Sequence[str]) -> None:
+        self._face_up, self._names = face_up, names
+        self._table = Table(names=names)
         self._cards: dict[int, list[Card]] = {}
         self._dealt: list[events.Dealt] = []  # since the last round began
         self._ante = self._bet = 0
@@ -79,7 +82,7 @@ class _Teller:
                 yield LogLine(describe(strength), tone=Tone.QUIET)
             case events.Refunded(seat, amount):
                 yours = phrase("You take back £{sum}", sum=amount)
-                theirs = phrase("{name} takes back £{sum}", name=NAMES[seat], sum=amount)
+                theirs = phrase("{name} takes back £{sum}", name=self._names[seat], sum=amount)
                 yield _line(seat, yours, theirs, Tone.QUIET)
             case events.Paid(seat, amount):
                 yield self._win(seat, amount)
@@ -101,16 +104,16 @@ class _Teller:
         cards = self._cards[seat]
         yours = phrase("You hold {cards}", cards=named(cards))
         yield _line(
-            seat, yours, phrase("{name} holds {cards}", name=NAMES[seat], cards=named(cards))
+            seat, yours, phrase("{name} holds {cards}", name=self._names[seat], cards=named(cards))
         )
         yield LogLine(describe(strength_so_far(cards)), tone=Tone.QUIET)
 
     def _shows(self, seat: int, cards: Sequence[Card]) -> LogLine:
-        theirs = phrase("{name} shows {cards}", name=NAMES[seat], cards=named(cards))
+        theirs = phrase("{name} shows {cards}", name=self._names[seat], cards=named(cards))
         return _line(seat, phrase("You show {cards}", cards=named(cards)), theirs)
 
     def _move(self, event: events.Acted) -> LogLine:
-        seat, name, total = event.seat, NAMES[event.seat], event.total
+        seat, name, total = event.seat, self._names[event.seat], event.total
         opening, self._bet = not self._bet, max(self._bet, total)
         tone = {Move.RAISE: Tone.STRONG, Move.FOLD: Tone.QUIET}.get(event.move, Tone.PLAIN)
         if event.move is Move.FOLD:
@@ -140,7 +143,7 @@ class _Teller:
         return _line(seat, *words, tone)
 
     def _draw(self, event: events.Drew) -> Iterator[LogLine]:
-        seat, name, count = event.seat, NAMES[event.seat], len(event.places)
+        seat, name, count = event.seat, self._names[event.seat], len(event.places)
         if not self._drawing:
             yield LogLine(phrase("The draw"), tone=Tone.HEADING)
         self._drawing = True
@@ -160,7 +163,7 @@ class _Teller:
             yield from self._holding(seat)
 
     def _win(self, seat: int, amount: int) -> LogLine:
-        name, strength = NAMES[seat], self._table.seats[seat].strength
+        name, strength = self._names[seat], self._table.seats[seat].strength
         if not amount:
             nothing = phrase("Nobody called") if self._bet else phrase("There is no pot to win")
             return LogLine(nothing, tone=Tone.RESULT)

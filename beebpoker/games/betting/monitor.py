@@ -1,7 +1,9 @@
 """Knows the table of Draw or Stud on a BBC Micro's screen, however it came to be there."""
 
 import re
+from pathlib import Path
 
+from bbc import Machine
 from beebpoker.core.terminal import Picture
 from beebpoker.games.betting.pointer import shows_a_table
 from beebpoker.games.betting.program.files import PAGE
@@ -17,10 +19,15 @@ class TableMonitor(TextMonitor):
     _game: str | None = None
     _table = _glimpse = _NO_TABLE
 
+    def __init__(self, machine: Machine, source: Path | None = None) -> None:
+        super().__init__(machine)
+        self._source = source
+
     def look_for_table(self, changed: bool) -> bool:
         memory, self._game = self.machine.memory, self._game_on_screen()
         if self._game:
-            self._look_at_table(read_screen(memory, font_of(memory)) if changed else self._glimpse)
+            seen = read_screen(memory, font_of(memory), self._source) if changed else self._glimpse
+            self._look_at_table(seen)
         else:
             self._table = _NO_TABLE
         return bool(self._game)

@@ -1,6 +1,7 @@
 """Draw or Stud on the EGA table."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from typing import TYPE_CHECKING
 
 from beebpoker.core.journal import Journal
@@ -35,6 +36,7 @@ class NativePlay(BettingPlay):
         self.scene.on_events = self._note
         begin_record(journal, self.session)
         self.enter(str(request.level or ""))
+        self._as_told = deepcopy(self.session.table)  # the session's own leaps to the next prompt
 
     @property
     def marked(self) -> frozenset[int]:
@@ -49,7 +51,10 @@ class NativePlay(BettingPlay):
         super().enter(keys)
 
     def sentences(self, events: Sequence[Event]) -> Iterator[str]:
-        yield from filter(None, map(news, events))
+        for event in events:
+            self._as_told.apply(event)
+            if line := news(event, self._as_told):
+                yield line
         if any(isinstance(event, Dealt | Drew) and event.seat == HUMAN for event in events):
             yield f"You hold {cards_text(self.session.hand.cards[HUMAN])}"
 

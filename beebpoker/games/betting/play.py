@@ -27,4 +27,4 @@ class BettingPlay(Play):
         return buttons.suggestion(self.session, offer)
 
     def log(self, hand: Sequence[Event], *, face_up: bool = False) -> list[LogLine]:
-        return log.log(hand, face_up)
+        return log.log(hand, face_up, self.session.table.names)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from beebpoker.core.record import Header, Layouts, Referee
+from beebpoker.games.betting.house import House, read_house
 from beebpoker.records.events import CARD, CARDS, COUNT, COUNTS, HAND, many, number, spelt
 from pokerref import events
 from pokerref.cards import HAND_SIZE, Cards
@@ -12,7 +13,6 @@ from pokerref.history import history
 from pokerref.match import is_over, leaders
 from pokerref.ranking import strength
 from pokerref.referee import FoulError, check_hand
-from pokerref.stakes import stakes_of
 
 _MOVES = {"fold": Move.FOLD, "check": Move.CHECK, "call": Move.CALL, "raise": Move.RAISE}
 _WORDS = {move: word for word, move in _MOVES.items()}
@@ -41,13 +41,19 @@ EVENTS: Layouts = {
 }
 
 
+def house_of(header: Header) -> House:
+    """Raises ValueError, with the cause."""
+    return read_house(header.house, Game(header.game), header.match)
+
+
 class BettingReferee(Referee):
     events, first, last = EVENTS, events.HandStarted, events.HandEnded
 
     def __init__(self, header: Header) -> None:
         super().__init__(header)
         self._game = Game(header.game)
-        self._stakes = stakes_of(self._game, header.match)
+        house = house_of(header)
+        self._stakes, self._names = house.stakes, house.names
         self._cash: tuple[int, ...] | None = None  # a resumed game may start with any
         self._between_games = False
 
@@ -84,7 +90,7 @@ class BettingReferee(Referee):
         self._cash, self.number = tuple(played.betting.cash), self.number + 1
 
     def history(self, hand: list[Any]) -> list[str]:
-        return history(hand)
+        return history(hand, self._names, self.header.match)
 
     def _is_over(self, cash: tuple[int, ...]) -> bool:
         return is_over(cash, self.number - 1, self.header.match)

@@ -2,11 +2,11 @@
 
 from pokerref.events import Game
 from pokerref.phrases import phrase
-from pokerref.stakes import stakes_of
+from pokerref.stakes import Stakes, stakes_of
 
 
-def rules(game: Game, match: int | None) -> list[str]:
-    cash, ante, limit = stakes_of(game, match)
+def rules(game: Game, match: int | None, stakes: Stakes | None = None) -> list[str]:
+    cash, ante, limit = stakes or stakes_of(game, match)
     if game is Game.DRAW:
         deal = phrase("You get five hidden cards. Bet, change any of them, and bet again.")
     else:

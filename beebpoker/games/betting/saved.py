@@ -11,6 +11,7 @@ from beebpoker.core import schema
 from beebpoker.core.game import Preview, Saved
 from beebpoker.core.journal import Journal
 from beebpoker.games.betting import log
+from beebpoker.games.betting.house import read_house, stored_house
 from beebpoker.games.betting.record import EVENTS
 from beebpoker.records.events import EventFormat
 from beebpoker.records.format import MatchLength, Positive
@@ -21,6 +22,7 @@ from pokerref.session import Position, Session
 
 if TYPE_CHECKING:
     from bbc import Machine
+    from beebpoker.games.betting.program.files import BuiltGame
 
 FORMAT = "beebpoker saved game"
 VERSION = 2
@@ -36,6 +38,7 @@ class _StoredPosition(Struct):
     memory: dict[str, list[Annotated[int, Meta(ge=-(2**31), le=2**31 - 1)]]]  # BASIC's integers
     typed: str
     match: MatchLength | None = None
+    house: dict[str, Any] | None = None
 
 
 class _Stored(Struct):
@@ -54,9 +57,9 @@ class State(NamedTuple):
     program: str = ""  # the fingerprint of the BASIC program in the machine
 
     def to_json(self, game: Game) -> bytes:
-        position = self.session.position if self.session else None
+        position = _stored(self.session) if self.session else None
         machine = base64.b64encode(self.machine.snapshot()).decode() if self.machine else None
-        stored = _Stored(VERSION, game.value, position and _stored(position), self.program, machine)
+        stored = _Stored(VERSION, game.value, position, self.program, machine)
         return json.dumps({"format": FORMAT, **msgspec.to_builtins(stored)}).encode() + b"\n"
 
     def save(self, game: Game, journal: Journal) -> None:
@@ -66,16 +69,21 @@ class State(NamedTuple):
 
 def begin_record(journal: Journal, session: Session) -> None:
     """That of a resumed game starts with the hand that was under way."""
-    journal.begin(session.seed, session.match, max(1, session.table.hands))
+    journal.begin(session.seed, session.match, max(1, session.table.hands), stored_house(session))
     log.note(journal, session, session.hand.events if session.position else (), resumed=True)
     log.score(journal, session)
 
 
-def read_saved(data: bytes, game: Game, cpu: str | None) -> Saved:
+def read_saved(data: bytes, game: Game, cpu: str | None, own: "BuiltGame | None" = None) -> Saved:
     """`cpu` is None for a native game. Raises ValueError, with the cause, or NewerVersionError."""
     stored, session = _read(data, game, native=not cpu)
     machine = _restore(stored.machine, cpu) if cpu and stored.machine else None
-    return Saved(State(session, machine, stored.program), _preview(session))
+    preview = _preview(session)
+    if own and own.fingerprint != stored.program:
+        heading = preview.heading and f"{preview.heading}, of the earlier program"
+        summary = f"You have changed the program since. {preview.summary}"
+        preview = preview._replace(heading=heading, summary=summary)
+    return Saved(State(session, machine, stored.program), preview)
 
 
 def preview_saved(data: bytes, game: Game, native: bool) -> Preview:
@@ -93,7 +101,7 @@ def _read(data: bytes, game: Game, native: bool) -> tuple[_Stored, Session | Non
         raise ValueError(f"it is not a game of {game.value}")
     if not (stored.position if native else stored.machine):
         raise ValueError(f"it has no {'position' if native else 'machine'}")
-    return stored, Session.resume(_position(game, stored.position)) if stored.position else None
+    return stored, _resumed(game, stored.position) if stored.position else None
 
 
 def _restore(snapshot: str, cpu: str) -> "Machine":
@@ -104,16 +112,28 @@ def _restore(snapshot: str, cpu: str) -> "Machine":
     return Machine.restore(base64.b64decode(snapshot), cpu=cpu)
 
 
-def _stored(at: Position) -> _StoredPosition:
+def _stored(session: Session) -> _StoredPosition | None:
+    if not (at := session.position):
+        return None
     events, stock = list(map(_EVENTS.write, at.events)), cards_text(at.stock)
     return _StoredPosition(
-        at.seed, at.register, at.hands, events, stock, at.memory, at.typed, at.match
+        at.seed,
+        at.register,
+        at.hands,
+        events,
+        stock,
+        at.memory,
+        at.typed,
+        at.match,
+        stored_house(session),
     )
 
 
-def _position(game: Game, at: _StoredPosition) -> Position:
+def _resumed(game: Game, at: _StoredPosition) -> Session:
     events, stock = tuple(map(_EVENTS.read, at.events)), parse_cards(at.stock)
-    return Position(game, at.seed, at.rnd, at.hands, events, stock, at.memory, at.typed, at.match)
+    place = Position(game, at.seed, at.rnd, at.hands, events, stock, at.memory, at.typed, at.match)
+    house = read_house(at.house, game, at.match)
+    return Session.resume(place, house.stakes, house.names)
 
 
 def _preview(session: Session | None) -> Preview:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from oaknut.basic import DetokeniseError, detokenise_body
 
 from bbc.cruncher import ProgramMap
+from bbc.media.decoding import decode
 from bbc.mos.vdu.variables import RAM_END
 
 # Where BASIC keeps them. Only Acorn's uses the offset; of PAGE, only the high byte is kept.
@@ -143,5 +144,5 @@ def _listed(body: bytes) -> str:
 
 @cache
 def _source_lines(file: Path) -> tuple[Line, ...]:
-    text = file.read_text(encoding="utf-8")
-    return tuple(Line(number, line) for number, line in enumerate(text.splitlines(), 1))
+    text = decode(file.read_bytes()).text.removesuffix("\n")
+    return tuple(Line(number, line) for number, line in enumerate(text.split("\n"), 1))

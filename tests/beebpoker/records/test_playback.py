@@ -58,7 +58,7 @@ def test_the_arrows_step_by_move_and_by_hand(side):
         playback = desk.show.scene
         for key, caption, cash in [
             ("right", "You check", [98, 98, 98]),
-            ("right", "Ada raises to £6", [98, 92, 98]),
+            ("right", "Ada bets £6", [98, 92, 98]),
             ("left", "You check", [98, 98, 98]),
             ("down", "The deal", [90, 108, 96]),
             ("left", "You fold", [92, 110, 98]),
@@ -127,7 +127,7 @@ def change_source(tmp_path, monkeypatch):
         assert old in text
         (source / file).write_text(text.replace(old, new), encoding="utf-8")
         build = build_game(game, source, replacements="replay.bas")
-        monkeypatch.setattr(emulated_replay, "replay_build", lambda name, match: build)
+        monkeypatch.setattr(emulated_replay, "replay_build", lambda *_: build)
 
     return change
 

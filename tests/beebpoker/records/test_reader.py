@@ -24,7 +24,7 @@ def replay(tmp_path):
     ("game", "said"),
     [
         ("draw", ["shuffled into a new stock", "Bert shows 7s 7h 7d 9s 8s: Three sevens"]),
-        ("stud", ["Ada gets Ad 7h", "Ada raises to £6", "Ada wins £18", "You are cleaned out"]),
+        ("stud", ["Ada gets Ad 7h", "Ada bets £6", "Ada wins £18", "You are cleaned out"]),
         ("knock", ["Lil gets Ad 3d 9s 9d 7s", "Freddy is insulted!", "ends before the hand does"]),
         ("knock-rare", ["4 hands checked"]),
     ],

@@ -9,7 +9,7 @@ import re
 from pokerref import events
 from pokerref.events import Event, Move
 from pokerref.ranking import Category, category_of
-from pokerref.table import NAMES, Seat, Table
+from pokerref.table import Seat, Table
 
 _SHORT_CATEGORIES = {
     Category.THREE_OF_A_KIND: "3 of a kind",
@@ -18,8 +18,8 @@ _SHORT_CATEGORIES = {
 }
 _MOVE = r"Folded|Check|(?:Call|Bet|Raise to|Up to|All in|Ante) £\d+|£\d+ back|Drew \d|Stood pat"
 _NO_POT = "No pot to win"
-_NAME = "|".join(NAMES)
-_CAPTION = re.compile(rf"({_NAME}) +(£\d+)\n({_MOVE})\n|((?:{_NAME}) won £\d+|{_NO_POT})\n")
+_NAME = "[A-Z][a-z]+"
+_CAPTION = re.compile(rf"({_NAME}) +(£\d+)\n({_MOVE})\n|({_NAME} won £\d+|{_NO_POT})\n")
 
 
 def short_category(strength: int) -> str:
@@ -45,7 +45,7 @@ def caption_for(event: Event, table: Table) -> str | None:
     """What the game should print for an event, if anything. `table` has had the event applied."""
     match event:
         case events.Paid(seat, amount):
-            return f"{NAMES[seat]} won £{amount}" if amount else _NO_POT
+            return f"{table.names[seat]} won £{amount}" if amount else _NO_POT
         case events.Anted(seat, amount):
             move = f"Ante £{amount}"
         case events.Acted(seat, Move.FOLD):
@@ -60,4 +60,4 @@ def caption_for(event: Event, table: Table) -> str | None:
             move = f"Drew {len(places)}" if places else "Stood pat"
         case _:
             return None
-    return f"{NAMES[seat]} £{table.seats[seat].cash}: {move}"
+    return f"{table.names[seat]} £{table.seats[seat].cash}: {move}"

@@ -5,7 +5,7 @@ from copy import deepcopy
 from itertools import chain
 
 from bbc import Machine
-from bbc.cruncher import ProgramMap, Variables
+from bbc.cruncher import Variables
 from beebpoker.core.trials import Difference
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
 from beebpoker.games.betting.cross_check.facts import (
@@ -15,22 +15,31 @@ from beebpoker.games.betting.cross_check.facts import (
     screen_facts,
     variable_facts,
 )
+from beebpoker.games.betting.program.files import BuiltGame
 from beebpoker.games.betting.program.screen import read_screen
 from pokerref.cards import HAND_SIZE
 from pokerref.events import Dealt, Drew, Event
 from pokerref.prompts import Gone
 from pokerref.session import Session
-from pokerref.table import NAMES
 
 HUNG = Difference("the next prompt", "comes", "never comes")
 
 
 class Checker:
-    def __init__(self, machine: Machine, session: Session, program_map: ProgramMap) -> None:
+    """It judges by the variables and by the `looks`: the screen and the words.
+
+    A program whose source is lost can be judged only by its looks.
+    """
+
+    def __init__(
+        self, machine: Machine, session: Session, build: BuiltGame, *, looks: bool = True
+    ) -> None:
         self.events_checked = 0
         self._machine = machine
         self._session = session
-        self._variables = Variables(machine.memory, program_map)
+        self._source = build.source
+        self._variables = Variables(machine.memory, build.map) if build.map.names else None
+        self._looks = looks or not self._variables
         self._table = deepcopy(session.table)  # goes event by event, where the session's leaps
 
     @property
@@ -43,11 +52,13 @@ class Checker:
         session, memory = self._session, self._machine.memory
         if isinstance(session.prompt, Gone):
             return None
-        facts = self._event_facts(events, text)
-        if session.table.seats:
+        facts = self._event_facts(events, text) if self._looks else iter(())
+        if session.table.seats and self._variables:
             facts = chain(facts, variable_facts(session, self._variables, memory))
+        if self._looks:
+            facts = chain(facts, screen_facts(session, read_screen(memory, source=self._source)))
         try:
-            for what, engine, emulated in chain(facts, screen_facts(session, read_screen(memory))):
+            for what, engine, emulated in facts:
                 if engine != emulated:
                     return Difference(what, str(engine), str(emulated))
         except KeyError as name:
@@ -61,10 +72,10 @@ class Checker:
             self._table.apply(event)
             if caption := caption_for(event, self._table):
                 yield "the next event", caption, next(captions, f"nothing: {text[-60:]!r}")
-            if isinstance(event, Dealt | Drew):
+            if isinstance(event, Dealt | Drew) and self._variables:
                 held = held_cards(self._variables, event.seat, HAND_SIZE)
                 for card in [event.card] if isinstance(event, Dealt) else event.cards:
                     seen = card_text(card) if card in held else " ".join(map(card_text, held))
-                    yield f"a card for {NAMES[event.seat]}", card_text(card), seen
+                    yield f"a card for {self._table.names[event.seat]}", card_text(card), seen
             self.events_checked += 1
         yield "the next event", "a prompt", next(captions, "a prompt")

@@ -43,11 +43,13 @@ class Lockstep:
 
     def __init__(self, trial: Trial, build: BuiltGame) -> None:
         self._trial, self._script = trial, Script(trial.seed, trial.level)
-        self.session = _TimedSession(Game(build.name), trial.seed, trial.match)
+        self.session = _TimedSession(
+            Game(build.name), trial.seed, trial.match, build.house.stakes, build.names
+        )
         self.table = BettingTable(self.session)
         self.table.view.cue = self._cue
         self.machine = switch_on(Request(), game_tape(build))
-        self.checker = Checker(self.machine, self.session, build.map)
+        self.checker = Checker(self.machine, self.session, build)
         self.difference: Difference | None = None
         self.running = True  # the 6502 has yet to reach its next prompt
         self.hands = 0  # that agreed

@@ -17,7 +17,6 @@ from pokerref.events import HUMAN, Event, Game, Move
 from pokerref.history import history
 from pokerref.prompts import AskNextHand
 from pokerref.ranking import Category, category_of
-from pokerref.session import Session
 from pokerref.table import Table
 from pyknock.betting.table import KEY_HELP
 
@@ -96,9 +95,9 @@ class _Run:
     def __init__(self, trial: Trial, build: BuiltGame) -> None:
         self._outcome = Outcome(trial)
         self._machine = Machine(tape=game_tape(build))
-        self._session = Session(build.name, trial.seed, trial.match)
+        self._session = build.session(trial.seed, trial.match)
         self._script = Script(trial.seed, trial.level)
-        self._checker = Checker(self._machine, self._session, build.map)
+        self._checker = Checker(self._machine, self._session, build)
         self._events: list[Event] = []
         self._keys_read = 0
         self._over = False

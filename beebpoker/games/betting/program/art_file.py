@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bbc.cruncher import CrunchError
+from bbc.media.decoding import decode
 from beebpoker.games.betting.program.art import Art, read_art
 
 LOW_END = 0x0D00
@@ -31,7 +32,7 @@ class ArtFile:
 
 
 def _interface(root: Path) -> dict[str, int]:
-    text = (root / "drawing" / "interface.inc").read_text(encoding="utf-8")
+    text = decode((root / "drawing" / "interface.inc").read_bytes()).text
     found = re.findall(r"^(\w+)\s*=\s*(\$?)(\w+)", text, re.MULTILINE)
     return {name: int(digits, 16 if dollar else 10) for name, dollar, digits in found}
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from bbc.cruncher.budget import Memory
 from bbc.cruncher.build import Program, build_program
 from bbc.cruncher.constants import Value
+from beebpoker.games.betting.house import House
 from beebpoker.games.betting.program.art_file import MOST_HIDDEN_ART, ArtFile, build_art
 from beebpoker.games.betting.program.files import (
     FORMS,
@@ -14,7 +15,7 @@ from beebpoker.games.betting.program.files import (
     FileNames,
     source_folder,
 )
-from beebpoker.games.betting.program.settings import check_settings
+from beebpoker.games.betting.program.settings import check_settings, constants_of
 
 _HIGHEST_PAGE = 0x1D00  # with a disc and a network both fitted
 _LONGEST_STRING = 16
@@ -32,14 +33,19 @@ def _constants(name: str, match: bool, art: ArtFile) -> dict[str, Value]:
 
 
 def _main_part(
-    name: str, match: bool, root: Path, replacements: str | None
+    name: str, match: bool, root: Path, replacements: str | None, overrides: dict[str, Value]
 ) -> tuple[Program, ArtFile]:
     """If the program is short of room, some art moves up into what the variables do not need."""
 
     def build(art: ArtFile, memory: Memory) -> Program:
         constants, main = _constants(name, match, art), f"{name}/main.bas"
         return build_program(
-            root, main, constants=constants, memory=memory, replacements=replacements
+            root,
+            main,
+            constants=constants,
+            overrides=overrides,
+            memory=memory,
+            replacements=replacements,
         )
 
     art = build_art(root, name, match)
@@ -65,14 +71,16 @@ def build_game(
     *,
     match: int | None = None,
     replacements: str | None = None,
+    house: House | None = None,
 ) -> BuiltGame:
     """Build "draw" or "stud", from a copy of basic_src if one is given. Raises CrunchError.
 
     With a `match` it is the match's program, which is the same for any number of hands.
+    A `house` replaces the main part's stakes and names.
     """
     root, is_match = source_dir or source_folder(), bool(match)
     check_settings(root)
-    main, art = _main_part(name, is_match, root, replacements)
+    main, art = _main_part(name, is_match, root, replacements, constants_of(house) if house else {})
 
     def loading_part(source: str, files: FileNames, memory: Memory) -> bytes:
         names = {"ART_FILE": files.art, "MAIN_FILE": files.main, "MOVER_FILE": files.mover}
@@ -90,17 +98,22 @@ def build_game(
         art=art.data,
         main=main.tokenised,
         map=main.map,
+        source=root,
     )
 
 
 def listing(name: str, *, match: bool = False, crunch: bool = True) -> str:
     """The main part as numbered BASIC. Uncrunched, it is too big to run beside MODE 1."""
     root = source_folder()
-    main, art = _main_part(name, match, root, None)
+    main, art = _main_part(name, match, root, None, {})
     if crunch:
         return main.listing
     constants = _constants(name, match, art)
     return build_program(root, f"{name}/main.bas", constants=constants, crunch=False).listing
+
+
+def build_menu(root: Path) -> bytes:
+    return build_program(root, "loading/menu.bas").tokenised
 
 
 def build_all() -> dict[str, bytes]:
@@ -108,4 +121,4 @@ def build_all() -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for name, match in FORMS:
         files |= build_game(name, match=match).files()
-    return files | {MENU_FILE: build_program(source_folder(), "loading/menu.bas").tokenised}
+    return files | {MENU_FILE: build_menu(source_folder())}

@@ -1,13 +1,17 @@
 """A built game, and where its files are kept."""
 
+import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import beebpoker
 from bbc.cruncher import ProgramMap
+from bbc.media import BbcFile
+from beebpoker.games.betting.house import House
+from pokerref.hand import MAX_SEATS
 from pokerref.match import DEFAULT_MATCH
-from pokerref.stakes import Stakes
+from pokerref.session import Session
 
 GAMES = ("draw", "stud")
 FORMS = tuple((name, match) for match in (None, DEFAULT_MATCH) for name in GAMES)
@@ -25,6 +29,7 @@ _PARTS = {
 }
 
 
+@cache
 def source_folder() -> Path:
     """basic_src: inside the package in a wheel, beside it in a checkout."""
     package = Path(beebpoker.__file__).resolve().parent
@@ -66,7 +71,9 @@ class BuiltGame:
     mover: bytes
     art: bytes
     main: bytes
-    map: ProgramMap  # of the main part, which runs at PAGE
+    map: ProgramMap  # of the main part, which runs at PAGE. Empty of names if its source is lost
+    source: Path
+    tape: tuple[BbcFile, ...] = ()  # if it was found on the user's own tape or disc
 
     def constant(self, name: str) -> int:
         """A number that the source or the art defines."""
@@ -77,9 +84,22 @@ class BuiltGame:
         return bool(self.constant("MATCH"))
 
     @property
-    def stakes(self) -> Stakes:
+    def house(self) -> House:
         limit = self.constant("LIMIT") if "LIMIT" in self.map.constants else None
-        return Stakes(self.constant("STARTING_CASH"), self.constant("ANTE"), limit)
+        opponents = tuple(str(self.map.constants[f"NAME_{seat}"]) for seat in range(1, MAX_SEATS))
+        return House(self.constant("STARTING_CASH"), self.constant("ANTE"), limit, opponents)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.house.names
+
+    def session(self, seed: int, match: int | None) -> Session:
+        """The engine, playing for the same stakes and under the same names."""
+        return Session(self.name, seed, match, self.house.stakes, self.names)
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self.main + self.art).hexdigest()
 
     @property
     def stem(self) -> str:
@@ -112,4 +132,4 @@ def _read_built(name: str, stem: str) -> BuiltGame:
     folder = built_folder()
     parts = {part: (folder / f"{stem}-{ending}").read_bytes() for part, ending in _PARTS.items()}
     program_map = ProgramMap.from_json((folder / f"{stem}-map.json").read_text(encoding="utf-8"))
-    return BuiltGame(name, map=program_map, **parts)
+    return BuiltGame(name, map=program_map, source=source_folder(), tape=(), **parts)

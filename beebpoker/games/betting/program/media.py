@@ -1,5 +1,7 @@
 """The games on tape and on disc."""
 
+from collections.abc import Sequence
+
 from bbc.media import BbcFile, Boot, Disc, Tape, write_ssd, write_uef, write_wav
 from beebpoker.games.betting.program.files import (
     MENU_FILE,
@@ -40,7 +42,8 @@ def _disc_files(game: BuiltGame) -> list[BbcFile]:
 
 def game_tape(game: str | BuiltGame) -> Tape:
     """One game's tape: "draw", "stud", or whatever `build_game` made."""
-    return Tape(_tape_files(shipped_game(game) if isinstance(game, str) else game))
+    built = shipped_game(game) if isinstance(game, str) else game
+    return Tape(built.tape or _tape_files(built))
 
 
 def poker_cassette() -> Tape:
@@ -48,22 +51,22 @@ def poker_cassette() -> Tape:
     return Tape([file for game in shipped_games() for file in _tape_files(game)])
 
 
-def poker_disc(*rebuilt: BuiltGame) -> Disc:
+def poker_disc(*rebuilt: BuiltGame, menu: bytes = b"") -> Disc:
     """All four, behind a menu that SHIFT+BREAK starts. Any given replace the shipped ones."""
     games = {game.stem: game for game in (*shipped_games(), *rebuilt)}
     files = [
         BbcFile("!BOOT", b'*BASIC\rCHAIN "MENU"\r'),
-        BbcFile.basic("MENU", (built_folder() / MENU_FILE).read_bytes(), _DISC_PAGE),
+        BbcFile.basic("MENU", menu or (built_folder() / MENU_FILE).read_bytes(), _DISC_PAGE),
         *(file for game in games.values() for file in _disc_files(game)),
     ]
     return Disc.of(files, title="POKER", boot=Boot.EXEC)
 
 
-def media_images() -> dict[str, bytes]:
+def media_images(games: Sequence[BuiltGame], menu: bytes = b"") -> dict[str, bytes]:
     """Each game's tape as an image and as sound, and the disc, by the names of their files."""
     images: dict[str, bytes] = {}
-    for game in shipped_games():
+    for game in games:
         tape = game_tape(game)
         stem = tape.files[0].name.lower()
         images |= {f"{stem}.uef": write_uef(tape), f"{stem}.wav": write_wav(tape)}
-    return images | {"poker.ssd": write_ssd(poker_disc())}
+    return images | {"poker.ssd": write_ssd(poker_disc(*games, menu=menu))}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import permutations
 from operator import itemgetter
+from pathlib import Path
 
 from bbc import firmware
 from beebpoker.games.betting.program.art import read_art, screen_byte
@@ -75,9 +76,8 @@ def _characters(font: bytes) -> dict[bytes, tuple[str, str]]:
 
 
 @cache
-def _cards() -> dict[tuple[int, ...], int]:
+def _cards(root: Path) -> dict[tuple[int, ...], int]:
     """Each card, and the back, by the bytes of its corner."""
-    root = source_folder()
     files = ("art/cards.txt", "art/boxes.txt")
     rows = {art.name: art.rows for file in files for art in read_art(root, file)}
 
@@ -100,9 +100,9 @@ def _corner_reader(strip: int, top: int) -> "itemgetter[tuple[int, ...]]":
     return itemgetter(*(_address(strip + s, top + line) for line in _INDEX_LINES for s in (0, 1)))
 
 
-def card_at(memory: Memory, strip: int, top: int) -> int | None:
+def card_at(memory: Memory, strip: int, top: int, source: Path | None = None) -> int | None:
     """The card whose top left corner is there: -1 for a back, None for no card."""
-    return _cards().get(_corner_reader(strip, top)(memory))
+    return _cards(source or source_folder()).get(_corner_reader(strip, top)(memory))
 
 
 @lru_cache(maxsize=512)
@@ -115,7 +115,8 @@ def _read_cells(images: bytes, font: bytes) -> tuple[str, str]:
 
 
 class _Reader:
-    def __init__(self, memory: Memory, font: bytes) -> None:
+    def __init__(self, memory: Memory, font: bytes, source: Path | None = None) -> None:
+        self._source = source
         self._memory = memory
         self._font = font
 
@@ -142,7 +143,9 @@ class _Reader:
             column = _COLUMNS // len(plates) * place + 1
             spread = (2 * _COLUMNS // len(plates) - 13) // 4
             top = constant("CARD_LINE") + constant("CARD_DROP") * lower
-            cards = [card_at(self._memory, column * 2 + spread * n, top) for n in range(5)]
+            cards = [
+                card_at(self._memory, column * 2 + spread * n, top, self._source) for n in range(5)
+            ]
             banner_row = constant("BANNER_ROW") + constant("BANNER_DROP") * lower
             across = self.text(plate.start(), banner_row, _PLATE_WIDTH)
             banner = re.search(r"[A-Z][a-z]{3,}( [£\w]+)?", across)
@@ -159,9 +162,12 @@ class _Reader:
         return seats
 
 
-def read_screen(memory: Memory, font: bytes | None = None) -> Screen:
-    """`memory` starts at address 0. `font` is the machine's 768 bytes, if they are not ours."""
-    reader = _Reader(memory, font or _our_font())
+def read_screen(memory: Memory, font: bytes | None = None, source: Path | None = None) -> Screen:
+    """`memory` starts at address 0. `font` is the machine's 768 bytes, if they are not ours.
+
+    `source` is the folder that the game was built from, if its cards are not the usual ones.
+    """
+    reader = _Reader(memory, font or _our_font(), source)
     seats = (*reader.row_of_seats(0), *reversed(reader.row_of_seats(1)))
     band, right = constant("BAND_ROW"), constant("MESSAGE_COLUMN")
     pot = re.fullmatch(r" *£(\d+)", reader.text(constant("POT_COLUMN"), band + 2, _POT_WIDTH))

@@ -1,33 +1,43 @@
 """Holds basic_src/settings.bas to what the table has room to show."""
 
-import re
 from pathlib import Path
 
 from bbc.cruncher import CrunchError
+from bbc.cruncher.constants import Value
 from bbc.cruncher.source import read_source
-from pokerref.match import LONGEST_MATCH
+from beebpoker.core import schema
+from beebpoker.games.betting.house import Ante, Cash, House, Limit, Name
+from beebpoker.records.format import MatchLength
+from pokerref.events import HUMAN
+from pokerref.table import NAMES
 
 SETTINGS_FILE = "settings.bas"
 
-_NAME = re.compile(r"[A-Z][a-z]{1,4}")
-# By the end of a constant's name. Six players' cash must come to four figures at most.
-_RANGES = {"CASH": (1, 1666), "ANTE": (0, 99), "LIMIT": (1, 999), "HANDS": (1, LONGEST_MATCH)}
+# By a word in the constant's name.
+_KINDS = {"CASH": Cash, "ANTE": Ante, "LIMIT": Limit, "HANDS": MatchLength, "NAME": Name}
+
+
+def is_source(folder: Path) -> bool:
+    return (folder / SETTINGS_FILE).is_file()
 
 
 def check_settings(root: Path) -> None:
     """Raises CrunchError, with the line at fault."""
     _, settings = read_source(root, SETTINGS_FILE, {})
-    names = ["You"]
+    names = [NAMES[HUMAN]]
     for constant, value in settings.values.items():
         place = settings.places[constant]
+        for word in _KINDS.keys() & constant.split("_"):
+            try:
+                schema.convert(value, _KINDS[word])
+            except schema.SchemaError as error:
+                raise CrunchError(f"{constant} {str(error).removeprefix('it ')}", place) from None
         if constant.startswith("NAME_"):
-            if not _NAME.fullmatch(str(value)):
-                message = "a name is a capital and one to four small letters"
-                raise CrunchError(f'"{value}" will not fit on the table: {message}', place)
             if value in names:
                 raise CrunchError(f'two players are called "{value}"', place)
             names.append(str(value))
-        elif limits := _RANGES.get(constant.rpartition("_")[2]):
-            least, most = limits
-            if not (isinstance(value, int) and least <= value <= most):
-                raise CrunchError(f"{constant} must be from {least} to {most}, not {value}", place)
+
+
+def constants_of(house: House) -> dict[str, Value]:
+    names: dict[str, Value] = {f"NAME_{n}": name for n, name in enumerate(house.opponents, 1)}
+    return names | {"STARTING_CASH": house.cash, "ANTE": house.ante, "LIMIT": house.limit or 0}

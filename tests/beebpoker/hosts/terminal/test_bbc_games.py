@@ -44,7 +44,7 @@ def test_stud_is_played_in_colour_and_recorded(tmp_path):
         assert line.outcome() == 0
         assert line.as_found
         assert re.search(r"STUD POKER\s+You +£\d+", line.text)
-    assert "You raise to £10" in beebpoker("replay", record, "--headless").out
+    assert "You bet £10" in beebpoker("replay", record, "--headless").out
 
 
 def test_the_table_follows_the_terminals_size_and_takes_no_key_while_hidden():
