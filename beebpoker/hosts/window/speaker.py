@@ -1,6 +1,7 @@
 """Plays a scene's samples without gaps. With no sound device it does nothing."""
 
 import contextlib
+import math
 import os
 import queue
 import threading
@@ -9,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from beebpoker.core.scene import SAMPLE_RATE
@@ -16,14 +18,29 @@ from beebpoker.hosts.window import pygame
 
 DEVICE_BUFFER = 512
 LEAD_SECONDS = 0.08  # a frame may be this late before the sound runs dry
+HOLD_SECONDS = 0.14  # and then this much later still, while the last note is held
 LINGER_SECONDS = 0.5  # rests up to this long are played, so that a tune keeps its rhythm
 MOST_QUEUED = 15  # frames of sound; beyond this the device has stalled, and they are dropped
 FEED_INTERVAL = 0.004
+FEED_MARGIN = 0.018  # the next sound must be with the mixer this long before the last one ends
 STANDARD_ERROR = 2
+_JOIN, _SHORTEST_LOOP = 128, 256  # samples
 
 
 def _silence(seconds: float) -> NDArray[np.int16]:
     return np.zeros(round(seconds * SAMPLE_RATE), np.int16)
+
+
+def _held(samples: NDArray[np.int16]) -> Iterator[NDArray[np.int16]]:
+    """More of the note with which they end, by looping back to where the wave joins best."""
+    ending = samples[-round(SAMPLE_RATE * FEED_MARGIN * 2) :].astype(float)
+    if len(ending) <= _JOIN + _SHORTEST_LOOP or not ending[-_SHORTEST_LOOP:].any():
+        return
+    earlier = sliding_window_view(ending[:-_SHORTEST_LOOP], _JOIN)
+    start = int(((earlier - ending[-_JOIN:]) ** 2).sum(axis=1).argmin()) + _JOIN
+    loop = ending[start:].astype(np.int16)
+    piece = np.tile(loop, math.ceil(SAMPLE_RATE * FEED_MARGIN / len(loop)))
+    yield from [piece] * math.ceil(SAMPLE_RATE * HOLD_SECONDS / len(piece))
 
 
 @contextlib.contextmanager
@@ -77,10 +94,22 @@ class Speaker:
                 self._chunks.put_nowait(samples)
 
     def _feed(self) -> None:
-        """The mixer holds only one sound in waiting, so a thread keeps that place filled."""
-        channel = pygame.mixer.Channel(0)
+        """The mixer holds only one sound in waiting, so a thread keeps that place filled.
+
+        If the host stalls, the note goes on, as a sound chip's does while its computer is busy.
+        A longer lead would do as well, but every sound would then lag behind its picture.
+        """
+        channel, samples, spare = pygame.mixer.Channel(0), _silence(0), _held(_silence(0))
         while not self._closing.is_set():
             if channel.get_busy() and channel.get_queue():
                 time.sleep(FEED_INTERVAL)
-            else:
-                channel.queue(pygame.mixer.Sound(buffer=self._chunks.get().tobytes()))
+                continue
+            try:
+                samples = self._chunks.get(timeout=max(len(samples) / SAMPLE_RATE - FEED_MARGIN, 0))
+                spare = _held(samples)
+            except queue.Empty:
+                if (more := next(spare, None)) is None:
+                    more = self._chunks.get()
+                    spare = _held(more)
+                samples = more
+            channel.queue(pygame.mixer.Sound(buffer=samples.tobytes()))
