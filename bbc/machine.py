@@ -153,9 +153,11 @@ class Machine:
     def release(self, key: str) -> None:
         self._board.hardware.keyboard.release(key)
 
-    def joystick(self, right: float, down: float, fire: bool) -> None:
-        """Where the first joystick is, from -1 to 1 each way, and whether its button is down."""
-        self._board.hardware.analogue.move(0, right, down, fire)
+    def joystick(self, right: float, down: float, fire: bool, number: int = 0) -> None:
+        """Where joystick 0 or 1 is, from -1 to 1 each way, and whether its button is down."""
+        if number not in (0, 1):
+            raise ValueError("the joysticks are 0 and 1")
+        self._board.hardware.analogue.move(number, right, down, fire)
         analogue.keep_converting(self._os)
 
     def click(self, x: int, y: int) -> None:

@@ -10,6 +10,7 @@ from textwrap import fill
 from bbc import Machine
 from bbc.cpu.opcodes import DOCUMENTED
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
+from pokerref.events import Game
 from beebpoker.games.betting.program.media import poker_cassette
 
 SAMPLES, STEPS_A_SAMPLE, SECONDS_BETWEEN = 2000, 200, 0.0137
@@ -33,7 +34,7 @@ USUALLY_NEXT = {{int(pair[:2], 16): int(pair[3:], 16) for pair in _PAIRS.split()
 def stretches_of_draw() -> Iterator[list[int]]:
     """The opcodes that run in short stretches, spread over hands of Draw."""
     machine, keys = Machine(tape=poker_cassette()), cycle(KEYS)
-    machine.type(launch_keys("draw", SEED))
+    machine.type(launch_keys(Game.DRAW, SEED))
     machine.run_until_input(PATIENCE)
     machine.type(LEVEL)
     while True:

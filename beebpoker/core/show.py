@@ -59,6 +59,8 @@ class Show:
     pasting: Callable[[], bool] = lambda: False  # it runs at full speed meanwhile
     idle: Callable[[], bool] = lambda: False  # it only waits for a key
     drop: Callable[[Path], None] | None = None
+    # Given right, down, fire and the pad's number. The pads work the strip only while that shows.
+    joystick: Callable[[float, float, bool, int], None] | None = None
     look_inside: Callable[[], Panel] | None = None
     notices: Callable[[], Sequence[str]] = tuple  # new lines to tell the user
     greeting: str | None = None  # the first notice, in place of the usual one

@@ -42,7 +42,8 @@ class BasicPrompt(PokerMicro):
         from beebpoker.games.betting.pointer import PointedMicro  # a script starts without it
 
         scene = PointedMicro(self.machine)
-        return replace(super().show(), scene=scene, point=scene.pointer.point, hint=self.hint)
+        show = replace(super().show(), joystick=self.machine.joystick)
+        return replace(show, scene=scene, point=scene.pointer.point, hint=self.hint)
 
     def offer(self) -> Offer:
         stop = Choice("Escape", ("escape",))

@@ -6,6 +6,7 @@ pad to pad. SDL's mappings give most of them a standard name too: "pad up", "pad
 
 import contextlib
 import re
+from collections import defaultdict
 from typing import NamedTuple
 
 from beebpoker.hosts.window import pygame
@@ -28,17 +29,27 @@ _BEST_GUESS = (
     {f"hat {way}": f"pad {way}" for way in _DIRECTIONS}
     | {"axis 0-": "pad left", "axis 0+": "pad right", "axis 1-": "pad up", "axis 1+": "pad down"}
     | {f"button {n}": f"pad {way}" for n, way in enumerate(("up", "down", "left", "right"), 11)}
-    | {"button 0": "pad a", "button 3": "pad y", "button 6": "pad back"}
+    | {"button 0": "pad a", "button 3": "pad y", "button 6": "pad back", "button 7": "pad start"}
 )
 
 # Two thresholds, so that a stick trembling at one of them presses only once.
 PUSHED, LET_GO = 0.6, 0.35
+_DEAD_ZONE = 0.12  # a worn stick rests this far from the middle
+_FIRE = "pad a", "pad b", "pad x", "pad y"
 
 
 class Change(NamedTuple):
     raw: str
     standard: str  # or the raw name again, if it has no other
     down: bool
+
+
+class Stick(NamedTuple):
+    """A whole pad, taken as one analogue joystick. Each way is from -1 to 1."""
+
+    right: float = 0
+    down: float = 0
+    fire: bool = False
 
 
 def _standard_names(device_index: int) -> dict[str, str]:
@@ -74,10 +85,25 @@ class Gamepads:
         self._devices: dict[int, pygame.joystick.JoystickType] = {}
         self._names: dict[int, dict[str, str]] = {}
         self._held: set[tuple[int, str]] = set()
+        self._pushes: dict[int, dict[str, float]] = {}  # how far, from 0 to 1, by raw name
         with contextlib.suppress(pygame.error):
             pygame.joystick.init()
 
+    def sticks(self) -> list[Stick]:
+        """In the order in which the pads were first used."""
+        return [self._stick(pad) for pad in self._pushes]
+
+    def _stick(self, pad: int) -> Stick:
+        names = self._names.get(pad, _BEST_GUESS)
+        push: defaultdict[str, float] = defaultdict(float)
+        for raw, amount in self._pushes[pad].items():
+            name = names.get(raw, raw)
+            push[name] = max(push[name], (amount - _DEAD_ZONE) / (1 - _DEAD_ZONE))
+        right, down = push["pad right"] - push["pad left"], push["pad down"] - push["pad up"]
+        return Stick(right, down, any(push[button] for button in _FIRE))
+
     def handle(self, event: pygame.event.Event) -> list[Change]:
+        now: dict[str, float]
         match event.type:
             case pygame.JOYDEVICEADDED:
                 with contextlib.suppress(pygame.error):  # it may be gone again already
@@ -86,28 +112,26 @@ class Gamepads:
                     self._names[device.get_instance_id()] = _standard_names(event.device_index)
                 return []
             case pygame.JOYDEVICEREMOVED:
-                self._devices.pop(event.instance_id, None)
-                now = {name: False for owner, name in self._held if owner == event.instance_id}
+                now = {name: 0 for owner, name in self._held if owner == event.instance_id}
             case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
                 now = {f"button {event.button}": event.type == pygame.JOYBUTTONDOWN}
             case pygame.JOYHATMOTION:
                 x, y = event.value
                 now = {"hat left": x < 0, "hat right": x > 0, "hat up": y > 0, "hat down": y < 0}
             case pygame.JOYAXISMOTION:
-                now = {}
-                for sign, push in ("-", -event.value), ("+", event.value):
-                    name = f"axis {event.axis}{sign}"
-                    held = (event.instance_id, name) in self._held
-                    now[name] = push > (LET_GO if held else PUSHED)
+                now = {f"axis {event.axis}-": -event.value, f"axis {event.axis}+": event.value}
             case _:
                 return []
-        names = self._names.get(event.instance_id, _BEST_GUESS)
+        pad, changes = event.instance_id, []
+        names = self._names.get(pad, _BEST_GUESS)
+        for raw, push in now.items():
+            held = (pad, raw) in self._held
+            if held != (push > (LET_GO if held else PUSHED)):
+                self._held ^= {(pad, raw)}
+                changes.append(Change(raw, names.get(raw, raw), not held))
         if event.type == pygame.JOYDEVICEREMOVED:
-            self._names.pop(event.instance_id, None)
-        changes = [
-            Change(name, names.get(name, name), down)
-            for name, down in now.items()
-            if down != ((event.instance_id, name) in self._held)
-        ]
-        self._held ^= {(event.instance_id, change.raw) for change in changes}
+            for table in self._devices, self._names, self._pushes:
+                table.pop(pad, None)
+        elif pad in self._pushes or any(now[raw] > _DEAD_ZONE for raw in now.keys() & names):
+            self._pushes.setdefault(pad, {}).update(now)
         return changes

@@ -9,7 +9,7 @@ from beebpoker.core.show import FULL_SPEED, Show
 from beebpoker.hosts.window import overlay, pygame
 from beebpoker.hosts.window.controls import Controls
 from beebpoker.hosts.window.display import Display
-from beebpoker.hosts.window.gamepad import KEYS, Gamepads
+from beebpoker.hosts.window.gamepad import KEYS, Gamepads, Stick
 from beebpoker.hosts.window.keyboard import Keyboard, with_typed_text
 from beebpoker.hosts.window.speaker import Speaker
 
@@ -18,6 +18,8 @@ LONGEST_STEP = 0.1  # after a stall, time is dropped rather than rushed through
 CALM_SECONDS = 0.35  # with nothing to see or hear, before it dozes; a cursor blinks sooner
 DOZE_SECONDS = 0.07  # how long it may then go without a tick, if no input comes
 AWAKE_SECONDS = 120  # with no screensaver after a gamepad's input, which the desktop does not see
+JOYSTICKS = 2
+JOYSTICK_HINT = "The gamepad is the joystick; Start shows the buttons"
 REDRAW_EVENTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.VIDEORESIZE}
 
 
@@ -34,6 +36,8 @@ class Player:
         self._controls = Controls(show, display, speaker)
         self._events: list[pygame.event.Event] = []
         self._calm_for = self._awake_for = 0.0
+        self._sticks = [Stick()] * JOYSTICKS
+        self._hinted = False
 
     @property
     def closed(self) -> bool:
@@ -55,6 +59,8 @@ class Player:
         self._calm_for = 0 if events else self._calm_for + seconds
         for event in with_typed_text(events):
             self._handle(event)
+        if events:
+            self._move_joysticks()
         self._awake_for -= seconds
         pygame.display.set_allow_screensaver(self._awake_for <= 0)
         if not self._controls.paused:
@@ -106,8 +112,8 @@ class Player:
         elif changes := self._gamepads.handle(event):
             self._awake_for = AWAKE_SECONDS
             for change in changes:
-                if change.down and change.standard in KEYS:
-                    self._press_on_gamepad(KEYS[change.standard])
+                if change.down:
+                    self._press_on_gamepad(change.standard)
         elif event.type == pygame.KEYDOWN and self._controls.take_key(event):
             self._keyboard.swallow(event)
         else:
@@ -124,11 +130,26 @@ class Player:
         else:
             self._display.dock.click(event.pos)
 
-    def _press_on_gamepad(self, key: str) -> None:
-        self.keyless = True
-        scene = self._show.strip or self._show.scene
-        scene.press(key)
-        scene.release(key)
+    def _press_on_gamepad(self, name: str) -> None:
+        if self._show.joystick and name == "pad start":
+            self.keyless = not self.keyless
+        elif self._show.joystick and not self.keyless:
+            if not self._hinted:
+                self._hinted = True
+                self._controls.tell(JOYSTICK_HINT)
+        elif name in KEYS:
+            self.keyless = True
+            scene = self._show.strip or self._show.scene
+            scene.press(KEYS[name])
+            scene.release(KEYS[name])
+
+    def _move_joysticks(self) -> None:
+        if self._show.joystick:
+            pads = [] if self.keyless else self._gamepads.sticks()
+            for number, stick in enumerate([*pads, *[Stick()] * JOYSTICKS][:JOYSTICKS]):
+                if stick != self._sticks[number]:
+                    self._sticks[number] = stick
+                    self._show.joystick(*stick, number)
 
     def _drop(self, path: Path) -> None:
         if self._show.drop:

@@ -19,10 +19,14 @@ class VirtualPad:
         sdl = self._sdl = ctypes.CDLL(pygame.base.__file__)
         sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         sdl.SDL_InitSubSystem(0x2000)  # of controllers
-        index = sdl.SDL_JoystickAttachVirtual(1, 4, 16, 1)
+        index = self._index = sdl.SDL_JoystickAttachVirtual(1, 4, 16, 1)
         self._stick = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
         guid = pygame.joystick.Joystick(index).get_guid()
         assert sdl.SDL_GameControllerAddMapping(f"{guid},Test pad,{mapping},".encode()) >= 0
 
     def set(self, kind, number, value):
         getattr(self._sdl, f"SDL_JoystickSetVirtual{kind}")(self._stick, number, value)
+
+    def unplug(self):
+        """The last to be plugged in must go first."""
+        self._sdl.SDL_JoystickDetachVirtual(self._index)
