@@ -10,8 +10,8 @@ from textwrap import fill
 from bbc import Machine
 from bbc.cpu.opcodes import DOCUMENTED
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
-from pokerref.events import Game
 from beebpoker.games.betting.program.media import poker_cassette
+from pokerref.events import Game
 
 SAMPLES, STEPS_A_SAMPLE, SECONDS_BETWEEN = 2000, 200, 0.0137
 SEED, LEVEL = 1983, "5"
