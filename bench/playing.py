@@ -68,7 +68,7 @@ def _basic_prompt() -> Machine:
 def _answers(window: Window, game: Game) -> Iterator[float]:
     """For each key of the cross-check's script, without its nonsense."""
     machine, session = at_prompt(game), Session(game, SEED)
-    script = Script(SEED, level=None, nonsense_share=0)
+    script = Script(SEED, level=None, mistakes=False)
     for _ in range(KEYS):
         key = script.key_for(session.prompt)
         session.press(key)

@@ -15,8 +15,9 @@ import pokerref
 from bbc.cruncher import Variables
 from beebpoker import games
 from beebpoker.cli import cli
-from beebpoker.compare.report import figures
+from beebpoker.compare.summary import Findings
 from beebpoker.core import statuses
+from beebpoker.core.request import Request
 from beebpoker.core.trials import Difference, Outcome, Trial
 from beebpoker.games import screen
 from beebpoker.games.__main__ import main as rebuild
@@ -86,7 +87,9 @@ def public_surface():
         if name.isupper():
             yield f"exit status {status}: {name.lower().replace('_', ' ')}"
     differed = Outcome(Trial(1, 1), difference=Difference("", "", ""))
-    yield from keys("beebpoker compare --json ", figures(GAMES["draw"], differed))
+    differed.met["timed_hands"] = 1
+    findings = Findings(GAMES["draw"], Request(), GAMES["draw"].cross_check(Request()), differed)
+    yield from keys("beebpoker compare --json ", findings.figures())
     arena = beebpoker("arena", "draw", "--against", "caller", "--hands", 2, "--json")
     yield from keys("beebpoker arena --json ", json.loads(arena.out))
 

@@ -1,6 +1,6 @@
 """A running program's variables, read from BASIC's documented lists under their long names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bbc.cruncher.program_map import ProgramMap
 
@@ -55,6 +55,18 @@ class Variables:
         """The bytes that an integer points to, as after `DIM name size-1`."""
         start = self.integer(name)
         return bytes(self._memory[start : start + size])
+
+    def set_integers(self, name: str, values: Sequence[int]) -> None:
+        """An integer, or the start of an array."""
+        addresses = self._elements(name) if name.endswith("(") else [self.address(name)]
+        for address, value in zip(addresses, values, strict=False):
+            self._poke(address, value.to_bytes(4, "little", signed=True))
+
+    def set_block(self, name: str, offset: int, data: bytes) -> None:
+        self._poke(self.integer(name) + offset, data)
+
+    def _poke(self, address: int, data: bytes) -> None:
+        memoryview(self._memory)[address : address + len(data)] = data
 
     def all(self) -> dict[str, Value]:
         """Every integer and string that exists so far."""

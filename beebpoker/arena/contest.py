@@ -32,13 +32,13 @@ class Contest(NamedTuple):
         return results
 
     def heading(self, noun: str) -> str:
-        count, seed, level, match = self.trial
+        count, seed, level, match, *_ = self.trial
         where = f", level {level}" * bool(level) + f", matches of {match}" * bool(match)
         return f"{self.game.title}{where}: {count:,} {noun}, seed {seed}"
 
     def terms(self, strategy: str) -> dict[str, object]:
         """For `--json`."""
-        _, seed, level, match = self.trial
+        _, seed, level, match, *_ = self.trial
         given = {"level": level, "match": match}
         named = {"game": self.game.name, "against": strategy, "seed": seed}
         return named | {name: value for name, value in given.items() if value}

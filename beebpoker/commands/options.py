@@ -182,17 +182,22 @@ headless_options = together(
 
 _ROM_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
+basic_rom_option = click.option(
+    "--basic-rom", type=_ROM_FILE, help="Put this 16K image in the BASIC socket."
+)
+cpu_option = click.option(
+    "--cpu",
+    type=click.Choice(["auto", "fast", "py65"]),
+    default="auto",
+    help="The 6502 core; auto is fast where numba is installed.",
+)
+
 machine_options = together(
     output_option("--dump-ram", "Write &0000-&7FFF."),
     click.option("--stats", is_flag=True, help='Print {"cycles": N} on standard error.'),
-    click.option("--basic-rom", type=_ROM_FILE, help="Put this 16K image in the BASIC socket."),
+    basic_rom_option,
     click.option("--font", type=_ROM_FILE, help="768 bytes for characters 32-127."),
-    click.option(
-        "--cpu",
-        type=click.Choice(["auto", "fast", "py65"]),
-        default="auto",
-        help="The 6502 core; auto is fast where numba is installed.",
-    ),
+    cpu_option,
     click.option(
         "--speed",
         type=_Speed(),

@@ -1,70 +1,64 @@
-"""Runs a comparison in parts on every core, and says what it found."""
+"""What a comparison found, as one HTML page that needs no other file."""
 
-import textwrap
-from contextlib import closing
-from dataclasses import asdict, replace
+import base64
+import math
+from collections.abc import Callable, Sequence
+from importlib.resources import files
+from typing import NamedTuple
 
-from beebpoker.core.game import GameDescription
-from beebpoker.core.trials import Outcome, Trial
-from beebpoker.core.workers import on_every_core, progress_bar
+import jinja2
 
-PART = 100  # hands from one loading of the tape
+import beebpoker
+from beebpoker.compare.runner import screens_at_the_difference
+from beebpoker.compare.summary import Findings, speeds
+from beebpoker.core.scene import Frame
+from beebpoker.core.trials import SourceLine
 
-
-def parts_of(whole: Trial) -> list[Trial]:
-    """The first has the seed itself, so that any one can be played again on its own."""
-    parts = list(whole.parts(PART))
-    seeds = [whole.seed, *(part.seed for part in parts)]
-    return [part._replace(seed=seed) for part, seed in zip(parts, seeds, strict=False)]
-
-
-def compare(game: GameDescription, whole: Trial) -> Outcome:
-    """On a difference, its `trial` is the shortest one that shows it."""
-    total = Outcome(whole)
-    outcomes = on_every_core(game.cross_check().run, parts_of(whole))
-    with progress_bar("Comparing", whole.hands) as advance, closing(outcomes):
-        for outcome in outcomes:
-            total.met.update(outcome.met)
-            advance(outcome.met["hands"])
-            if outcome.difference:
-                shortest = outcome.trial._replace(hands=outcome.met["hands"] + 1)
-                return replace(outcome, trial=shortest, met=total.met)
-    return total
+HOTTEST_LISTED = 8
+_SHADES, _SHADES_A_TENFOLD = 6, 2
 
 
-def command_for(game: GameDescription, trial: Trial) -> str:
-    flags = {"seed": trial.seed, "hands": trial.hands, "level": trial.level, "match": trial.match}
-    given = (f"--{flag} {value}" for flag, value in flags.items() if value)
-    return f"beebpoker compare {game.name} {' '.join(given)}"
+class SourceFile(NamedTuple):
+    name: str
+    lines: Sequence[SourceLine]
+    cycles: int
+    statements: int
+    never_run: int
 
 
-def figures(game: GameDescription, outcome: Outcome) -> dict[str, object]:
-    check = game.cross_check()
-    details = {"hand": check.history(outcome.hand), "command": command_for(game, outcome.trial)}
-    return {
-        "game": game.name,
-        **{name: outcome.met[name] for name in ("hands", "events", "cycles")},
-        **check.figures(outcome.met),
-        "difference": outcome.difference and asdict(outcome.difference) | details,
-    }
+def page_of(findings: Findings, png_of: Callable[[Frame], bytes]) -> str:
+    check, outcome = findings.check, findings.outcome
+    sources = [_totalled(name, lines) for name, lines in check.source(outcome).items()]
+    placed = [(line, file, n) for file in sources for n, line in enumerate(file.lines, 1)]
+    hottest = sorted(placed, key=lambda entry: -entry[0].cycles)[:HOTTEST_LISTED]
 
+    def shade(cycles: int) -> int:
+        """By powers of ten down from the busiest line, since a few lines take most of the time."""
+        tenfolds = math.log10(hottest[0][0].cycles / cycles)
+        return max(1, _SHADES - int(_SHADES_A_TENFOLD * tenfolds))
 
-def account(game: GameDescription, outcome: Outcome) -> str:
-    """In a line if all agreed; otherwise the hand, and what differed."""
-    met, title = outcome.met, game.title
-    if not (difference := outcome.difference):
-        return f"{title}: no difference in {met['hands']:,} hands and {met['events']:,} events."
-    hand = textwrap.indent("\n".join(game.cross_check().history(outcome.hand)), "  ")
-    return (
-        f"{title}: a difference after {met['hands']:,} hands that agreed.\n\n"
-        f"The hand, as the engine played it:\n{hand}\n\n"
-        f"First difference: {difference.what}\n"
-        f"  engine: {difference.engine}\n"
-        f"  6502:   {difference.emulated}"
+    frames = screens_at_the_difference(check, outcome.trial) if outcome.difference else ()
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    template = files("beebpoker.compare").joinpath("report.html").read_text(encoding="utf-8")
+    return environment.from_string(template).render(
+        version=beebpoker.__version__,
+        findings=findings,
+        difference=outcome.difference,
+        hand=check.history(outcome.hand),
+        screens=[base64.b64encode(png_of(frame)).decode() for frame in frames],
+        subject=check.subject(outcome.trial),
+        counts=check.counts(outcome.met),
+        speeds=speeds(outcome.met),
+        traced=bool(outcome.ran),
+        sources=sorted(sources, key=lambda file: -file.cycles),
+        all_cycles=sum(file.cycles for file in sources) or 1,
+        hottest=[entry for entry in hottest if entry[0].cycles],
+        shade=shade,
     )
 
 
-def summary(game: GameDescription, outcome: Outcome) -> str:
-    if outcome.difference:
-        return f"{account(game, outcome)}\n\nTo see it again: {command_for(game, outcome.trial)}"
-    return "\n".join([account(game, outcome), *game.cross_check().summary(outcome.met)])
+def _totalled(name: str, lines: Sequence[SourceLine]) -> SourceFile:
+    _, cycles, statements, never_run = zip(*lines, strict=True)
+    return SourceFile(name, lines, sum(cycles), sum(statements), sum(never_run))

@@ -133,6 +133,6 @@ class GameDescription(Entry):
         """The coach's, on each of the player's moves among a hand's events."""
         return ()
 
-    def cross_check(self) -> CrossCheck:
-        """Only for a game that has both sides."""
+    def cross_check(self, request: Request) -> CrossCheck:
+        """Only for a game that has both sides. The request chooses the program and the machine."""
         raise NotImplementedError

@@ -21,6 +21,8 @@ class Trial(NamedTuple):
     seed: int
     level: int | None = None  # the number of opponents, where there is a choice
     match: int | None = None
+    timed: int = 0  # in a comparison, one hand in so many is played at a player's pace, and timed
+    traced: bool = False  # and it notes which statements are run
 
     def parts(self, hands: int) -> Iterator[Trial]:
         """Of so many hands each: the same on any number of cores, and unlike the next seed's."""
@@ -53,6 +55,9 @@ class Arena(Protocol):
         """From the real stacks, until the game or the match is over."""
 
 
+ACTIVITIES = "thinking", "drawing", "pausing"
+
+
 @dataclass(frozen=True)
 class Difference:
     what: str
@@ -62,12 +67,24 @@ class Difference:
 
 @dataclass
 class Outcome:
-    """Of a comparison. `met` counts at least its hands, events and cycles."""
+    """Of a comparison. `met` counts at least its hands, events and cycles.
+
+    For its `timed_hands` it counts `python_microseconds`, and the cycles of each of `ACTIVITIES`.
+    """
 
     trial: Trial
     met: Counter[str] = field(default_factory=Counter)
     difference: Difference | None = None
     hand: list[Any] = field(default_factory=list)  # the engine's events in the one that differed
+    cycles_at: Counter[int] = field(default_factory=Counter)  # by statement; timed, less pauses
+    ran: set[int] = field(default_factory=set)  # the statements, if it was traced
+
+
+class SourceLine(NamedTuple):
+    text: str
+    cycles: int
+    statements: int  # that could be run
+    never_run: int
 
 
 class Pair(Protocol):
@@ -77,6 +94,7 @@ class Pair(Protocol):
     running: bool  # the 6502 has yet to reach its next prompt
     moves_printed: int  # by the 6502, since the last key
     table_key: str  # one that is for the native table alone
+    testing: bool  # the script does as it does in `compare`, wrong keys and all
 
     @property
     def machine(self) -> Scene: ...
@@ -96,16 +114,19 @@ class Pair(Protocol):
     def between_hands(self) -> bool: ...
 
     def outcome(self) -> Outcome:
-        """So far. It counts cycles between keys and prompts, and `python_microseconds` too."""
+        """So far. Every hand is timed, from each key to the next prompt."""
 
     def offer(self) -> Offer: ...
 
-    def script_key(self) -> str: ...
+    def give_script_key(self) -> None: ...
 
     def keys_for_click(self, x: int, y: int) -> str:
         """On the native table. A click that stands for none hurries both."""
 
     def give(self, key: str) -> None: ...
+
+    def hurry(self) -> None:
+        """Bring both to their next prompt at once."""
 
     def advance_6502(self, seconds: float) -> None: ...
 
@@ -127,4 +148,11 @@ class CrossCheck(Protocol):
     def figures(self, met: Counter[str]) -> Mapping[str, object]:
         """What the hands met, for `--json`."""
 
-    def summary(self, met: Counter[str]) -> Sequence[str]: ...
+    def counts(self, met: Counter[str]) -> Mapping[str, Mapping[str, int]]:
+        """The same for a reader: by heading, and then by label."""
+
+    def subject(self, trial: Trial) -> Mapping[str, str]:
+        """What is compared with what, by label."""
+
+    def source(self, outcome: Outcome) -> Mapping[str, Sequence[SourceLine]]:
+        """By file."""

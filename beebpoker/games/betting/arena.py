@@ -17,12 +17,12 @@ class BettingArena:
         self._game = game
 
     def single_hands(self, strategy: str, trial: Trial) -> Iterator[HandResult]:
-        hands, seed, level, match = trial
+        hands, seed, level, match, *_ = trial
         player = STRATEGIES[strategy](Random(seed))
         return map(_result, arena.sitting(self._game, player, level or 1, hands, seed, match))
 
     def whole_game(self, strategy: str, trial: Trial) -> Iterator[HandResult]:
-        _, seed, level, match = trial
+        _, seed, level, match, *_ = trial
         player = STRATEGIES[strategy](Random(seed))
         return map(_result, arena.whole_game(self._game, player, level or 1, seed, match))
 

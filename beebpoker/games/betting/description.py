@@ -133,10 +133,10 @@ class BettingGame(GameDescription):
 
         return BettingArena(self._rules)
 
-    def cross_check(self) -> CrossCheck:
-        from beebpoker.games.betting.cross_check.run import BettingCrossCheck
+    def cross_check(self, request: Request) -> CrossCheck:
+        from beebpoker.games.betting.cross_check.comparison import BettingCrossCheck
 
-        return BettingCrossCheck(self._rules)
+        return BettingCrossCheck(self._rules, request)
 
 
 class Draw(BettingGame):

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bbc.cpu import HZ
 from beebpoker.core.scene import Frame
 from beebpoker.core.trials import Difference
 from pyknock.art import room
@@ -44,7 +43,7 @@ class Reading(NamedTuple):
     buttons: tuple[Button, ...]
     events: int
     hands: int
-    cycles: int
+    seconds: tuple[float, ...]  # the 6502's, at each of its activities
     rules_seconds: float
     drawing_seconds: float
     difference: Difference | None
@@ -115,11 +114,12 @@ def _strip(reading: Reading) -> Canvas:
 
 
 def _figures(canvas: Canvas, reading: Reading) -> None:
+    thinking, drawing, pausing = reading.seconds
     boards = {
         Colour.NAVY: [
-            f"6502: *{reading.cycles:,}* cycles",
-            f"*{reading.cycles / HZ:,.1f} s* at 2 MHz, with its",
-            "drawing and its pauses",
+            f"6502: *{thinking:,.1f} s* thinking",
+            f"*{drawing:,.1f} s* drawing",
+            f"{pausing:,.1f} s pausing, for you",
         ],
         Colour.PINE: [
             "*No difference*",
@@ -127,9 +127,9 @@ def _figures(canvas: Canvas, reading: Reading) -> None:
             f"Hands: *{reading.hands:,}*",
         ],
         Colour.BLACK: [
-            "Python, on this computer:",
-            f"*{reading.rules_seconds * 1000:,.1f} ms* playing",
+            f"Python: *{reading.rules_seconds * 1000:,.1f} ms* thinking",
             f"*{reading.drawing_seconds:,.1f} s* drawing",
+            "on this computer",
         ],
     }
     width = _BOARD.width // len(boards)

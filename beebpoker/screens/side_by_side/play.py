@@ -22,7 +22,7 @@ class SideBySidePlay(Play):
         self, game: GameDescription, request: Request, journal: Journal, script_hands: int | None
     ) -> None:
         super().__init__(f"{game.title}, side by side", request, journal)
-        check = game.cross_check()
+        check = game.cross_check(request)
         pair = check.pair(Trial(script_hands or 0, self.seed, request.level, request.match))
         self.scene = SideBySide(pair, self.seed, script_hands)
         self.key_help = (*KEY_HELP, *check.key_help)

@@ -2,9 +2,10 @@
 
 import time
 
+from bbc.cpu import HZ
 from beebpoker.core.buttons import MOST_CHOICES, Choice, Offer
 from beebpoker.core.scene import SILENCE, Frame, Sound
-from beebpoker.core.trials import Pair
+from beebpoker.core.trials import ACTIVITIES, Pair
 from beebpoker.screens.side_by_side import picture
 from pokerref.prompts import ESCAPE, NAMED_KEYS
 
@@ -16,7 +17,6 @@ KEY_HELP = (
 )
 KEY_SECONDS = 0.5  # the script's pace
 RESULT_SECONDS = 2.5
-CYCLES_A_READING = 500_000  # a counter that changed at every frame could not be read
 
 
 class SideBySide:
@@ -32,7 +32,6 @@ class SideBySide:
         self._step_to: int | None = None  # how many moves the 6502 may print before it stops
         self._waited = 0.0
         self._drawing_seconds = 0.0
-        self._cycles_shown = 0
         self._native: Frame | None = None
         self._left = False
         self._heard = False
@@ -60,7 +59,8 @@ class SideBySide:
             pair.table.press(key)
         elif len(key) == 1 and key.isascii():
             self.scripted = False
-            self._give(key)
+            pair.give(key)
+            self._after_a_key()
 
     def release(self, key: str) -> None:
         """Only presses count."""
@@ -95,16 +95,13 @@ class SideBySide:
         if native is not self._native:
             self._native = native
             self._drawing_seconds += time.perf_counter() - start
-        racing = pair.running and self._heard and not self.paused
         met = pair.outcome().met
-        if not racing or met["cycles"] - self._cycles_shown >= CYCLES_A_READING:
-            self._cycles_shown = met["cycles"]
         reading = picture.Reading(
             self.status,
             self._buttons(),
             met["events"],
             met["hands"],
-            self._cycles_shown,
+            tuple(round(met[activity] / HZ, 1) for activity in ACTIVITIES),
             met["python_microseconds"] / 1e6,
             round(self._drawing_seconds, 1),
             pair.difference,
@@ -121,6 +118,8 @@ class SideBySide:
             return f"*Stopped* after {self.pair.outcome().met['events']:,} events"
         if self.paused:
             return "*Paused.* Your key is the next step" if self.waiting else "*Paused*"
+        if self.scripted and self.pair.testing:
+            return "*The script* tries wrong keys too"
         return "*The script* is playing both" if self.scripted else "*You* are playing both"
 
     def offer(self) -> Offer:
@@ -151,8 +150,11 @@ class SideBySide:
             for n, (key, label, cap) in enumerate(faces)
         )
 
-    def _give(self, key: str) -> None:
-        self.pair.give(key)
+    def _give_script_key(self) -> None:
+        self.pair.give_script_key()
+        self._after_a_key()
+
+    def _after_a_key(self) -> None:
         self._waited, self._step_to = 0, 1 if self.paused else None
 
     def _step(self) -> None:
@@ -160,11 +162,11 @@ class SideBySide:
         if not self.pair.ready:
             self._step_to = max(self._step_to or 0, self.pair.moves_printed) + 1
         elif self.scripted:
-            self._give(self.pair.script_key())
+            self._give_script_key()
 
     def _let_the_script_think(self, seconds: float) -> None:
         self._waited += seconds
         if self._script_hands and self.pair.outcome().met["hands"] >= self._script_hands:
             self.scripted, self._script_hands = False, None
         elif self._waited >= (RESULT_SECONDS if self.pair.between_hands else KEY_SECONDS):
-            self._give(self.pair.script_key())
+            self._give_script_key()

@@ -1,38 +1,31 @@
 """Finds, on the engine alone, the seed that leads the script soonest to a rare hand."""
 
 from functools import cache
+from unittest.mock import Mock
 
 from beebpoker.core.trials import Trial
+from beebpoker.games.betting.cross_check.arranger import Arranger
 from beebpoker.games.betting.cross_check.script import Script
 from pokerref.cards import ACE, rank_of
-from pokerref.events import HandEnded, Paid, Reshuffled, Shown
+from pokerref.events import Dealt, Drew, HandEnded, Paid, Reshuffled, Shown
 from pokerref.session import Session
 
-MOST_HANDS = 5
+MOST_HANDS = 3
 MOST_SEEDS = 20_000
-# Where each search succeeds at once. If the opponents change, it goes on from there.
-KNOWN_SEEDS = {
-    "reshuffle": 1,
-    "three_pots": 57586,
-    "ace_to_five": 40871,
-    "won_by_a_kicker": 295,
-}
-# A tie is too rare for that. These deal two equal straights in Draw, whoever the opponents are.
-TIED_DEALS = [72427, 88720, 96495, 105836, 120457, 317516, 329826, 352522, 430861, 580604, 588611]
 
 
 def scripted_hands(game, seed, level):
     session, script = Session(game, seed), Script(seed, level)
+    arranger = Arranger(Trial(MOST_HANDS, seed, level), session, variables=Mock())
     while True:
-        events = session.press(script.key_for(session.prompt))
-        if any(isinstance(event, HandEnded) for event in events):
+        arranger.before(key := script.key_for(session.prompt))
+        if any(isinstance(event, HandEnded) for event in session.press(key)):
             yield session.hand.events
 
 
 @cache
 def first_trial_with(game, case, level=5):
-    start = KNOWN_SEEDS.get(case.__name__)
-    for seed in range(start, start + MOST_SEEDS) if start else TIED_DEALS:
+    for seed in range(1, MOST_SEEDS):
         for number, hand in zip(range(MOST_HANDS), scripted_hands(game, seed, level), strict=False):
             if case(hand):
                 return Trial(number + 1, seed, level)
@@ -55,11 +48,16 @@ def reshuffle(hand):
     return bool(all_of(Reshuffled, hand))
 
 
+def dealt_ace_to_five(hand):
+    """The opponents who were."""
+    ranks = {seat: [] for seat in range(1, 6)}
+    for dealt in all_of(Dealt, hand):
+        ranks.get(dealt.seat, []).append(rank_of(dealt.card))
+    return {seat for seat, held in ranks.items() if sorted(held) == [0, 1, 2, 3, ACE]}
+
+
 def ace_to_five(hand):
-    return any(
-        [rank_of(card) for card in shown.cards] == [ACE, 3, 2, 1, 0]
-        for shown in all_of(Shown, hand)
-    )
+    return any(drew.seat in dealt_ace_to_five(hand) for drew in all_of(Drew, hand))
 
 
 def won_by_a_kicker(hand):

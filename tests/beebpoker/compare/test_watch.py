@@ -10,7 +10,7 @@ from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
 from beebpoker.core.show import Show
 from beebpoker.core.trials import Trial
-from beebpoker.games.betting.cross_check.run import BettingCrossCheck
+from beebpoker.games.betting.cross_check.comparison import BettingCrossCheck
 from beebpoker.games.betting.program.screen import read_screen
 from beebpoker.games.registry import GAMES
 from beebpoker.hosts.window import host, pygame
@@ -106,7 +106,7 @@ def test_the_script_plays_the_hands_that_compare_plays():
     assert (pair.hands, pair.difference) == (1, None)
     assert (
         pair.checker.events_checked
-        == BettingCrossCheck(Game.STUD).run(Trial(1, 4, 2)).met["events"]
+        == BettingCrossCheck(Game.STUD, Request()).run(Trial(1, 4, 2)).met["events"]
     )
 
 
@@ -124,9 +124,6 @@ def test_s_hands_over_to_the_script_and_a_key_of_the_game_takes_it_back():
 
 def test_a_planted_fault_stops_both_and_is_status_1(plant, monkeypatch):
     build = plant("stud", "stud/main.bas", "bet% + pot%", "bet% + pot% + 1")
-    monkeypatch.setattr(
-        "beebpoker.games.betting.cross_check.run.shipped_game", lambda name, match: build
-    )
 
     def play(show):
         with Desk(show) as desk:
@@ -140,7 +137,7 @@ def test_a_planted_fault_stops_both_and_is_status_1(plant, monkeypatch):
             assert desk.player.finished
 
     monkeypatch.setattr(host, "Window", lambda: nullcontext(SimpleNamespace(play=play)))
-    outcome = beebpoker("compare", "stud", "--watch")
+    outcome = beebpoker("compare", "stud", "--watch", "--from", build.source)
     assert outcome.status == 1
     assert "engine: £1 to £4" in outcome.out
     assert "£1 to £5" in outcome.out

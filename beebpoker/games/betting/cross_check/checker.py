@@ -5,7 +5,6 @@ from copy import deepcopy
 from itertools import chain
 
 from bbc import Machine
-from bbc.cruncher import Variables
 from beebpoker.core.trials import Difference
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
 from beebpoker.games.betting.cross_check.facts import (
@@ -38,7 +37,7 @@ class Checker:
         self._machine = machine
         self._session = session
         self._source = build.source
-        self._variables = Variables(machine.memory, build.map) if build.map.names else None
+        self._variables = build.variables(machine.memory)
         self._looks = looks or not self._variables
         self._table = deepcopy(session.table)  # goes event by event, where the session's leaps
 

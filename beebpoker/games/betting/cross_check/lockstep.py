@@ -1,6 +1,5 @@
 """The BBC game and the native table, played move for move from the same keys."""
 
-import time
 from collections import Counter
 
 from bbc.cpu import HZ
@@ -10,28 +9,19 @@ from beebpoker.core.scene import Scene
 from beebpoker.core.show import Panel
 from beebpoker.core.trials import Difference, Outcome, Trial
 from beebpoker.games.betting.buttons import offer_for
+from beebpoker.games.betting.cross_check.arranger import Arranger
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
 from beebpoker.games.betting.cross_check.checker import HUNG, Checker
+from beebpoker.games.betting.cross_check.profiler import Profiler, TimedSession
 from beebpoker.games.betting.cross_check.script import Script
 from beebpoker.games.betting.known_programs import look_inside
 from beebpoker.games.betting.loading import PATIENCE, launch_keys
 from beebpoker.games.betting.program.files import BuiltGame
 from beebpoker.games.betting.program.media import game_tape
 from beebpoker.micro.setup import switch_on
-from pokerref.events import Event, Game, HandEnded
+from pokerref.events import Event, HandEnded
 from pokerref.prompts import AskAnotherGame, AskNextHand
-from pokerref.session import Session
 from pyknock.betting.table import ADVISER_KEY, BettingTable
-
-
-class _TimedSession(Session):
-    seconds = 0.0
-
-    def press(self, key: str) -> list[Event]:
-        start = time.perf_counter()
-        events = super().press(key)
-        self.seconds += time.perf_counter() - start
-        return events
 
 
 class Lockstep:
@@ -41,15 +31,19 @@ class Lockstep:
 
     table_key = ADVISER_KEY
 
-    def __init__(self, trial: Trial, build: BuiltGame) -> None:
-        self._trial, self._script = trial, Script(trial.seed, trial.level)
-        self.session = _TimedSession(
-            Game(build.name), trial.seed, trial.match, build.house.stakes, build.names
+    def __init__(self, trial: Trial, build: BuiltGame, request: Request) -> None:
+        self.testing = bool(trial.hands)
+        self._trial, self._script = trial, Script(trial.seed, trial.level, mistakes=self.testing)
+        self.session = TimedSession(
+            build.name, trial.seed, trial.match, build.house.stakes, build.names
         )
         self.table = BettingTable(self.session)
         self.table.view.cue = self._cue
-        self.machine = switch_on(Request(), game_tape(build))
+        self.machine = switch_on(request, game_tape(build))
         self.checker = Checker(self.machine, self.session, build)
+        variables = build.variables(self.machine.memory) if self.testing else None
+        self._arranger = variables and Arranger(trial, self.session, variables)
+        self._profiler = Profiler(self.machine, build)
         self.difference: Difference | None = None
         self.running = True  # the 6502 has yet to reach its next prompt
         self.hands = 0  # that agreed
@@ -61,6 +55,7 @@ class Lockstep:
         self.machine.type(launch_keys(self.session.game, trial.seed, trial.match))
         self.hurry()
         self._cycles_counted = 0
+        self._profiler.forget()
 
     @property
     def cycles(self) -> int:
@@ -87,14 +82,17 @@ class Lockstep:
 
     def outcome(self) -> Outcome:
         met = Counter(hands=self.hands, events=self.checker.events_checked, cycles=self.cycles)
-        met["python_microseconds"] = round(self.session.seconds * 1e6)
+        met.update(self._profiler.activities, python_microseconds=self.session.microseconds)
         return Outcome(self._trial, met, self.difference, self.checker.hand)
 
     def offer(self) -> Offer:
         return offer_for(self.session)
 
-    def script_key(self) -> str:
-        return self._script.key_for(self.session.prompt)
+    def give_script_key(self) -> None:
+        key = self._script.key_for(self.session.prompt)
+        if self._arranger:
+            self._arranger.before(key)
+        self.give(key)
 
     def keys_for_click(self, x: int, y: int) -> str:
         if not (keys := self.table.keys_for_click(x, y)):
@@ -116,13 +114,15 @@ class Lockstep:
 
     def hurry(self) -> None:
         if self.running:
-            self.machine.run_until_input(PATIENCE)
+            self._profiler.run_until_input(PATIENCE)
             self._observe()
         self.table.view.finish()
 
     def advance_6502(self, seconds: float) -> None:
+        before = self.machine.cycles
         self.machine.advance(seconds)
         if self.running:
+            self._profiler.charge(self.machine.cycles - before)
             self._observe()
 
     def _observe(self) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import beebpoker
-from bbc.cruncher import ProgramMap
+from bbc.cruncher import ProgramMap, Variables
 from bbc.media import BbcFile
 from beebpoker.games.betting.house import House
 from pokerref.hand import MAX_SEATS
@@ -92,6 +92,10 @@ class BuiltGame:
     @property
     def names(self) -> tuple[str, ...]:
         return self.house.names
+
+    def variables(self, memory: bytearray) -> Variables | None:
+        """None if its source is lost."""
+        return Variables(memory, self.map) if self.map.names else None
 
     def session(self, seed: int, match: int | None) -> Session:
         """The engine, playing for the same stakes and under the same names."""
