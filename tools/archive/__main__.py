@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -11,8 +11,9 @@ from platformdirs import user_cache_path
 
 from tests.peer.modelb import RealMachine
 from tools.archive import endings
-from tools.archive.moves import THROUGH_A_LOADER, Move, parse
-from tools.archive.playing import play_ours, play_real, recall_real
+from tools.archive.endings import Ending
+from tools.archive.moves import THROUGH_A_LOADER, Move, known_games, parse
+from tools.archive.playing import EXCEPTION, play_ours, play_real, recall_real
 
 _REMAINDERS = {"all": (0, 1), "even": (0,), "odd": (1,)}
 _SLOW = 5  # times real speed
@@ -41,37 +42,48 @@ def _named(discs: list[Path], name: str) -> Path:
     raise click.UsageError(f"the archive has no disc called {name}")
 
 
-def _sweep(discs: Iterable[Path], moves: list[Move], count: int | None, compare: bool) -> bool:
+def _judge(disc: Path, moves: list[Move], real: RealMachine | None, always: bool) -> Ending:
+    ours = play_ours(disc, moves)
+    ending = endings.our_ending(ours)
+    if real and (always or ending.kind not in (endings.RUNS, EXCEPTION)):
+        ending = endings.compared_ending(ours, recall_real(real, disc, moves, _CACHE))
+    if 0 < ours.speed < _SLOW:
+        return ending._replace(cause=f"{ending.cause} ({ours.speed:.1f} times real speed)".lstrip())
+    return ending
+
+
+def _sweep(discs: Iterable[Path], moves: list[Move], count: int | None, ask: str | None) -> bool:
     """Print a line for each disc, and then the totals. False if any raised in Python."""
     totals: Counter[str] = Counter()
-    with ExitStack() as stack:
-        real = stack.enter_context(RealMachine()) if compare else None
+    with RealMachine() if ask else nullcontext() as real:
         for disc in discs:
             if totals.total() == count:
                 break
-            theirs = recall_real(real, disc, moves, _CACHE) if real else None
-            if theirs and (kind := endings.real_ending(theirs).kind) != endings.RUNS:
-                click.echo(f"{_name(disc)}\tleft out\tthe real machine's ending is: {kind}")
-                continue
-            ours = play_ours(disc, moves)
-            ending = endings.compared_ending(ours, theirs) if theirs else endings.our_ending(ours)
-            slow = f" ({ours.speed:.1f} times real speed)" if 0 < ours.speed < _SLOW else ""
-            click.echo(f"{_name(disc)}\t{ending.kind}\t{ending.cause}{slow}")
-            totals[ending.kind] += 1
+            ending = _judge(disc, moves, real, ask == "all")
+            click.echo("\t".join([_name(disc), *ending]))
+            if ending.kind != endings.LEFT_OUT:
+                totals[ending.kind] += 1
     for kind, number in totals.most_common():
         click.echo(f"{number:6} {number / totals.total():6.1%}  {kind}")
-    return not totals["exception"]
+    return not totals[EXCEPTION]
 
 
-def _draw(discs: list[Path], moves: list[Move], sheet: Path) -> None:
+def _draw(plays: dict[str, tuple[Path, list[Move]]], sheet: Path) -> None:
     from tools.archive.sheet import draw
 
     with RealMachine() as real:
-        runs = {_name(d): (play_ours(d, moves), play_real(real, d, moves)) for d in discs}
+        runs = {name: (play_ours(*play), play_real(real, *play)) for name, play in plays.items()}
     for name, pair in runs.items():
         click.echo("\t".join([name, *endings.compared_ending(*pair)]))
     draw(runs, sheet)
     click.echo(f"Drew {sheet}")
+
+
+def _known(discs: list[Path], titles: tuple[str, ...]) -> dict[str, tuple[Path, list[Move]]]:
+    games = known_games()
+    if unknown := set(titles) - games.keys():
+        raise click.UsageError(f"{min(unknown)} is not one of {', '.join(games)}")
+    return {title: (_named(discs, games[title][0]), games[title][1]) for title in titles or games}
 
 
 @click.command()
@@ -79,17 +91,23 @@ def _draw(discs: list[Path], moves: list[Move], sheet: Path) -> None:
 @click.argument("names", nargs=-1)
 @click.option("--folders", type=click.Choice(list(_REMAINDERS)), default="all", help="By number.")
 @click.option("--count", type=click.IntRange(1), help="Stop after this many discs.")
-@click.option("--real", is_flag=True, help="Judge against a real Model B. Needs Node and npm.")
+@click.option(
+    "--real",
+    type=click.Choice(["doubts", "all"]),
+    help="Ask a real Model B about discs that do not plainly run, or all. Needs Node and npm.",
+)
 @click.option("--draw", is_flag=True, help="Draw the NAMES beside the real machine.")
+@click.option("--known", is_flag=True, help="Play into some well-known games, and draw those.")
 @click.option("--sheet", type=click.Path(path_type=Path), default=_SHEET, help="Where to draw.")
-@click.option("--keys", default=THROUGH_A_LOADER, help="Such as 'space*3 1 wait*8 look z+x'.")
+@click.option("--keys", default=THROUGH_A_LOADER, help="Such as 'space,wait*3 1 look z+x'.")
 def main(
     archive: Path,
     names: tuple[str, ...],
     folders: str,
     count: int | None,
-    real: bool,
+    real: str | None,
     draw: bool,
+    known: bool,
     sheet: Path,
     keys: str,
 ) -> None:
@@ -97,15 +115,18 @@ def main(
     discs = find_discs(archive, folders)
     if not discs:
         raise click.UsageError(f"there are no .ssd or .dsd files to play under {archive}")
+    if known:
+        _draw(_known(discs, names), sheet)
+        return
     if draw and not names:
         raise click.UsageError("name the discs to draw")
     try:
-        moves = parse(f"{keys} look" if draw and "look" not in keys.split() else keys)
+        moves = parse(f"{keys} look" if draw and "look" not in keys else keys)
     except ValueError as error:
         raise click.UsageError(str(error)) from error
     discs = [_named(discs, name) for name in names] or discs
     if draw:
-        _draw(discs, moves, sheet)
+        _draw({_name(disc): (disc, moves) for disc in discs}, sheet)
     elif not _sweep(discs, moves, count, real):
         raise SystemExit(1)
 

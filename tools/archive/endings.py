@@ -1,19 +1,21 @@
 """Says how a disc ended: by itself, and against what the real machine did."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from tools.archive.moves import PROMPT_MARK, PROMPT_MARK_ADDRESS
-from tools.archive.playing import LAST_MOVES, RAM_SIZE, Bytes, OurRun, RealRun
+from tools.archive.playing import EXCEPTION, LAST_MOVES, RAM_SIZE, Bytes, OurRun, RealRun
 
-RUNS, STILL = "runs", "still"
+RUNS, STILL, LEFT_OUT = "runs", "still", "left out"
 _PIECE = 32  # bytes of RAM that are compared as one
-_FIRST_PIECE = 0x1100 // _PIECE  # above the workspace of the OS, BASIC and the disc
+_FIRST_PIECE = 0x1900 // _PIECE  # above the workspace of the OS, BASIC and the disc
 _LEAST_LIKENESS = 0.6
 _LEAST_MOVEMENT = 4  # of the last moves, after which the real screen must change to be moving
 _END = slice(-1 - LAST_MOVES, -1)  # the very last move only tests for the prompt
 _LOWEST_SCREEN = 0x3000
+_FEWEST_PIXELS = 100  # more than a cursor has
 
 _COLUMNS, _ROWS, _START_HIGH, _START_LOW = 1, 6, 12, 13  # CRTC registers
 _TELETEXT, _TELETEXT_SCREEN = 0x2000, 0x7C00
@@ -42,15 +44,26 @@ def _screen(crtc: Bytes) -> slice:
     return slice(first, first + size)
 
 
+def _is_blank(frame: Bytes) -> bool:
+    return bool(frame.size - np.bincount(frame.ravel(), minlength=1).max() < _FEWEST_PIXELS)
+
+
+def _differ(one: Bytes, other: Bytes) -> bool:
+    return one.shape != other.shape or bool(np.count_nonzero(one != other) >= _FEWEST_PIXELS)
+
+
 def our_ending(run: OurRun) -> Ending:
     """With nothing to compare, a game that waits for some other key is as still as a hung one."""
     if run.stopped:
         return Ending(*run.stopped)
     if _at_prompt(run.rams[-1]):
         return Ending("prompt", run.error)
-    if run.blank:
+    if all(map(_is_blank, run.last_frames)):
         return Ending("blank")
-    return Ending(RUNS if _movement(np.array(run.rams[_END])[:, _LOWEST_SCREEN:]) else STILL)
+    # Flashing changes only the picture, and a busy loop only the memory.
+    drawn = _movement(np.array(run.rams[_END])[:, _LOWEST_SCREEN:])
+    shown = any(_differ(*pair) for pair in pairwise(run.last_frames))
+    return Ending(RUNS if drawn and shown else STILL)
 
 
 def real_ending(run: RealRun) -> Ending:
@@ -74,6 +87,8 @@ def likeness(ours: OurRun, real: RealRun) -> float:
 def compared_ending(ours: OurRun, real: RealRun) -> Ending:
     """It runs if it has the same program in RAM, and has not frozen where the real one moves."""
     ending = our_ending(ours)
+    if ending.kind != EXCEPTION and (theirs := real_ending(real).kind) != RUNS:
+        return Ending(LEFT_OUT, f"{ending.kind} here, {theirs} on the real machine")
     if ending.kind not in (RUNS, STILL):
         return ending
     if (share := likeness(ours, real)) < _LEAST_LIKENESS:

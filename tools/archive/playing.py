@@ -17,10 +17,10 @@ from bbc.devices.keyboard import NUMBERS
 from bbc.media import Disc, MediaError, read_dsd, read_ssd
 from tools.archive.moves import FRAMES_A_SECOND, START_FRAMES, Move
 
+EXCEPTION = "exception"
 RAM_SIZE = 0x8000
-MOST_CPU_SECONDS = 12
+MOST_CPU_SECONDS = 20
 LAST_MOVES = 12  # those by which the end of a run is judged
-_FEWEST_PIXELS = 100  # more than a cursor has
 _ERROR_LINE = re.compile(r".* at line \d+")
 
 Bytes = NDArray[np.uint8]
@@ -31,7 +31,7 @@ class OurRun:
     rams: list[Bytes] = field(default_factory=list)
     pictures: list[Bytes] = field(default_factory=list)  # red, green and blue
     stopped: tuple[str, str] | None = None  # the kind of ending, and its cause
-    blank: bool = True
+    last_frames: list[Bytes] = field(default_factory=list)  # as colour numbers
     error: str = ""  # the last that BASIC reported
     speed: float = 0  # times that of the real machine
 
@@ -52,7 +52,7 @@ def play_ours(path: Path, moves: list[Move]) -> OurRun:
         run.stopped = "refused", str(error)
     except Exception as error:  # finding these is the sweep's job
         place = traceback.extract_tb(error.__traceback__)[-1]
-        run.stopped = "exception", f"{error!r} in {place.name}"
+        run.stopped = EXCEPTION, f"{error!r} in {place.name}"
     frames = sum(move.frames for move in moves[: len(run.rams)])
     run.speed = frames / FRAMES_A_SECOND / max(time.process_time() - start, 1e-3)
     return run
@@ -83,10 +83,8 @@ def _play(machine: Machine, moves: list[Move], run: OurRun, deadline: float) -> 
             run.pictures.append(palette[pixels])
         if move.typed:
             break
-        if run.blank and number >= len(moves) - LAST_MOVES:
-            pixels, _ = machine.frame()
-            commonest = np.bincount(pixels.ravel(), minlength=1).max()
-            run.blank = bool(pixels.size - commonest < _FEWEST_PIXELS)
+        if number >= len(moves) - 1 - LAST_MOVES:
+            run.last_frames.append(machine.frame()[0].copy())
         run.error = [run.error, *_ERROR_LINE.findall(machine.take_transcript())][-1]
         if machine.fault or time.process_time() > deadline:
             run.stopped = ("stopped", machine.fault) if machine.fault else ("too slow", "")

@@ -10,6 +10,7 @@ from tools.archive.playing import OurRun, RealRun
 _WIDTH, _HEIGHT, _CAPTION, _GAP = 320, 256, 20, 6
 _PAPER, _INK = "gray30", "white"
 _PAIRS_ACROSS = 3
+_INSIDE_BORDER = 104, 40, 672, 536  # of the real machine's picture
 
 
 def draw(runs: dict[str, tuple[OurRun, RealRun]], path: Path) -> None:
@@ -35,6 +36,7 @@ def draw(runs: dict[str, tuple[OurRun, RealRun]], path: Path) -> None:
         for rgb in ours:  # none, if ours had stopped
             picture = pygame.image.frombytes(rgb.tobytes(), (rgb.shape[1], rgb.shape[0]), "RGB")
             place(picture, "ours", left, top)
-        place(pygame.image.load(io.BytesIO(png)), f"real: {name}", left + across, top)
+        theirs = pygame.image.load(io.BytesIO(png)).subsurface(_INSIDE_BORDER)
+        place(theirs, f"real: {name}", left + across, top)
     path.parent.mkdir(parents=True, exist_ok=True)
     pygame.image.save(sheet, path)
