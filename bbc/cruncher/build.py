@@ -8,6 +8,7 @@ from oaknut.basic import tokenise
 
 from bbc.cruncher.budget import Memory, measure
 from bbc.cruncher.constants import Value
+from bbc.cruncher.mistakes import check_routines
 from bbc.cruncher.names import names_used, short_names
 from bbc.cruncher.program_map import Origin, ProgramMap
 from bbc.cruncher.routines import (
@@ -52,6 +53,7 @@ def build_program(
         defined.aliases.update(more.aliases)
         defined.scratch.update(more.scratch)
     routines = without_uncalled(routines)
+    check_routines(routines, defined.aliases)
     homes = {s.place: name for name, routine in routines.items() for s in routine.statements}
     if crunch:
         everything = [s for routine in routines.values() for s in routine.statements]

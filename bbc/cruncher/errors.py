@@ -16,3 +16,4 @@ class CrunchError(Exception):
 
     def __init__(self, message: str, place: Place | None = None) -> None:
         super().__init__(f"{place}: {message}" if place else message)
+        self.place = place

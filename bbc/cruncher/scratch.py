@@ -16,7 +16,7 @@ from bbc.cruncher.source import Statement
 
 Names = frozenset[str]
 
-_SET_WHAT_THEY_LIST = ("DEF", "LOCAL", "READ", "DIM", "INPUT")
+SET_WHAT_THEY_LIST = ("DEF", "LOCAL", "READ", "DIM", "INPUT")
 
 
 class _Use(Enum):
@@ -41,7 +41,7 @@ def _expression_uses(tokens: list[Token]) -> Iterator[tuple[_Use, str]]:
 
 def _uses(statement: Statement) -> list[tuple[_Use, str]]:
     word, tokens = statement.word, statement.tokens
-    if word in _SET_WHAT_THEY_LIST:
+    if word in SET_WHAT_THEY_LIST:
         uses, depth = [], -1 if word == "DEF" else 0
         for token in tokens:
             if token.kind is Kind.VARIABLE:

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import click
 
-from bbc.cruncher import CrunchError
-from beebpoker.core.refusal import refusing
 from beebpoker.games.betting.program.build import build_game, build_menu
 from beebpoker.games.betting.program.files import (
     FORMS,
@@ -17,6 +15,7 @@ from beebpoker.games.betting.program.files import (
     source_folder,
 )
 from beebpoker.games.betting.program.media import media_images
+from beebpoker.games.betting.program.own import naming_mistakes
 from beebpoker.games.betting.program.settings import SETTINGS_FILE, is_source
 
 MEDIA_FOLDER = "media"
@@ -48,7 +47,7 @@ def build(folder: Path) -> tuple[list[str], dict[str, bytes]]:
     """A table of the room that is left, and the tapes and the disc."""
     if not is_source(folder):
         raise click.UsageError(f"{folder} has no {SETTINGS_FILE}: start with beebpoker source DIR")
-    with refusing(CrunchError, blame=folder):
+    with naming_mistakes(folder):
         games = [build_game(name, folder, match=match) for name, match in FORMS]
         return list(room_left(games)), media_images(games, build_menu(folder))
 

@@ -11,7 +11,7 @@ from pyknock.ega import WIDTH, Box
 POT: Point = 62, 230
 STOCK: Point = 5, 262
 MUCK: Point = -CARD_WIDTH, 200
-HAND_NUMBER: Point = 487, 333
+HAND_NUMBER = Box(7, 277, 68, 34)  # on the stock
 PROMPT = Box(126, 207, 508, 53)
 HOLDING = Box(418, 263, 219, 64)
 DIALOG = Box(160, 140, 320, 62)

@@ -5,7 +5,7 @@ from functools import cache
 from pokerref.cards import HAND_SIZE, Card
 from pokerref.events import HUMAN, Game
 from pokerref.ranking import category_of, describe, strength_so_far
-from pokerref.table import Seat
+from pokerref.table import Seat, Table
 from pyknock.art import cards, chips, room
 from pyknock.art.motion import FACE_DOWN
 from pyknock.betting import cast, layout, words
@@ -51,8 +51,7 @@ def paint(stage: Stage) -> Canvas:
     x, y = layout.POT
     widgets.tag(canvas, f"Pot £{stage.table.pot}", x, y + 14, Colour.YELLOW, Colour.BLACK)
     if stage.table.match:
-        number_of_hand = words.hand_number(stage.table)
-        widgets.tag(canvas, number_of_hand, *layout.HAND_NUMBER, Colour.WHITE, Colour.NAVY)
+        _hand_number(canvas, stage.table)
     for number, seat in enumerate(seats):
         _plate(canvas, stage, number, seat)
         _hand(canvas, stage, number, seat)
@@ -64,6 +63,13 @@ def paint(stage: Stage) -> Canvas:
     elif seats:
         _holding(canvas, stage, seats[HUMAN])
     return canvas
+
+
+def _hand_number(canvas: Canvas, table: Table) -> None:
+    box = layout.HAND_NUMBER
+    widgets.plate(canvas, box, Colour.BLACK, Colour.TAN)
+    canvas.text("Hand", box.centre[0], box.y + 3, Colour.TAN, align="centre")
+    canvas.text(f"{table.hands} of {table.match}", box.centre[0], box.y + 17, align="centre")
 
 
 def _plate(canvas: Canvas, stage: Stage, number: int, seat: Seat) -> None:

@@ -28,6 +28,7 @@ def _backdrop(game: Game) -> Canvas:
     canvas.blit(sign, (WIDTH - sign.width) // 2 + 2, 10)
     room.baize(canvas, Box(0, _RAIL.bottom, WIDTH, room.NEAR_RAIL.y - _RAIL.bottom))
     room.rail(canvas, room.NEAR_RAIL)
+    widgets.tag(canvas, words.CREDIT, WIDTH // 2, room.NEAR_RAIL.y + 5, Colour.TAN, Colour.BLACK)
     return canvas
 
 

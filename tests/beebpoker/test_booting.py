@@ -23,4 +23,4 @@ def test_shift_break_starts_the_poker_disc_whichever_key_is_let_go_first(first_u
         for key in first_up, *{pygame.K_F12, pygame.K_LSHIFT} - {first_up}:
             desk.up(key)
         desk.wait(0.6)
-        assert "Press 1 or 2" in screen(machine)
+        assert "Press 1, 2, 3 or 4" in screen(machine)

@@ -13,8 +13,9 @@ from beebpoker.games.betting.emulated_scene import EmulatedGame
 from beebpoker.games.betting.loading import PATIENCE
 from beebpoker.games.betting.micro import PokerMicro
 from beebpoker.games.betting.play import BettingPlay
+from beebpoker.games.betting.program.files import BuiltGame
 from beebpoker.games.betting.program.media import game_tape, poker_cassette
-from beebpoker.games.betting.program.own import program_for
+from beebpoker.games.betting.program.own import program_for, source_of_error
 from beebpoker.games.betting.saved import State, begin_record
 from beebpoker.micro.play import KEY_HELP
 from beebpoker.micro.setup import switch_on
@@ -30,6 +31,8 @@ VISITORS_KEYS = ("return", "backspace", "delete")  # besides characters
 
 class EmulatedPlay(BettingPlay, PokerMicro):
     scene: EmulatedGame
+    program: BuiltGame
+    _error: str | None = None
     key_help = (("Esc", "Leave the game"), ("Backspace", "DELETE"), *KEY_HELP)
 
     def __init__(
@@ -133,11 +136,18 @@ class EmulatedPlay(BettingPlay, PokerMicro):
         else:
             self.journal.retract("the BASIC program does not play as the reference engine does")
 
+    def _trace_error(self) -> None:
+        before, self._error = self._error, source_of_error(self.program, self.machine.memory)
+        if self._error and self._error != before:
+            self.journal.announce(self._error)
+
     def _keep(self) -> None:
         scene, session = self.scene, self.session
         if scene.broken:  # BREAK may have been a slip of the finger
             scene.broken = False
             self.journal.let_go()
+        if self.request.program and not scene.running:
+            self._trace_error()
         if scene.asking_to_leave:
             return  # it is saved as it was before the question
         if scene.playing and not session.position:

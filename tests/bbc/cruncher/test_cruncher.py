@@ -60,7 +60,7 @@ def test_an_array_may_have_a_second_name(build):
 
 
 def test_a_formula_takes_the_place_of_its_only_call_or_of_any_if_it_is_one_word(build):
-    source = "PRINT 2 * FNsum ; FNa + FNa\nEND\nDEF FNsum = 1 + FNa\nDEF FNa = a%"
+    source = "PRINT 2 * FNsum ; FNa + FNa\nEND\nDEF FNsum = 1 + FNa\nDEF FNa = A%"
     assert build(source).listing == "10PRINT2*(1+A%);A%+A%:END\n"
 
 
@@ -70,7 +70,7 @@ def test_uncalled_routines_go_and_one_called_once_takes_the_calls_place(build):
 
 
 def test_a_call_under_an_if_is_replaced_too_and_data_lines_join(build):
-    source = "IF a% THEN PROCa : CLS\nEND\nDATA x\nDATA y\nDEF PROCa\nPRINT 1\nPRINT 2\nENDPROC"
+    source = "IF A% THEN PROCa : CLS\nEND\nDATA x\nDATA y\nDEF PROCa\nPRINT 1\nPRINT 2\nENDPROC"
     assert build(source).listing == "10IFA%PRINT1:PRINT2:CLS\n20END\n30DATA x,y\n"
 
 
@@ -125,7 +125,7 @@ TRAPS = {
         "129",
     ),
     "a procedure's ELSE is not its caller's": (
-        "IF FALSE THEN PROCa\nPRINT ; 3\nEND\nDEF PROCa\nIF a% THEN PRINT 1 ELSE PRINT 2\nENDPROC",
+        "IF FALSE THEN PROCa\nPRINT ; 3\nEND\nDEF PROCa\nIF A% THEN PRINT 1 ELSE PRINT 2\nENDPROC",
         "3",
     ),
     "an empty procedure": ("IF TRUE THEN PROCa\nPRINT ; 1\nEND\nDEF PROCa\nENDPROC", "1"),
@@ -177,7 +177,18 @@ def test_the_built_program_means_what_the_source_says(build, source, output, cru
         ("IF a% THEN\nIF b% THEN CLS ELSE CLG\nENDIF", "would take this ELSE"),
         ('PRINT "' + "x" * 240 + '"', "too long for one line"),
         ('PRINT EVAL "a%"', "EVAL would not find"),
-        ("DIM a%(n%)", "must be a constant"),
+        ("DIM a%(N%)", "must be a constant"),
+        ("pot% = 1\nPRINT pott%", "main.bas:2: pott% is never given a value; did you mean pot%"),
+        ("cash%(1) = 2", r"cash%\( is never given"),
+        ("PRINT (1 + LEN(A$)", "the brackets do not match"),
+        ('print "a"', "write PRINT in capitals"),
+        ("beep", "beep is not a keyword"),
+        ("IF A% > THEN CLS", "something is missing after >"),
+        ("PROCa(1, (2))\nEND\nDEF PROCa(a%)\nENDPROC", "main.bas:1: PROCa takes 1 argument, not 2"),
+        ("PRINT FNa\nEND\nDEF FNa(a%, b%) = 1", "FNa takes 2 arguments, not 0"),
+        ("CLS\nFOR A% = 1 TO 2", "main.bas:2: FOR without NEXT"),
+        ("REPEAT", "REPEAT without UNTIL"),
+        ("PROCa\nEND\nDEF PROCa\nCLS", "main.bas:3: PROCa does not end with ENDPROC"),
         ("PRINT FNa\nDEF FNa = FNa", "FNa calls itself"),
         ("PROCa\nEND\nDEF PROCa\nPROCa\nENDPROC", "PROCa calls itself"),
     ],

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bbc.cruncher import CrunchError
 from bbc.cruncher.budget import Memory
 from bbc.cruncher.build import Program, build_program
 from bbc.cruncher.constants import Value
@@ -62,7 +63,10 @@ def _main_part(
         himem=himem,
         longest_string=_LONGEST_STRING,
     )
-    return build(art, memory), art
+    try:
+        return build(art, memory), art
+    except CrunchError as error:  # it built a moment ago, so only its size can be at fault
+        raise CrunchError(f"{FileNames.on_tape(name, match).loader} is {error}") from None
 
 
 def build_game(

@@ -1,9 +1,11 @@
 """The program that `--from` names: a folder of source, a tape or a disc."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -16,12 +18,22 @@ from beebpoker.core.refusal import refusing
 from beebpoker.core.request import Request
 from beebpoker.games.betting.house import House
 from beebpoker.games.betting.program.build import build_game
-from beebpoker.games.betting.program.files import BuiltGame, FileNames, shipped_game
+from beebpoker.games.betting.program.files import PAGE, BuiltGame, FileNames, shipped_game
 from beebpoker.games.betting.program.settings import is_source
 from pokerref.match import DEFAULT_MATCH, LONGEST_MATCH
 
+_ERROR_LINE = slice(0x08, 0x0A)  # where BASIC keeps ERL
 _NUMBER_SET = re.compile(r"^ *\d+ *([A-Z]%) *= *(\d+) *(?::|$)", re.MULTILINE)
 _NAMES_SET = re.compile(r"DATA *You,(.*)")
+
+
+@contextmanager
+def naming_mistakes(folder: Path) -> Iterator[None]:
+    """As `folder/file:line`, which an editor can open."""
+    try:
+        yield
+    except CrunchError as error:
+        raise click.UsageError(f"{folder}{'/' if error.place else ': '}{error}") from None
 
 
 def program_for(name: str, request: Request) -> BuiltGame:
@@ -34,7 +46,7 @@ def program_for(name: str, request: Request) -> BuiltGame:
 def _own_program(name: str, path: Path, match: int | None) -> BuiltGame:
     """A folder is built afresh, so it is never out of date."""
     if is_source(path):
-        with refusing(CrunchError, blame=path):
+        with naming_mistakes(path):
             return build_game(name, path, match=match)
     if not (found := _game_among(_files_of(path), name, match)):
         wanted = FileNames.on_tape(name, match).loader
@@ -58,6 +70,19 @@ def only_match(name: str, path: Path) -> int | None:
     program = _own_program(name, path, DEFAULT_MATCH)
     hands = _first_numbers(program.main).get(shipped_game(name, DEFAULT_MATCH).map.names["match%"])
     return min(hands or DEFAULT_MATCH, LONGEST_MATCH)
+
+
+def source_of_error(program: BuiltGame, memory: bytearray) -> str | None:
+    """If BASIC has stopped it, where the line that BASIC blames came from."""
+    number = int.from_bytes(memory[_ERROR_LINE], "little")
+    origins = [origin for origin in program.map.statements if origin.number == number]
+    if not origins or not memory.startswith(program.main, PAGE):
+        return None
+    spans = []
+    for (file, _), group in groupby(origins, lambda origin: (origin.file, origin.routine)):
+        lines = [origin.line for origin in group]
+        spans.append(f"{file}:{min(lines)}" + f"-{max(lines)}" * (max(lines) > min(lines)))
+    return f"BASIC's line {number} was built from {', '.join(spans)}."
 
 
 def _files_of(path: Path) -> list[BbcFile]:
