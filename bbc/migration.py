@@ -19,7 +19,7 @@ _JAM = b"\xf2"
 
 def _via(old: dict[str, Any], now: int) -> dict[str, Any]:
     """Its timers could be polled, and fired once."""
-    registers, expiry = old["registers"], old["expiry"]
+    registers, expiry = old["registers"], checked(old["expiry"], tuple[int, int])
     running = checked(old["running"], int)
     expired = via.TIMER_1 * (now > expiry[0]) | via.TIMER_2 * (now > expiry[1])
     return {
@@ -87,7 +87,8 @@ def _memory(old: bytes) -> bytearray:
 def _step(old: dict[str, Any], name: str, *arguments: object) -> list[object]:
     """Steps were known by their functions' names."""
     if name == "await_frame":  # it counted frames itself
-        arguments = (old["memory"][at.FRAME_COUNTER] + (arguments != (old["clock"]["frames"],)),)
+        has_come = checked(arguments, tuple[int]) != (checked(old["clock"]["frames"], int),)
+        arguments = (old["memory"][at.FRAME_COUNTER] + has_come,)
     return [checked(name, str).replace("_", "-"), *arguments]
 
 

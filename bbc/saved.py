@@ -11,6 +11,8 @@ Byte = Annotated[int, Meta(ge=0, le=0xFF)]
 Word = Annotated[int, Meta(ge=0, le=0xFFFF)]
 Cycle = Annotated[int, Meta(ge=0, le=1 << 61)]
 Count = Cycle
+LongWord = Annotated[int, Meta(ge=0, le=0xFFFFFFFF)]
+Text = Annotated[str, Meta(pattern=r"\A[\x00-\xff]*\Z")]  # a character for each byte
 
 _BINARY = bytes, bytearray
 

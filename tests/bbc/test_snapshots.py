@@ -4,7 +4,6 @@ import hashlib
 import json
 import lzma
 import zlib
-from contextlib import suppress
 from inspect import signature
 from pathlib import Path
 
@@ -13,7 +12,7 @@ import pytest
 from bbc import Machine, snapshot
 from bbc.media import BbcFile, Disc, Tape
 from bbc.mos.tables import STEPS
-from tests.bbc.driver import answer, at_prompt, hit_break, value
+from tests.bbc.driver import answer, at_prompt, hit_break
 from tests.corpus import SCREEN_PAGE
 
 FOLDER = Path(__file__).parent
@@ -97,13 +96,36 @@ def accepted(version, state, wrong_values, monkeypatch):
     for holder, key, path in places(state):
         right = holder[key]
         for holder[key] in wrong_values(right):
-            with suppress(ValueError):
-                yield (*path, holder[key]), Machine.restore(b"")
+            try:
+                machine = Machine.restore(b"")
+            except ValueError:
+                continue
+            yield (*path, holder[key]), machine
         holder[key] = right
 
 
 def of_other_types(right):
-    return [1.5, 7 if isinstance(right, str) else "text"]
+    return [1.5, [[]], 7 if isinstance(right, str) else "text"]
+
+
+def version_1_state():
+    sample = next(each for each in VERSION_1["samples"] if each["name"] == "tape-read")
+    return snapshot.decode(packed(1, sample["state"]))[1]
+
+
+def carry_on(machine):
+    """Through the keys that `busy_state` left, and then a use of every part."""
+    machine.type('\x15PRINT BGET#1:CLOSE#2\n*CAT\n*DISC\nBPUT#17,1:CLOSE#0:SAVE"C"\n*CAT\n')
+    machine.advance(0.03)
+    machine.frame()
+    machine.sound()
+    machine.run_until_input(1.5)
+
+
+def test_no_field_of_any_type_raises_later_in_version_1(monkeypatch):
+    """A few of its fields are no longer read."""
+    for _, machine in accepted(1, version_1_state(), of_other_types, monkeypatch):
+        carry_on(machine)
 
 
 def test_a_field_of_the_wrong_type_is_refused(monkeypatch):

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, astuple, dataclass, field
 from enum import IntEnum
-from typing import Any
+from typing import Any, Literal
 
 from bbc.devices.serial import Recording
 from bbc.media.file import BbcFile
@@ -12,7 +12,7 @@ from bbc.mos.filing.errors import Error
 from bbc.mos.filing.interface import Access, Arguments, FileAction, FileBlock, Long, await_return
 from bbc.mos.kernel import Mos
 from bbc.mos.tables import step
-from bbc.saved import Word, checked
+from bbc.saved import Count, LongWord, Text, Word, checked
 
 INPUT, OUTPUT = 1, 2  # the only handles
 OPTIONS, BLOCK_GAP = 0xE3, 0x3D1
@@ -23,6 +23,7 @@ _OPTION_BITS = {1: (MESSAGE_BITS, (0x00, 0x88, 0xCC)), 2: (ERROR_BITS, (0x00, 0x
 NO_ADDRESS = 0xFFFFFFFF  # where an open file says that it loads
 _PASSING_CYCLES = 2000  # for a file passed in silence, so that a long search spans many frames
 MAX_OPEN_LENGTH = 1 << 20  # two and a half hours of tape
+_SavedFile = tuple[Text, bytes, LongWord, LongWord, bool]
 
 
 class Source(IntEnum):
@@ -35,9 +36,9 @@ class Source(IntEnum):
 
 @dataclass
 class Stream:
-    name: str
+    name: Text
     data: bytearray = field(default_factory=bytearray)
-    pointer: int = 0
+    pointer: Count = 0
     warned: bool = False  # of the end of the file
 
 
@@ -204,15 +205,11 @@ class Cassette:
         }
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.tape.files = [
-            BbcFile(name, bytes(data), *rest) for name, data, *rest in state["files"]
-        ]
-        self.position, self.source = state["position"], Source(state["source"])
+        self.tape.files = [BbcFile(*file) for file in checked(state["files"], list[_SavedFile])]
+        self.position = checked(state["position"], Count)
+        self.source = checked(state["source"], Source)
         self.block = checked(state.get("block", 0), Word)  # not in version 1
-        self.streams = {
-            handle: Stream(**stream | {"data": bytearray(stream["data"])})
-            for handle, stream in state["streams"]
-        }
+        self.streams = dict(checked(state["streams"], list[tuple[Literal[1, 2], Stream]]))
 
 
 def _name(line: Arguments) -> str:

@@ -5,8 +5,12 @@ Every track of an image has sectors 0 to 9, of 256 bytes, and none is marked as 
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from bbc.media.disc import SECTOR, SECTORS_PER_TRACK, TRACK, Side
+from bbc.saved import Byte, Count
 
 SELECT_BITS = 0xC0  # in a command
 MULTIPLE = 0x01  # in a command that transfers: without it, one sector of 128 bytes
@@ -17,6 +21,7 @@ _BAD_TRACK_REGISTERS, _NO_BAD_TRACK = (0x10, 0x11, 0x18, 0x19), 0xFF
 _READY, _AT_TRACK_0 = 0x85, 0x02  # the drive's status
 _EXTRA_STEPS = 2  # taken in search of the wanted track
 _FRESH = b"\xe5"
+_Registers = Annotated[list[Byte], Meta(min_length=_REGISTERS, max_length=_REGISTERS)]
 
 
 class Command(IntEnum):
@@ -47,8 +52,8 @@ def _fresh_registers() -> list[int]:
 
 @dataclass
 class Controller:
-    head: int = 0  # the track that it is over, which a program can make differ from the register
-    registers: list[int] = field(default_factory=_fresh_registers)
+    head: Count = 0  # the track that it is over, which a program can make differ from the register
+    registers: _Registers = field(default_factory=_fresh_registers)
 
     @property
     def status(self) -> int:

@@ -14,6 +14,7 @@ from bbc.mos.filing.interface import Access, Arguments, FileAction, FileBlock, L
 from bbc.mos.filing.names import Name, parse_drive, parse_name
 from bbc.mos.filing.transfers import transfer
 from bbc.mos.kernel import Mos
+from bbc.saved import Count, checked
 
 NUMBER = 4  # of the filing system, for OSARGS
 NEW_FILE_ROOM = 0x4000
@@ -172,4 +173,4 @@ class Dfs:
 
     def restore(self, state: dict[str, Any]) -> None:
         self.drives.restore(state)
-        self.tail = state["tail"]
+        self.tail = checked(state["tail"], Count)

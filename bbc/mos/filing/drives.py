@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, fields
-from typing import Any
+from typing import Annotated, Any, TypedDict
+
+from msgspec import Meta
 
 from bbc.media.disc import (
     CATALOGUE_SECTORS,
@@ -22,9 +24,27 @@ from bbc.mos.filing.errors import Error
 from bbc.mos.filing.interface import Arguments
 from bbc.mos.filing.names import Name, Place, parse_name
 from bbc.mos.kernel import Mos
+from bbc.saved import Byte, LongWord, Text, checked
 
 HANDLES = range(0x11, 0x16)
 CATALOGUE_COPY = 0x0E00  # where menu programs read the catalogue
+
+_SavedSides = Annotated[list[bytes], Meta(min_length=1, max_length=2)]
+_SavedPlace = tuple[
+    Annotated[int, Meta(ge=0, le=3)], Annotated[Text, Meta(min_length=1, max_length=1)]
+]
+
+
+class _SavedChannel(TypedDict):
+    handle: Byte
+    side: Byte
+    entry: Byte
+    writable: bool
+    extent: LongWord
+    resized: bool
+    written: bool
+    pointer: LongWord
+    warned: bool
 
 
 class Drives:
@@ -164,12 +184,14 @@ class Drives:
         }
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.disc.sides = [Side(bytes(data)) for data in state["sides"]]
-        self.current, self.library = Place(*state["current"]), Place(*state["library"])
-        self.verbose, self.enabled = state["verbose"], state["enabled"]
-        self.controller = Controller(**state.get("controller", {}))  # not in version 1
+        self.disc.sides = [Side(data) for data in checked(state["sides"], _SavedSides)]
+        self.current = Place(*checked(state["current"], _SavedPlace))
+        self.library = Place(*checked(state["library"], _SavedPlace))
+        self.verbose = checked(state["verbose"], bool)
+        self.enabled = checked(state["enabled"], Byte)
+        self.controller = checked(state.get("controller", {}), Controller)  # not in version 1
         self.channels = {}
-        for saved in map(dict, state["channels"]):
+        for saved in checked(state["channels"], list[_SavedChannel]):
             side, handle = self.disc.sides[saved["side"]], saved.pop("handle")
             saved |= {"side": side, "entry": side.entries[saved["entry"]]}
             self.channels[handle] = Channel(**saved)

@@ -17,6 +17,7 @@ from bbc.mos.filing.names import Place
 from bbc.mos.kernel import Mos
 from bbc.mos.reset import Reset
 from bbc.mos.tables import step
+from bbc.saved import checked
 
 DISC_PAGE = 0x1900
 FILING_VECTOR_BYTES = at.FSCV + 2 - at.FILEV
@@ -126,14 +127,14 @@ class Filing:
         }
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.real_tape, self.has_disc = state["real_tape"], state["has_disc"]
-        self.on_disc, self._disc_given = state["on_disc"], state["dfs"] is not None
+        flags = [state["real_tape"], state["has_disc"], state["on_disc"]]
+        self.real_tape, self.has_disc, self.on_disc = checked(flags, list[bool])
         self.cassette.restore(state["cassette"])
-        if self._disc_given:
-            self.dfs.restore(state["dfs"])
-        elif blank_disc := state.get("blank_disc"):
-            self.dfs.restore(blank_disc)
-        self.drives.has_workspace = state.get("has_workspace", True)
+        self._disc_given = state["dfs"] is not None
+        for dfs in state.get("blank_disc"), state["dfs"]:
+            if dfs is not None:
+                self.dfs.restore(dfs)
+        self.drives.has_workspace = checked(state.get("has_workspace", True), bool)
 
 
 @step("take-over-filing")
