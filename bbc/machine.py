@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from bbc import firmware, migration, snapshot
 from bbc.board import Board
 from bbc.cpu import HZ, Registers
+from bbc.cpu.stepping import run_until
 from bbc.mos import analogue, reset
 from bbc.mos.filing import Filing
 from bbc.mos.input import key_codes
@@ -29,6 +30,8 @@ class Machine:
 
     aspect = 5 / 4
     finished = False
+    stop_when: Callable[[int], bool] | None = None
+    """`advance` asks it before each instruction, with its address, and ends there if it is true."""
 
     def __init__(
         self,
@@ -69,6 +72,14 @@ class Machine:
             raise ValueError("this snapshot is damaged") from error
         machine._time = machine.cycles
         return machine
+
+    def rewind(self, data: bytes) -> None:
+        """Go back to a snapshot. The tape and disc stay in, with all that has been saved since."""
+        earlier = self.restore(data, cpu=self.core)
+        earlier.on_key_read = self.on_key_read
+        earlier._os.filing.take_media_from(self._os.filing)
+        self._wire(earlier._board)
+        self._time = self.cycles
 
     @property
     def cycles(self) -> int:
@@ -180,7 +191,11 @@ class Machine:
         self._time += seconds * HZ
         self._heard = start, round(self._time)
         self._os.sound.chip.forget_before(start)
-        self._board.run_watched(round(self._time))
+        board, deadline = self._board, round(self._time)
+        if not self.stop_when:
+            board.run_watched(deadline)
+        elif run_until(self.stop_when, board.cpu, lambda: board.run_watched(deadline)):
+            self._catch_up()
 
     def run_until_input(self, seconds: float) -> bool:
         """Run until the keys are used up and it waits for another. False if time ran out first."""

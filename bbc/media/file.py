@@ -26,7 +26,7 @@ class MediaError(ValueError):
     """A file cannot be used. The message is one line, and names the cause."""
 
 
-def cause_of(error: OSError | MediaError) -> str:
+def cause_of(error: Exception) -> str:
     return (error.strerror or str(error)).lower() if isinstance(error, OSError) else str(error)
 
 

@@ -11,8 +11,9 @@ from beebpoker.core.scene import Frame, Scene
 
 FULL_SPEED = math.inf
 SHORTCUT_NAME = "Cmd" if sys.platform == "darwin" else "Alt"
-# SDL's menus on a Mac take Cmd+H to hide, Cmd+M to minimise and Cmd+W to close.
-_ON_A_MAC = {"h": "k", "m": "u", "w": "t"}
+# SDL's menus on a Mac take Cmd+H to hide, Cmd+M to minimise and Cmd+W to close. The last two
+# make way for those.
+_ON_A_MAC = {"h": "k", "m": "u", "w": "t", "k": "j", "t": "y"}
 
 
 def shortcut_key(letter: str) -> str:
@@ -33,11 +34,28 @@ class Shortcut:
         return shortcut_key(self.letter)
 
 
+@dataclass(frozen=True)
+class Copy:
+    """A shortcut that puts text on the clipboard. `text` may raise a ClickException."""
+
+    letter: str
+    what: str
+    text: Callable[[], str]
+
+
 class Panel(Protocol):
     """A look inside the scene, beside it. It exists only while it is open."""
 
     @property
     def shortcuts(self) -> Sequence[Shortcut]: ...
+
+    @property
+    def asking(self) -> bool:
+        """It wants the keys for itself."""
+
+    def press(self, key: str) -> None: ...
+
+    def close(self) -> None: ...
 
     def advance(self, seconds: float) -> bool:
         """True if it has taken over the scene's clock."""
@@ -55,6 +73,7 @@ class Show:
     size: tuple[int, int] | None = None  # of window, where the usual one would not suit
     shortcuts: Sequence[Shortcut] = ()
     key_help: Sequence[tuple[str, str]] = ()  # the scene's own keys, for the help overlay
+    copies: Sequence[Copy] = ()
     paste: Callable[[str], None] | None = None
     pasting: Callable[[], bool] = lambda: False  # it runs at full speed meanwhile
     idle: Callable[[], bool] = lambda: False  # it only waits for a key

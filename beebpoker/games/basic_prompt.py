@@ -12,7 +12,7 @@ from beebpoker.core.request import Request
 from beebpoker.core.show import Show
 from beebpoker.games.betting.micro import PokerMicro
 from beebpoker.games.betting.program.media import poker_cassette
-from beebpoker.micro.media_library import MediaLibrary, latest_copy
+from beebpoker.micro.media_library import MediaLibrary, latest_copy, name_of
 from beebpoker.micro.setup import switch_on
 
 PATTERN = """NEW
@@ -82,5 +82,6 @@ def open_prompt(request: Request, journal: Journal, path: Path | None, write: bo
     media = MediaLibrary(journal.announce).open(path, write)
     play = BasicPrompt("BBC Micro", request, journal, switch_on(request, media.tape, media.disc))
     play.keep_saves()
+    play.kept_state.name = name_of(path)
     play.type(media.keys)
     return play

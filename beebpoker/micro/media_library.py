@@ -1,10 +1,12 @@
 """The user's tapes and discs, opened so that what is saved on them is kept."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from bbc.media import Disc, Media, Tape, open_media
 from bbc.media.opening import IMAGES
+from bbc.media.safe_files import real_path
 from bbc.media.saving import Saver, keep_saves
 from beebpoker.core import storage
 from beebpoker.core.refusal import refusing
@@ -17,6 +19,13 @@ def latest_copy() -> Path | None:
         return max(copies, key=lambda path: path.stat().st_mtime_ns, default=None)
     except OSError:
         return None
+
+
+def name_of(path: Path) -> str:
+    """One name for a tape or disc and all our copies of it."""
+    path = real_path(path)
+    stem = Path(path.name.removesuffix(".gz")).stem or "files"
+    return re.sub(r"-\d+$", "", stem) if path.parent == real_path(_copies_folder()) else stem
 
 
 def _copies_folder() -> Path:

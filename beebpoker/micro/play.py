@@ -17,10 +17,12 @@ from beebpoker.core.journal import Journal
 from beebpoker.core.play import Play
 from beebpoker.core.refusal import refusing
 from beebpoker.core.request import Request
-from beebpoker.core.show import Panel, Show
+from beebpoker.core.show import Copy, Panel, Show
 from beebpoker.core.statuses import BAD_INPUT
 from beebpoker.core.storage import write_output
-from beebpoker.micro.media_library import MediaLibrary
+from beebpoker.micro.copying import listing_text, screen_text
+from beebpoker.micro.kept_state import KeptState
+from beebpoker.micro.media_library import MediaLibrary, name_of
 from beebpoker.micro.monitor import TextMonitor
 
 KEY_HELP = (
@@ -39,6 +41,7 @@ class MicroPlay(Play):
         super().__init__(title, request, journal)
         self.scene = self.machine = machine
         self._disc = machine.disc
+        self.kept_state = KeptState(machine, self.rewound)
 
     @property
     def finished(self) -> bool:
@@ -58,12 +61,24 @@ class MicroPlay(Play):
         if self.request.headless and (is_unkept(self.machine.tape) or is_unkept(self._disc)):
             raise click.exceptions.Exit(BAD_INPUT)
 
+    def rewound(self) -> None:
+        """The machine has gone back to another moment."""
+
     def look_inside(self) -> Panel:
         raise NotImplementedError
 
     def show(self) -> Show:
+        show = super().show()
         return replace(
-            super().show(),
+            show,
+            shortcuts=[
+                *show.shortcuts,
+                *(() if self.request.public else self.kept_state.shortcuts),
+            ],
+            copies=(
+                Copy("c", "the screen's text", lambda: screen_text(self.monitor())),
+                Copy("a", "the BASIC program", lambda: listing_text(self.machine)),
+            ),
             paste=self._paste,
             pasting=lambda: self.machine.pasting,
             idle=lambda: self.machine.waiting,
@@ -110,5 +125,6 @@ class MicroPlay(Play):
         media = MediaLibrary(self.journal.announce).open(path)
         self.machine.insert(tape=media.tape, disc=media.disc)
         self.machine.type(media.keys)
+        self.kept_state.name = name_of(path)
         advice = ": Shift+F12 boots it, F12 then *CAT lists it" if media.disc else ""
         self.journal.tell(f"{path.name} is in{advice}")

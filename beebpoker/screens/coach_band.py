@@ -5,14 +5,13 @@ from dataclasses import replace
 from beebpoker.core.coach import Advice
 from beebpoker.core.play import Play
 from beebpoker.core.scene import Frame, Scene, Sound
-from beebpoker.core.show import Shortcut, Show
+from beebpoker.core.show import Show
 from beebpoker.screens.footing import Footing
 from pokerref.phrases import phrase
 from pyknock.ega import LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets
 
 HEIGHT = 70
 MOST_PRICES = 6
-SHORTCUT = "c"
 RESTING = phrase("The coach will price each move when it is your turn.")
 _MARGIN = 4
 _CENTRE = WIDTH // 2
@@ -120,5 +119,4 @@ def with_coach(play: Play, show: Show) -> Show:
         show,
         scene=Coached(play, show.scene),
         key_help=[*show.key_help, (play.coach_key.upper(), label)],
-        shortcuts=[*show.shortcuts, Shortcut(SHORTCUT, label, play.coach.toggle)],
     )

@@ -52,7 +52,7 @@ def test_f12_is_break_and_old_gets_the_program_back(prompt, machine):
 def test_a_long_paste_arrives_whole(prompt, machine, monkeypatch):
     listing = "".join(f"{line} T%=T%+{line}\r\n" for line in range(1, 101))
     text = listing + "RUN\r\nPRINT \u201cSUM \u201d;T%\r\n"
-    monkeypatch.setattr("beebpoker.hosts.window.controls._clipboard_text", lambda: text)
+    monkeypatch.setattr("beebpoker.hosts.window.clipboard.read", lambda: text)
     prompt.shortcut("v")
     while not machine.waiting:
         prompt.tick()

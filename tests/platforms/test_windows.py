@@ -90,7 +90,7 @@ def test_the_kiosk_comes_back_when_it_is_killed(windows, tmp_path):
 PASTE = """
 import ctypes
 from ctypes import c_void_p
-from beebpoker.hosts.window import controls
+from beebpoker.hosts.window import clipboard
 from beebpoker.hosts.window.display import Display
 
 Display()
@@ -103,7 +103,7 @@ kernel32.GlobalUnlock(block)
 user32.OpenClipboard(None), user32.EmptyClipboard()
 user32.SetClipboardData(13, block), user32.CloseClipboard()
 awareness = user32.GetAwarenessFromDpiAwarenessContext(user32.GetThreadDpiAwarenessContext())
-print(ascii(controls._clipboard_text()), awareness)
+print(ascii(clipboard.read()), awareness)
 """
 PER_MONITOR = 2
 

@@ -68,6 +68,19 @@ class Filing:
             self.drives.close_all()
             self.drives.disc, self._disc_given, self.on_disc = disc, True, self.has_disc
 
+    def take_media_from(self, other: "Filing") -> None:
+        """A load or an open file goes on only if its tape or disc holds just what it did."""
+        tape, disc, sides = other.cassette.tape, other.drives.disc, self.drives.disc.sides
+        if tape.files != self.cassette.tape.files:
+            self.cassette.wind_to(0)
+        if [side.data for side in disc.sides] == [side.data for side in sides]:
+            disc.sides = sides  # to which our open files point
+        else:
+            other.drives.close_all()
+            self.drives.close_all()
+        self.cassette.tape, self.drives.disc = tape, disc
+        self._disc_given, self.disc_on_request = other._disc_given, other.disc_on_request
+
     def reset(self, os: Mos, boot: bool) -> None:
         """BREAK. Files open on a disc are closed, where the real machine would abandon them."""
         self.cassette.reset(os)

@@ -17,6 +17,7 @@ from beebpoker.games.betting.program.files import BuiltGame
 from beebpoker.games.betting.program.media import game_tape, poker_cassette
 from beebpoker.games.betting.program.own import program_for, source_of_error
 from beebpoker.games.betting.saved import State, begin_record
+from beebpoker.micro.media_library import name_of
 from beebpoker.micro.play import KEY_HELP
 from beebpoker.micro.setup import switch_on
 from pokerref.events import HUMAN, Event, Game
@@ -45,6 +46,8 @@ class EmulatedPlay(BettingPlay, PokerMicro):
         machine = (saved and saved.machine) or switch_on(request, tape)
         super().__init__(title, request, journal, machine)
         self.keep_saves()
+        own = [name_of(request.program)] if request.program else []
+        self.kept_state.name = "-".join([game.value, *own, *["match"] * bool(request.match)])
         self.session = session = (saved and saved.session) or program.session(
             self.seed, request.match
         )
@@ -93,6 +96,11 @@ class EmulatedPlay(BettingPlay, PokerMicro):
 
     def offer(self) -> Offer:
         return super().offer() if self.scene.playing else NOTHING
+
+    def rewound(self) -> None:
+        """As after BREAK, the saved game is let go, and the engine follows no further."""
+        self.scene.lose_track()
+        self.journal.retract("the machine was restored to another moment")
 
     def takes_from_visitor(self, key: str) -> bool:
         return len(key) == 1 or key in VISITORS_KEYS

@@ -93,10 +93,13 @@ class EmulatedGame:
         self.machine.type("".join(self._to_type) + keys)
         self._to_type.clear()
 
+    def lose_track(self) -> None:
+        self._to_type.clear()
+        self._launch_keys_unread, self.playing, self.broken = 0, False, True
+
     def press(self, key: str) -> None:
         if key == BREAK_KEY:
-            self._to_type.clear()
-            self._launch_keys_unread, self.playing, self.broken = 0, False, True
+            self.lose_track()
         if self._launch_keys_unread:
             self._early_keys.append(key)  # they would land in the middle of a command
         elif not self.pointer.takes(key):

@@ -1,16 +1,16 @@
 """The window's own keys, the switches that they work, and the notices that they give."""
 
-import sys
+from functools import partial
 from pathlib import Path
 
 import click
 import platformdirs
 
 from bbc.media.safe_files import unused_name, write_atomically
-from beebpoker.core.show import FULL_SPEED, SHORTCUT_NAME, Shortcut, Show, shortcut_key
-from beebpoker.hosts.window import pygame
+from beebpoker.core.show import FULL_SPEED, SHORTCUT_NAME, Copy, Shortcut, Show, shortcut_key
+from beebpoker.hosts.window import clipboard, pygame
 from beebpoker.hosts.window.display import Display
-from beebpoker.hosts.window.keyboard import is_shortcut
+from beebpoker.hosts.window.keyboard import NAMES, is_shortcut
 from beebpoker.hosts.window.screenshot import png_of
 from beebpoker.hosts.window.speaker import Speaker
 
@@ -32,11 +32,13 @@ class Controls:
         self._notice_left = NOTICE_SECONDS
         self._usual_shortcuts = [
             *show.shortcuts,
+            *(Shortcut(c.letter, f"Copy {c.what}", partial(_copy, c)) for c in show.copies),
             *([Shortcut("v", "Paste", self._paste)] if show.paste else []),
             *([Shortcut("i", "Look inside", self._toggle_panel)] if show.look_inside else []),
             Shortcut("f", "Full speed on or off", self._toggle_speed),
             Shortcut("p", "Pause", self._toggle_pause),
             Shortcut("m", "Sound on or off", self._toggle_sound),
+            Shortcut("t", "Picture tube on or off", self._toggle_tube),
             Shortcut("s", "Save a screenshot", self._screenshot),
             Shortcut("h", "This list", self._toggle_help),
             Shortcut("q", "Close the window", self.close),
@@ -57,6 +59,8 @@ class Controls:
                     self.tell(shortcut.action())
         elif self._helping and event.unicode:
             self._helping = False
+        elif (panel := self._display.dock.panel) and panel.asking:
+            panel.press(NAMES.get(event.key, event.unicode))
         else:
             return self.paused
         return True
@@ -88,7 +92,7 @@ class Controls:
         self.closed = True
 
     def _paste(self) -> str | None:
-        text = _clipboard_text()
+        text = clipboard.read()
         if not text or not self._show.paste:
             return "The clipboard holds no text"
         try:
@@ -113,6 +117,9 @@ class Controls:
         self._speaker.volume = float(not self._speaker.volume)
         return "Sound on" if self._speaker.volume else "Sound off"
 
+    def _toggle_tube(self) -> str:
+        return "Picture tube on" if self._display.toggle_tube() else "Picture tube off"
+
     def _toggle_help(self) -> None:
         self._helping = not self._helping
 
@@ -126,12 +133,13 @@ class Controls:
         return f"Saved {path}"
 
 
-def _clipboard_text() -> str:
-    if hasattr(pygame.scrap, "get_text"):  # pygame-ce
-        return str(pygame.scrap.get_text())
-    pygame.scrap.init()
-    data = pygame.scrap.get("text/plain;charset=utf-8")
-    if data and sys.platform == "win32":  # which hands over UTF-16 under the name of UTF-8
-        return data.decode("utf-16-le", "replace").partition("\0")[0]
-    data = data or pygame.scrap.get(pygame.SCRAP_TEXT) or b""
-    return data.decode("utf-8", "replace").rstrip("\0")
+def _copy(copy: Copy) -> str:
+    try:
+        text = copy.text()
+        clipboard.write(text)
+    except click.ClickException as error:
+        return error.format_message()
+    except pygame.error as error:
+        return f"Could not use the clipboard: {error}"
+    lines = text.count("\n")
+    return f"Copied {copy.what}: {lines} line{'s' * (lines != 1)}"

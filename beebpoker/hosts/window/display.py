@@ -90,8 +90,16 @@ class Display:
         self.fullscreen = not self.fullscreen
         self._open()
 
+    def toggle_tube(self) -> bool:
+        """Says whether the picture now looks like a picture tube's."""
+        self.panes[0].crt = crt = not self.panes[0].crt
+        self.panes[0].forget()
+        return crt
+
     def set_panel(self, panel: Panel | None) -> None:
         """The window grows to hold it, as far as the desktop allows, and shrinks again."""
+        if self.dock.panel:
+            self.dock.panel.close()
         self.dock.panel = panel
         width, height = self._window_size if self.fullscreen else self.size
         room = max(0, self._desktop[0] - width)

@@ -18,7 +18,7 @@ class Pane:
     def __init__(self, *, crt: bool = False) -> None:
         self.area = pygame.Rect(0, 0, 0, 0)
         self.picture = pygame.Surface((0, 0))
-        self._crt = crt
+        self.crt = crt
         self._shown: Frame | None = None
         self._copy: Frame | None = None  # of what `picture` shows; a scene may reuse its arrays
         self.fresh = pygame.Rect(0, 0, 0, 0)  # the part of `picture` that last changed
@@ -35,10 +35,14 @@ class Pane:
             rows = scale(frame, pygame.surfarray.pixels2d(self.picture).T, self._copy)
             self._copy = frame[0].copy(), frame[1].copy()
             self.fresh = pygame.Rect(0, rows.start, area.width, len(rows))
-            if self._crt:
+            if self.crt:
                 self.picture.blit(_tube(*area.size), self.fresh, self.fresh, pygame.BLEND_RGB_MULT)
         self._shown, self.area = frame, area
         return True
+
+    def forget(self) -> None:
+        """The next update draws it all."""
+        self._shown = self._copy = None
 
     def position(self, point: tuple[float, float]) -> tuple[int, int] | None:
         """The frame's pixel under a point of the window, if there is one."""

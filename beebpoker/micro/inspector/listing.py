@@ -17,6 +17,9 @@ from bbc.mos.vdu.variables import RAM_END
 # Where BASIC keeps them. Only Acorn's uses the offset; of PAGE, only the high byte is kept.
 OFFSET, STATEMENT, PAGE = 0x0A, 0x0B, 0x18
 _RETURN, _END, _HEADER = 0x0D, 0xFF, 4  # a line starts with CR, its number and its length
+_DEFINITION = re.compile(r" *DEF *((?:PROC|FN)\w+)")
+# Spaces and colons, ELSE, and DEF with its name and parameters.
+_NEVER_RUN = re.compile(rb"(?:[ :\x8b]|\xdd *[\xf2\xa4]\w*(?: *\([^)]*\))?)*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,12 +41,18 @@ class Line(NamedTuple):
     text: str
 
 
+class LineName(NamedTuple):
+    file: str  # of a known program's source, or else empty
+    number: int
+
+
 class Place(NamedTuple):
     """A line of a file, or of the listing."""
 
     title: str
     lines: tuple[Line, ...]
     row: int | None = None  # None if no line of the program is being run
+    file: str = ""
 
     @property
     def text(self) -> str:
@@ -69,10 +78,21 @@ class Source:
         origin = self.game.map.origin_at(address - self.page)
         if origin is None:
             first = self.game.first_file
-            return Place(first, _source_lines(self.game.folder / first))
+            return Place(first, _source_lines(self.game.folder / first), file=first)
         lines = _source_lines(self.game.folder / origin.file)
         title = f"{origin.file}  {origin.routine}".rstrip()
-        return Place(title, lines, origin.line - 1 if origin.line <= len(lines) else None)
+        row = origin.line - 1 if origin.line <= len(lines) else None
+        return Place(title, lines, row, origin.file)
+
+    @property
+    def starts(self) -> list[tuple[LineName, range]]:
+        """The first statement of each line that can be run."""
+        return _source_starts(self.game, self.page)
+
+    @property
+    def routines(self) -> dict[str, LineName]:
+        backwards = reversed(self.game.map.statements)
+        return {origin.routine: LineName(origin.file, origin.line) for origin in backwards}
 
 
 class Plain:
@@ -80,11 +100,17 @@ class Plain:
 
     def __init__(self, program: bytes, page: int, known: Sequence[KnownProgram]) -> None:
         self._starts = [page]
+        self.starts: list[tuple[LineName, range]] = []
+        self.routines: dict[str, LineName] = {}
         lines = []
         for start, end in _line_spans(program, 0):
             number = int.from_bytes(program[start + 1 : start + 3])
             lines.append(Line(number, _listed(program[start + _HEADER : end])))
             self._starts.append(page + end)
+            if span := _what_is_run(program, start + _HEADER, end, page):
+                self.starts.append((LineName("", number), span))
+            if defined := _DEFINITION.match(lines[-1].text):
+                self.routines.setdefault(defined[1], LineName("", number))
         self._lines = tuple(lines)
         self.changed_game = _resembled(program, known)
 
@@ -106,6 +132,26 @@ def listing_of(memory: bytearray, known: Sequence[KnownProgram]) -> Source | Pla
 
 
 _plain = lru_cache(maxsize=1)(Plain)
+
+
+def _what_is_run(program: bytes, start: int, end: int, page: int) -> range:
+    """The addresses of these bytes, from the first at which BASIC would begin a statement."""
+    skipped = _NEVER_RUN.match(program, start, end)
+    return range(page + (skipped.end() if skipped else start), page + end)
+
+
+@lru_cache(maxsize=1)
+def _source_starts(game: KnownProgram, page: int) -> list[tuple[LineName, range]]:
+    origins, starts = game.map.statements, list[tuple[LineName, range]]()
+    ends = [origin.offset for origin in origins[1:]] + [len(game.code)]
+    line_ends = [end for _, end in _line_spans(game.code, 0)]
+    for origin, end in zip(origins, ends, strict=False):
+        end = min(end, line_ends[bisect_right(line_ends, origin.offset)])
+        line = LineName(origin.file, origin.line)
+        span = _what_is_run(game.code, origin.offset, end, page)
+        if span and not (starts and starts[-1][0] == line):
+            starts.append((line, span))
+    return starts
 
 
 def _resembled(program: bytes, known: Sequence[KnownProgram]) -> KnownProgram | None:

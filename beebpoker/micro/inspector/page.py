@@ -1,10 +1,14 @@
 """Lays out the panel: what the machine holds now, less the secrets, on a sheet of any size."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bbc import Machine
 from beebpoker.micro.inspector import heap, sections
+from beebpoker.micro.inspector.breakpoints import Breakpoint
 from beebpoker.micro.inspector.listing import Plain, Source, statement_pointer
+from beebpoker.micro.inspector.memory_view import MemoryView
 from beebpoker.micro.inspector.sheet import Sheet
 
 PROCESSOR_ROWS = 6
@@ -14,17 +18,25 @@ LISTING_SHARE = 0.45
 _UNNAMED_SECRETS = re.compile(r"[?!]|RND|FN|ENDPROC|^\s*=")
 
 
+@dataclass
+class View:
+    """What the user has chosen to see."""
+
+    reveal: bool = False
+    page: int = 0  # of the variables
+    memory: MemoryView | None = None  # in their place
+
+
 def lay_out(
     sheet: Sheet,
     rows: range,
     machine: Machine,
     listing: Source | Plain,
     statement: int,
-    *,
-    reveal: bool,
-    page: int,
+    view: View,
+    breaks: Sequence[Breakpoint],
 ) -> None:
-    memory = machine.memory
+    memory, reveal = machine.memory, view.reveal
     place = listing.place(statement)
     if isinstance(listing, Source):
         values = _game_values(memory, listing, reveal)
@@ -48,18 +60,30 @@ def lay_out(
     )
 
     sheet.bar(lines.start, place.title, "not running" * (place.row is None and bool(place.lines)))
-    sections.listing(sheet, lines[1:], place)
+    sections.listing(sheet, lines[1:], place, breaks)
     sheet.bar(on_line.start, "In this line")
     used = {name: values[name] for name in heap.names_in(place.text) if name in values}
     sections.line_variables(sheet, on_line[1:], used)
-    page, pages = sections.variables(sheet, rest[1:], values, page)
-    sheet.bar(rest.start, "Variables", f"page {page + 1} of {pages}" * (pages > 1))
+    if breaks and rest[1:]:
+        sections.breakpoints(sheet, rest[-1], breaks)
+        rest = rest[:-1]
+    if view.memory:
+        view.memory.write(sheet, rest, memory, range(0) if reveal else _secret_memory(listing))
+    else:
+        page, pages = sections.variables(sheet, rest[1:], values, view.page)
+        sheet.bar(rest.start, "Variables", f"page {page + 1} of {pages}" * (pages > 1))
     if hands:
         sheet.bar(cards.start, "Cards in memory", "all shown" * reveal)
         sections.hands(sheet, cards[1:], hands)
     masked = telling and not (reveal or machine.waiting)
     sheet.bar(processor.start, "6502", f"{machine.cycles:,} cycles")
-    sections.processor(sheet, processor[1:], machine, masked)
+    sections.processor(sheet, processor[1:], machine, masked, breaks)
+
+
+def _secret_memory(listing: Source | Plain) -> range:
+    """A game's cards and seed may have passed through any of the RAM below the screen."""
+    game = listing.game if isinstance(listing, Source) else listing.changed_game
+    return range(int(game.map.constants["SCREEN"]) if game else 0)
 
 
 def _registers_may_tell(source: Source, address: int) -> bool:

@@ -2,11 +2,12 @@
 
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bbc import Machine
-from beebpoker.micro.inspector.disassembly import disassemble
-from beebpoker.micro.inspector.listing import Place
+from beebpoker.micro.inspector.breakpoints import Breakpoint, name_of
+from beebpoker.micro.inspector.disassembly import next_instructions
+from beebpoker.micro.inspector.listing import LineName, Place
 from beebpoker.micro.inspector.sheet import Sheet
 from pokerref.cards import DECK, DIAMONDS, HEARTS, RANKS, rank_of, suit_of
 from pyknock.ega import Colour
@@ -16,6 +17,7 @@ _NUMBER_WIDTH = 6
 _VARIABLE_WIDTH = 22
 _HAND_WIDTH = 22
 _REGISTERS_WIDTH = 17
+_BREAKPOINT_COLOURS = Colour.WHITE, Colour.RED
 _PARTS = re.compile(r'(REM.*)|("[^"]*"?)|((?:PROC|FN)\w*|[a-z]\w*[%$]?)|([A-Z][A-Z_]+\$?)|.')
 _PART_INKS = {1: Colour.GREEN, 2: Colour.TAN, 3: Colour.WHITE, 4: Colour.SKY}
 
@@ -23,7 +25,7 @@ Values = Mapping[str, str | None]
 """By name; None is a secret."""
 
 
-def listing(sheet: Sheet, rows: range, place: Place) -> None:
+def listing(sheet: Sheet, rows: range, place: Place, breaks: Collection[Breakpoint]) -> None:
     """The line being run is marked, a third of the way down."""
     width, middle = max(8, sheet.columns - _NUMBER_WIDTH), place.row or 0
     pieces: list[tuple[int, int, list[tuple[str, int]]]] = []
@@ -39,6 +41,10 @@ def listing(sheet: Sheet, rows: range, place: Place) -> None:
         paper = Colour.YELLOW if marked else Colour.BLACK
         margin = number.rjust(_NUMBER_WIDTH).ljust(sheet.columns)
         sheet.write(0, row, margin, Colour.BLACK if marked else Colour.SLATE, paper)
+        line = LineName(place.file, place.lines[index].number)
+        sheet.link(range(sheet.columns), row, line)
+        if line in breaks and number:
+            sheet.write(0, row, margin[: _NUMBER_WIDTH - 1], *_BREAKPOINT_COLOURS)
         for column, (character, ink) in enumerate(piece, _NUMBER_WIDTH):
             sheet.write(column, row, character, Colour.BLACK if marked else ink, paper)
 
@@ -116,7 +122,9 @@ def hands(sheet: Sheet, rows: range, held: Mapping[str, Sequence[int | None]]) -
                 column = sheet.write(column, row, face, ink) + 1
 
 
-def processor(sheet: Sheet, rows: range, machine: Machine, masked: bool) -> None:
+def processor(
+    sheet: Sheet, rows: range, machine: Machine, masked: bool, breaks: Collection[Breakpoint]
+) -> None:
     registers = machine.registers
     flags = "".join(
         flag if registers.p & 0x80 >> bit else "." for bit, flag in enumerate("NV--DIZC")
@@ -132,8 +140,22 @@ def processor(sheet: Sheet, rows: range, machine: Machine, masked: bool) -> None
     }
     for row, (name, value) in zip(rows, values.items(), strict=False):
         _variable(sheet, 1, row, name.ljust(2), value)
-    instructions = disassemble(machine.memory, registers.pc, len(rows))
-    for row, (address, code, text) in zip(rows, instructions, strict=True):
-        line = f"{address:04X}{'→' if row == rows.start else ' '}{code.hex(' ').upper():9} {text}"
+    for row, (address, code, text) in zip(rows, next_instructions(machine), strict=False):
+        spelt = f"{code.hex(' ').upper():9} " * bool(code)
+        line = f"{address:04X}{'→' if row == rows.start else ' '}{spelt}{text}"
         colours = (Colour.BLACK, Colour.YELLOW) if row == rows.start else (Colour.SILVER,)
         sheet.write(_REGISTERS_WIDTH, row, f" {line}".ljust(sheet.columns), *colours)
+        sheet.link(range(_REGISTERS_WIDTH, sheet.columns), row, address)
+        if address in breaks:
+            sheet.write(_REGISTERS_WIDTH, row, f" {address:04X}", *_BREAKPOINT_COLOURS)
+
+
+def breakpoints(sheet: Sheet, row: int, breaks: Sequence[Breakpoint]) -> None:
+    """The latest first, since they may not all fit."""
+    column = sheet.write(1, row, "Stops at", Colour.SILVER)
+    for point in reversed(breaks):
+        start, column = (
+            column + 1,
+            sheet.write(column + 1, row, f" {name_of(point)} ", *_BREAKPOINT_COLOURS),
+        )
+        sheet.link(range(start, column), row, point)

@@ -31,6 +31,7 @@ class Sheet:
         self.columns = max(1, (width - 2 * MARGIN) // CELL_WIDTH)
         self.rows = max(1, (height - MARGIN) // LINE_HEIGHT)
         blank = " ", int(Colour.BLACK), int(Colour.BLACK)
+        self.links: dict[tuple[int, int], object] = {}  # what a click on each cell means
         self.cells = [[blank] * self.columns for _ in range(self.rows)]
 
     @property
@@ -49,6 +50,9 @@ class Sheet:
         if right:
             column = max(0, self.columns - len(right) - 2)
             self.write(column, row, f" {right} ", Colour.YELLOW, Colour.NAVY)
+
+    def link(self, columns: range, row: int, meaning: object) -> None:
+        self.links |= {(column, row): meaning for column in columns}
 
     def cell_at(self, x: int, y: int) -> tuple[int, int]:
         return (x - MARGIN) // CELL_WIDTH, (y - MARGIN // 2) // LINE_HEIGHT

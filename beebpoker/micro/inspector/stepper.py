@@ -1,10 +1,11 @@
-"""Runs the machine slowly, or a line or an instruction at a time."""
+"""Runs the machine slowly, or a line or an instruction at a time, or to a breakpoint."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bbc import Machine
 from beebpoker.core.scene import Scene
+from beebpoker.micro.inspector.breakpoints import Breakpoints, name_of
 from beebpoker.micro.inspector.listing import (
     KnownProgram,
     Plain,
@@ -15,7 +16,7 @@ from beebpoker.micro.inspector.listing import (
 )
 
 INSTRUCTIONS_A_FRAME = 3000  # so that the window stays alive during a long line
-SETTLING = 5  # BASIC's pointer is written a byte at a time, within so many instructions
+SETTLING = 12  # instructions, in which BASIC's pointer is written and a line's breakpoint is met
 
 
 class Pace(NamedTuple):
@@ -39,6 +40,7 @@ class Stepper:
         self, scene: Scene, machine_now: Callable[[], Machine], known: Sequence[KnownProgram]
     ) -> None:
         self.pace = NORMAL
+        self.breakpoints = Breakpoints()
         self._scene, self._machine_now, self._known = scene, machine_now, known
         self._leaving: tuple[object, int] | None = None  # the line being run to its end
         self._owed = 0.0
@@ -63,12 +65,15 @@ class Stepper:
 
     @property
     def status(self) -> str:
+        if (hit := self.breakpoints.hit) is not None:
+            return f"Stopped at {name_of(hit)}"
         if self.machine.waiting:
             return f"{self.pace.name}: waits for a key"
         return "To the next line..." if self.pace is STOPPED and self._leaving else self.pace.name
 
     def set_pace(self, pace: Pace) -> None:
         self.pace, self._leaving, self._owed = pace, None, 0.0
+        self.breakpoints.go_on(self.machine.registers.pc)
         if pace.speed:
             self._unsettled = 0
 
@@ -89,7 +94,17 @@ class Stepper:
         before = self.machine.registers
         self._instruction()
         if self.machine.registers == before:  # an interrupt took the step
+            self.set_pace(STOPPED)
             self._instruction()
+
+    def heed_breakpoints(self) -> None:
+        """At every frame, since the program, and in a replay the machine, may have changed."""
+        points = self.breakpoints
+        if points.hit is not None:
+            self.pace, self._leaving, self._unsettled = STOPPED, None, 0
+        self.machine.stop_when = points.reached if points.chosen else None
+        if points.chosen:
+            points.aim(self.machine.memory, self.listing)
 
     def advance(self, seconds: float) -> None:
         pace = self.pace
@@ -112,7 +127,10 @@ class Stepper:
 
     def _instruction(self) -> bool:
         """Says whether BASIC has just moved on to another statement."""
-        memory = self.machine.memory
+        memory, points = self.machine.memory, self.breakpoints
+        if points.chosen and points.reached(self.machine.registers.pc):
+            self.heed_breakpoints()
+            return False
         before = statement_pointer(memory)
         self._pointer = self.statement
         self.machine.step(whole_wait=True)

@@ -192,5 +192,5 @@ def test_the_look_inside_shows_the_source_and_masks_the_hidden_cards():
         assert "replay.bas  FNcue" in masked
         assert "Ada   •• 7♥" in masked
         assert "card% ••" in "".join(desk.shortcut("d") or panel_text(desk) for _ in range(8))
-        desk.shortcut("c")
+        desk.shortcut("x")
         assert "Ada   A♦ 7♥" in panel_text(desk)

@@ -10,9 +10,9 @@ from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.display import Display
 from beebpoker.hosts.window.gamepad import Gamepads
 from beebpoker.hosts.window.player import AWAKE_SECONDS
-from beebpoker.micro.inspector.panel import Inspector
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.hosts.window.virtual_pad import VirtualPad, needs_sdl
+from tests.beebpoker.starting import DRAW, chosen_show
 
 # As a wireless Xbox 360 pad is on Linux: its 11 is left, where a PlayStation pad's is up.
 XBOX = "a:b0,dpleft:b11,dpright:b12,dpup:b13,dpdown:b14,leftx:a0,lefty:a1"
@@ -60,18 +60,20 @@ def test_the_screensaver_may_come_unless_a_gamepad_is_in_use():
         assert pygame.display.get_allow_screensaver()
 
 
-def test_on_a_mac_no_shortcut_is_one_that_sdls_menus_take(monkeypatch):
-    machine = Machine()
-    panel = Inspector(machine, lambda: machine, known=[])
-    show = Show(machine, "", paste=print, look_inside=lambda: panel)
-    with Desk(show) as desk, monkeypatch.context() as patch:
+@pytest.mark.parametrize(
+    ("system", "help_key", "taken"), [("darwin", "k", "HMW"), ("linux", "h", "")]
+)
+def test_no_shortcut_is_anothers_or_one_that_a_macs_menus_take(
+    monkeypatch, system, help_key, taken
+):
+    with Desk(chosen_show(DRAW)) as desk, monkeypatch.context() as patch:
         desk.shortcut("i")
-        patch.setattr(sys, "platform", "darwin")
-        desk.shortcut("k")
+        patch.setattr(sys, "platform", system)
+        desk.shortcut(help_key)
         listed = [line.split()[0] for line in desk.player._controls.text().splitlines()]
     letters = [name.partition("+")[2] for name in listed if "+" in name]
     assert len(set(letters)) == len(letters) > 12
-    assert not set(letters) & set("HMW")
+    assert not set(letters) & set(taken)
 
 
 def test_fullscreen_fills_the_monitor_that_the_window_is_on_and_not_the_first(monkeypatch):

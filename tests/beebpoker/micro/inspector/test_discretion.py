@@ -35,7 +35,7 @@ def run_to_the_sorting(machine):
 def test_the_opponents_cards_are_shown_only_when_asked_for(draw):
     assert faces(0) in draw.text
     assert "Ada   •• •• •• •• ••" in draw.text
-    draw.shortcut("c")
+    draw.shortcut("x")
     assert f"Ada   {faces(1)}" in draw.text
     draw.shortcut("i")
     draw.shortcut("i")
@@ -47,7 +47,7 @@ def test_the_seed_is_a_secret_too(draw):
         return "".join(draw.shortcut("d") or draw.text for _ in range(8))
 
     assert "seed% ••" in every_page()
-    draw.shortcut("c")
+    draw.shortcut("x")
     assert "seed% 1983" in every_page()
 
 
@@ -62,7 +62,7 @@ def test_other_hidden_cards_give_the_same_panel_while_they_are_ranked(first_bet)
         inspector = Inspector(machine, lambda: machine, shipped_programs())
         act = {shortcut.letter: shortcut.action for shortcut in inspector.shortcuts}
         if reveal:
-            act["c"]()
+            act["x"]()
         run_to_the_sorting(machine)
         seen = []
         for _ in range(5):
@@ -85,7 +85,7 @@ def test_registers_are_masked_while_a_card_may_be_in_them(draw):
     run_to_the_sorting(draw.machine)
     assert all(f"\n {register}  ••" in draw.text for register in "AXYP")
     assert "sort_key% ••" in draw.text
-    draw.shortcut("c")
+    draw.shortcut("x")
     assert f"A  &{draw.machine.registers.a:02X}" in draw.text
 
 
@@ -105,5 +105,5 @@ def test_a_changed_game_is_listed_from_memory_with_its_variables_masked(first_be
         assert "human.bas" not in bench.text
         assert bench.marked[0] in {origin.number for origin in MAP.statements}
         assert "1000 1000" not in bench.text
-        bench.shortcut("c")
+        bench.shortcut("x")
         assert "1000 1000" in "".join(bench.shortcut("d") or bench.text for _ in range(8))
