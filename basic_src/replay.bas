@@ -15,6 +15,7 @@ ENDPROC
 REM Before every hand, so that a replay can start at any. A match is also told the hand's number.
 DEF PROCseat_players
   players% = FNcue
+  last_seat% = players% - 1
   FOR seat% = 0 TO LAST_SEAT : cash%(seat%) = FNcue : NEXT
   hand_number% = 0
   WHEN MATCH

@@ -1,7 +1,7 @@
 REM The draw. A choice of discards is a bit for each place: 1 the leftmost, 16 the rightmost.
 
 DEF PROCthe_draw
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     IF live%(seat%) THEN PROCdraw_cards
   NEXT
   PROCpause(80)

@@ -44,7 +44,12 @@ DEF FNbet_limit = limit%
 REM Draw place% of seat%'s hand as the human may see it. His own cards are numbered.
 DEF PROCshow_dealt_card
   PROCshow_card(seat% <> HUMAN)
-  IF seat% = HUMAN THEN PROCpicture(ART_NUMBER + place%, strip%, (CARD_LINE + 57), INK_BLACK)
+  IF seat% = HUMAN THEN
+    art% = ART_NUMBER + place%
+    line% = (CARD_LINE + 57)
+    inks% = INK_BLACK
+    CALL DRAW_PICTURE
+  ENDIF
 ENDPROC
 
 REM A folded hand leaves the table.

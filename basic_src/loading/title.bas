@@ -5,6 +5,9 @@ REM names of the files, and where the art goes.
 INCLUDE "settings.bas"
 INCLUDE "shared/given.bas"
 
+REM Any higher, and the art would be loaded over this program.
+IF PAGE > DISC_PAGE AND MOVER_FILE > "" THEN PAGE = DISC_PAGE : CHAIN DISC_LOADER
+
 REM An early Escape waits, like any other key, for the first prompt.
 *FX229,1
 ON ERROR OSCLI "FX229" : REPORT : PRINT : END

@@ -9,7 +9,7 @@ SCRATCH total%, other%
 DEF PROCbetting_round
   round% = round% + 1
   bet% = 0
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     bet%(seat%) = 0
     IF live%(seat%) AND cash%(seat%) > 0 AND round% > 1 THEN PROCshow_seat(PLAIN)
   NEXT
@@ -25,7 +25,7 @@ DEF PROCbetting_round
 ENDPROC
 
 DEF PROCantes
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     IF live%(seat%) THEN
       PROCstake(FNmin(ante%, cash%(seat%)))
       PRINT "Ante £"; staked%(seat%)
@@ -37,7 +37,7 @@ REM A player's reach is the most that he could bet in this round.
 SCRATCH reach%, rivals_reach%
 DEF PROCturn
   rivals_reach% = 0
-  FOR other% = 0 TO players% - 1
+  FOR other% = 0 TO last_seat%
     reach% = cash%(other%) + bet%(other%)
     IF live%(other%) AND other% <> seat% AND reach% > rivals_reach% THEN rivals_reach% = reach%
   NEXT
@@ -116,7 +116,7 @@ SCRATCH lesser%, called%, uncalled%
 DEF PROCrefund_uncalled
   seat% = 0
   called% = 0
-  FOR other% = 1 TO players% - 1
+  FOR other% = 1 TO last_seat%
     lesser% = staked%(other%)
     IF lesser% > staked%(seat%) THEN lesser% = staked%(seat%) : seat% = other%
     IF lesser% > called% THEN called% = lesser%

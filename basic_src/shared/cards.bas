@@ -32,7 +32,7 @@ DEF PROCdeal_round
   IF dealt% = 0 OR round% THEN PROCprompt : PRINT ' SPC 4 "Dealing"
   place% = dealt%
   dealt% = dealt% + 1
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     IF live%(seat%) THEN
       PROCfind_seat
       PROCdeal_card

@@ -7,7 +7,7 @@ DEF PROCoffer_another_game
   ENDWHEN
   REPEAT
     PROCwide_panel
-    PRINT SPC 7 KIND " over after "; hand_number% LEFT$(" hands", 6 + (hand_number% = 1))
+    PRINT SPC 7 OVER_AFTER; hand_number% LEFT$(" hands", 6 + (hand_number% = 1))
     PRINT SPC 10;
     WHEN MATCH
       IF leaders% > 1 THEN PRINT "The win is shared" ELSE PRINT FNword(leader%) " won the match"
@@ -26,10 +26,10 @@ SCRATCH most_cash%, leaders%, leader%
 DEF PROCshow_leaders
   PROCclear_table
   most_cash% = 0
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     IF cash%(seat%) > most_cash% THEN most_cash% = cash%(seat%) : leaders% = 0 : leader% = seat%
   NEXT
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     PROCshow_seat(PLAIN)
     IF cash%(seat%) = most_cash% THEN leaders% = leaders% + 1 : PROCshow_winner("Winner")
   NEXT
@@ -40,7 +40,7 @@ DEF PROCleave
   CALL CLOSE_DISPLAY
   PRINT ' TITLE '
   IF players% THEN
-    FOR seat% = 0 TO players% - 1
+    FOR seat% = 0 TO last_seat%
       PRINT FNname;
       PROCprint_money(cash%(seat%) + staked%(seat%), 11)
     NEXT

@@ -14,11 +14,11 @@ CONST ante% = E%
 KEEP bankroll% = STARTING_CASH : REM cash
 KEEP ante% = ANTE : REM ante
 WHEN MATCH
-  CONST KIND = "Match"
+  CONST OVER_AFTER = "Match over after "
   CONST match% = M%
   KEEP match% = MATCH_HANDS : REM hands
 OTHERWISE
-  CONST KIND = "Game"
+  CONST OVER_AFTER = "Game over after "
 ENDWHEN
 KEEP DATA You,NAME_1,NAME_2,NAME_3,NAME_4,NAME_5
 
@@ -32,7 +32,11 @@ IF HIMEM <> SCREEN THEN CALL OPEN_DISPLAY : HIMEM = SCREEN : PROCclear_table
 REM For each seat: money in hand, put in this round, and put in this hand; whether it is still
 REM in the hand; and what its cards are worth at the showdown.
 DIM cash%(LAST_SEAT), bet%(LAST_SEAT), staked%(LAST_SEAT), live%(LAST_SEAT), claim%(LAST_SEAT)
-DIM hands% (LAST_SEAT*5 + 4), stock% 51, sorted% 19
+REM Cards are kept in the far end of BASIC's input line, which is idle while a program runs.
+CONST CARD_ROOM = &790
+hands% = CARD_ROOM
+stock% = (CARD_ROOM + 30)
+sorted% = (CARD_ROOM + 30 + 52)
 PROCset_up_game
 seed% = given_seed%
 given_seed% = 0
@@ -76,6 +80,7 @@ DEF PROCask_level
   IF seed% < 1 THEN seed% = TIME + 1
   REM Once only, so that another game continues the sequence.
   IF players% = 0 THEN PROCseed
+  last_seat% = level%
   players% = level% + 1
 ENDPROC
 
@@ -95,7 +100,7 @@ DEF FNmin(first%, second%)
   IF first% < second% THEN = first% ELSE = second%
 
 DEF PROCseat_players
-  FOR seat% = 0 TO players% - 1 : cash%(seat%) = bankroll% : NEXT
+  FOR seat% = 0 TO last_seat% : cash%(seat%) = bankroll% : NEXT
   hand_number% = 0
   found_seat% = -1
   PROCnew_opponents
@@ -110,7 +115,7 @@ DEF PROCstart_hand
   live_count% = 0
   round% = 0
   dealt% = 0
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     staked%(seat%) = 0
     live%(seat%) = cash%(seat%) > 0
     live_count% = live_count% - live%(seat%)

@@ -4,7 +4,7 @@ SCRATCH pot_kind$
 DEF PROCshowdown
   PROCprompt
   IF live_count% > 1 THEN PRINT ' SPC 3 "Showdown"
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     won%(seat%) = 0
     REM A player left alone has a claim without showing.
     claim%(seat%) = -live%(seat%)
@@ -40,19 +40,19 @@ DEF PROCpay_next_pot
   smallest_stake% = pot%
   best_claim% = 0
   winners% = 0
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     IF claim%(seat%) THEN smallest_stake% = FNmin(smallest_stake%, staked%(seat%))
     IF claim%(seat%) > best_claim% THEN best_claim% = claim%(seat%) : winners% = 0
     winners% = winners% - (claim%(seat%) = best_claim%)
   NEXT
   prize% = 0
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     taken% = FNmin(smallest_stake%, staked%(seat%))
     staked%(seat%) = staked%(seat%) - taken%
     prize% = prize% + taken%
   NEXT
   IF winners% > 1 AND pot_kind$ = "" THEN pot_kind$ = "Split pot"
-  FOR seat% = 0 TO players% - 1
+  FOR seat% = 0 TO last_seat%
     IF claim%(seat%) = best_claim% THEN PROCpay_share
     IF staked%(seat%) = 0 THEN claim%(seat%) = 0
   NEXT

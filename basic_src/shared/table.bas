@@ -22,7 +22,7 @@ DEF PROCfind_seat
   in_row% = players% DIV 2
   from_left% = seat%
   lower% = -(seat% >= in_row%)
-  IF lower% THEN in_row% = players% - in_row% : from_left% = players% - 1 - seat%
+  IF lower% THEN in_row% = players% - in_row% : from_left% = last_seat% - seat%
   column% = 40 DIV in_row% * from_left% + 1
   spread% = (80 DIV in_row% - 13) DIV 4
 ENDPROC

@@ -14,7 +14,7 @@ from bbc.cruncher.source import Statement
 _PROC_FRAME = 16
 _FN_FRAME = 40
 _SAVED_ADDRESS = 3  # beside each local's old value
-_WORKING_STACK = 64  # for the innermost expression
+_WORKING_STACK = 32  # for the innermost expression
 _VALUE_SIZES = {"%": 4, "$": 4}
 _REAL_SIZE = 5
 

@@ -66,8 +66,20 @@ def _joined(first: Line, second: Line) -> Line | None:
     if first[0].word.startswith("DATA") and second[0].word.startswith("DATA"):
         items = f"{first[0].word},{second[0].word.removeprefix('DATA').lstrip()}"
         return [Statement([Token(Kind.REST_OF_LINE, items)], first[0].place)]
-    starts_line = second[0].word.startswith(("DEF", "DATA"))
-    return None if ends_line(first) or starts_line else first + second
+    if second[0].word.startswith(("DEF", "DATA")):
+        return None
+    if not ends_line(first):
+        return first + second
+    otherwise = Statement([Token(Kind.KEYWORD, "ELSE")], second[0].place)
+    return [*first, otherwise, *second] if _leaves_when_true(first) else None
+
+
+def _leaves_when_true(line: Line) -> bool:
+    """Whether only a false IF gets to the next line, for which ELSE is the shorter."""
+    words = [statement.word for statement in line]
+    branch_ends = [word for word, after in pairwise([*words, "ELSE"]) if after == "ELSE"]
+    swallows = any(s.word == "ON" or s.tokens[0].kind is Kind.REST_OF_LINE for s in line)
+    return not swallows and all(word in ("ENDPROC", "=") for word in branch_ends)
 
 
 class Writer:

@@ -36,7 +36,7 @@ def disc_with_a_stopwatch(game):
         text = betting.read_text(encoding="utf-8")
         stop = "  IF seat% THEN key% = GET\n"
         for line, marked in (
-            ("  PROCshow_seat(BRIGHT)\n", stop + "{}"),
+            ("  PROCshow_seat(TURN)\n", stop + "{}"),
             ("  PROCact\n", "{}" + stop),
         ):
             assert text.count(line) == 1

@@ -18,7 +18,7 @@ from pokerref.events import HUMAN
 # added later, is taken for a secret. No SCRATCH name belongs here: it may share a secret's place.
 PUBLIC = {
     *("bet%(", "cash%(", "claim%(", "draw_threat%(", "live%(", "showing%(", "staked%(", "won%("),
-    *("bet%", "dealt%", "holding%", "live_count%", "most%"),
+    *("bet%", "dealt%", "holding%", "last_seat%", "live_count%", "most%"),
     *("players%", "pot%", "rise%", "round%", "seat%", "stock_size%", "to_call%"),
     *("to_speak%", "beat%", "key%", "refused%"),
     *("hand%", "hands%", "heat%", "old_hand%", "sorted%", "stock%"),

@@ -128,6 +128,11 @@ TRAPS = {
         "IF FALSE THEN PROCa\nPRINT ; 3\nEND\nDEF PROCa\nIF A% THEN PRINT 1 ELSE PRINT 2\nENDPROC",
         "3",
     ),
+    "a line after an early way out": (
+        "FOR n% = 0 TO 3 : PRINT ; FNa; : NEXT : PRINT\nEND\nDEF FNa\nIF n% = 0 THEN = 7\n"
+        "IF n% = 1 THEN m% = 8 ELSE IF n% = 2 THEN = 9\nIF n% = 1 THEN = m%\n= 6",
+        "7896",
+    ),
     "an empty procedure": ("IF TRUE THEN PROCa\nPRINT ; 1\nEND\nDEF PROCa\nENDPROC", "1"),
     "text is left alone": ('PRINT "REM  a% : MOST"', "REM  a% : MOST"),
     "negative constant": ("CONST LOW = -2\nPRINT ; 5 - LOW ; (LOW * LOW) ; (7 DIV LOW)", "74-3"),

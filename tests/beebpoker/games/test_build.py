@@ -4,7 +4,12 @@ import pytest
 
 from bbc.cruncher import CrunchError
 from beebpoker.games.betting.program.build import build_all, build_game, listing
-from beebpoker.games.betting.program.files import built_folder, shipped_game, source_folder
+from beebpoker.games.betting.program.files import (
+    built_folder,
+    shipped_game,
+    shipped_games,
+    source_folder,
+)
 from beebpoker.games.betting.program.media import game_tape
 
 
@@ -24,6 +29,10 @@ def test_the_committed_files_are_what_the_source_builds():
     built = build_all()
     stale = sorted(name for name in built | committed if built.get(name) != committed.get(name))
     assert not stale, "run make games"
+
+
+def test_every_game_has_room_for_a_small_change():
+    assert min(game.map.sizes["free_for_program"] for game in shipped_games()) >= 100
 
 
 def test_an_edited_copy_builds_a_different_game(source):

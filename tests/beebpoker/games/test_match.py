@@ -53,6 +53,7 @@ def test_a_resumed_match_keeps_its_place_and_its_length(native):
     [
         ({"tape": poker_cassette}, '*LOAD "STUD-MATCH"\nOLD\nRUN\n', "1/20"),
         ({"disc": poker_disc}, "*EXEC !BOOT\n307\n", "1/7"),
+        ({"disc": poker_disc}, 'PAGE=&2100\nN%=3\nCHAIN "STUDM"\n', "1/3"),
     ],
 )
 def test_a_match_is_on_the_cassette_and_in_the_discs_menu(media, keys, hand):

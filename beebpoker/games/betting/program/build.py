@@ -9,6 +9,7 @@ from bbc.cruncher.constants import Value
 from beebpoker.games.betting.house import House
 from beebpoker.games.betting.program.art_file import MOST_HIDDEN_ART, ArtFile, build_art
 from beebpoker.games.betting.program.files import (
+    DISC_PAGE,
     FORMS,
     MENU_FILE,
     PAGE,
@@ -18,7 +19,6 @@ from beebpoker.games.betting.program.files import (
 )
 from beebpoker.games.betting.program.settings import check_settings, constants_of
 
-_HIGHEST_PAGE = 0x1D00  # with a disc and a network both fitted
 _LONGEST_STRING = 16
 _ROOM_TO_EDIT = 256  # bytes, for whoever changes a game on the machine
 _ROOM_FOR_NEW_VARIABLES = 32
@@ -28,6 +28,7 @@ def _constants(name: str, match: bool, art: ArtFile) -> dict[str, Value]:
     return {
         **art.constants,
         "MATCH": -match,
+        "DISC_PAGE": DISC_PAGE,
         "TAPE_LOADER": FileNames.on_tape(name, match).loader,
         "DISC_LOADER": FileNames.on_disc(name, match).loader,
     }
@@ -92,7 +93,7 @@ def build_game(
         return build_program(root, source, constants=constants, memory=memory).tokenised
 
     at = art.constants
-    title = Memory(_HIGHEST_PAGE, at["SCREEN"], at["VARIABLES"], at["ART_START"], longest_string=64)
+    title = Memory(DISC_PAGE, at["SCREEN"], at["VARIABLES"], at["ART_START"], longest_string=64)
     tape, disc = FileNames.on_tape(name, is_match), FileNames.on_disc(name, is_match)
     return BuiltGame(
         name,

@@ -17,6 +17,7 @@ GAMES = ("draw", "stud")
 FORMS = tuple((name, match) for match in (None, DEFAULT_MATCH) for name in GAMES)
 """Each program, as a game and a match."""
 PAGE = 0x0E00
+DISC_PAGE = 0x1900
 MENU_FILE = "menu.bbc"
 
 # Each part of a game, and the end of its file's name.

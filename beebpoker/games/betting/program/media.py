@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bbc.media import BbcFile, Boot, Disc, Tape, write_ssd, write_uef, write_wav
 from beebpoker.games.betting.program.files import (
+    DISC_PAGE,
     MENU_FILE,
     BuiltGame,
     FileNames,
@@ -13,7 +14,6 @@ from beebpoker.games.betting.program.files import (
 )
 
 _THIS_MACHINE = 0xFFFF0000
-_DISC_PAGE = 0x1900
 
 
 def _art_file(name: str, game: BuiltGame) -> BbcFile:
@@ -33,7 +33,7 @@ def _tape_files(game: BuiltGame) -> list[BbcFile]:
 def _disc_files(game: BuiltGame) -> list[BbcFile]:
     names = FileNames.on_disc(game.name, game.is_match)
     return [
-        BbcFile.basic(names.loader, game.disc_loader, _DISC_PAGE),
+        BbcFile.basic(names.loader, game.disc_loader, DISC_PAGE),
         _art_file(names.art, game),
         BbcFile.basic(names.mover, game.mover, game.constant("MOVER_PAGE")),
         BbcFile.basic(names.main, game.main),
@@ -56,7 +56,7 @@ def poker_disc(*rebuilt: BuiltGame, menu: bytes = b"") -> Disc:
     games = {game.stem: game for game in (*shipped_games(), *rebuilt)}
     files = [
         BbcFile("!BOOT", b'*BASIC\rCHAIN "MENU"\r'),
-        BbcFile.basic("MENU", menu or (built_folder() / MENU_FILE).read_bytes(), _DISC_PAGE),
+        BbcFile.basic("MENU", menu or (built_folder() / MENU_FILE).read_bytes(), DISC_PAGE),
         *(file for game in games.values() for file in _disc_files(game)),
     ]
     return Disc.of(files, title="POKER", boot=Boot.EXEC)
