@@ -12,8 +12,10 @@ DEF FNcue
 DEF PROCask_level
 ENDPROC
 
-REM Before every hand, so that a replay can start at any. A match is also told the hand's number.
+REM Before every hand, so that a replay can start at any, with the cards face up or not.
+REM A match is also told the hand's number.
 DEF PROCseat_players
+  face_up% = FNcue
   players% = FNcue
   last_seat% = players% - 1
   FOR seat% = 0 TO LAST_SEAT : cash%(seat%) = FNcue : NEXT
@@ -37,6 +39,19 @@ DEF PROCdeal_card
   hand%?place% = FNcue
   stock_size% = stock_size% - 1
   PROCflick
+  IF face_up% AND seat% <> HUMAN AND dealt% = 5 THEN PROCredraw_from(place%)
+ENDPROC
+
+REM The game never draws an opponent's new cards, since they look like his old ones.
+DEF PROCredraw_from(place%)
+  FOR place% = place% TO 4 : PROCshow_card(FALSE) : NEXT
+ENDPROC
+
+DEF PROCshow_card(hidden%)
+  art% = hand%?place% OR hidden% AND (seat% = HUMAN OR NOT face_up%)
+  strip% = column%*2 + spread%*place%
+  line% = CARD_LINE + CARD_DROP*lower%
+  CALL DRAW_CARD
 ENDPROC
 
 DEF PROCask_human

@@ -35,6 +35,7 @@ class Table:
     pot: int = 0
     bet: int = 0  # the highest of the latest round, even if nobody called it
     names: Sequence[str] = NAMES
+    face_up: bool = False  # for looking back at a hand: nothing is hidden
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -56,7 +57,7 @@ class Table:
             case events.Anted(seat, amount):
                 self._stake(seat, amount)
             case events.Dealt(seat, card, face_up):
-                self.seats[seat].cards.append(card if face_up or seat == HUMAN else None)
+                self.seats[seat].cards.append(card if face_up else self._as_seen(seat, card))
             case events.RoundStarted(number):
                 self.round, self.bet = number, 0
                 for player in self.seats:
@@ -74,13 +75,16 @@ class Table:
             case events.Drew(seat, places, cards):
                 self.seats[seat].drawn = len(places)
                 for place, card in zip(places, cards, strict=True):
-                    self.seats[seat].cards[place] = card if seat == HUMAN else None
+                    self.seats[seat].cards[place] = self._as_seen(seat, card)
             case events.Shown(seat, cards, strength):
                 self.seats[seat].cards = list(cards)
                 self.seats[seat].strength = strength
             case events.Paid(seat, amount):
                 self.seats[seat].won += amount
                 self._stake(seat, -amount)
+
+    def _as_seen(self, seat: int, card: Card) -> Card | None:
+        return card if self.face_up or seat == HUMAN else None
 
     def _clear(self, cash: tuple[int, ...]) -> None:
         self.seats = [Seat(self.names[n], amount, amount > 0) for n, amount in enumerate(cash)]

@@ -77,6 +77,7 @@ class ReplayDriver(ABC):
 
     view: View
     dealt: ClassVar[type]  # the event before which a hand has nothing to show
+    face_up = False  # every hidden card is shown, from the next `start`
     fault: str | None = None  # why it cannot go on
     look_inside: Callable[[Scene], Panel] | None = None
 

@@ -101,9 +101,11 @@ def _hand(canvas: Canvas, stage: Stage, number: int, seat: Seat) -> None:
 
 def _label(seat: Seat, room_for: int) -> str:
     """What is known of an opponent's cards."""
-    if seat.strength is not None:
-        name = describe(seat.strength)
-        return name if text_width(name) <= room_for else category_of(seat.strength).label
+    seen = [card for card in seat.cards if card is not None]
+    if len(seen) == len(seat.cards) > 1:
+        strength = strength_so_far(seen)
+        name = describe(strength)
+        return name if text_width(name) <= room_for else category_of(strength).label
     if seat.drawn is None:
         return ""
     return f"Drew {seat.drawn}" if seat.drawn else "Stood pat"

@@ -25,6 +25,7 @@ class Director:
         self.stage = Stage()
         self.card_seconds = CARD_SECONDS  # for an opponent's card
         self.hand_number = ""  # "Hand 3 of 20", shown from the next setting of the table
+        self.face_up = False  # for looking back at a hand
         self._order = CardOrder.AS_DEALT
         self._held: list[Card] = []  # the human's five as dealt, whatever order they are shown in
         self._random = Random(seed)
@@ -62,6 +63,8 @@ class Director:
 
     def act(self, event: Event) -> Beats:
         stage = self.stage
+        if self.face_up:
+            self._reveal(event)
         if isinstance(event, events.Exchanged | events.Drew | events.Discarded | events.Stood):
             stage.turn, stage.news = event.seat, words.sentence(event, stage.knocker)
         match event:
@@ -112,6 +115,20 @@ class Director:
         if game.won:
             flights = rain(SEAT_COLOURS[: len(SEATS)], layout.chip_box(HUMAN).centre)
             yield from self._fly(flights, Beat(RAIN_SECONDS))
+
+    def _reveal(self, event: Event) -> None:
+        """A card that is on its way out goes last, where an opponent always throws from."""
+        places = self.stage.places
+        match event:
+            case events.Dealt(hands):
+                for seat in CAST:
+                    places[seat].revealed = list(showdown_order(hands[seat]) if hands[seat] else ())
+            case events.Drew(seat, card) if seat != HUMAN:
+                places[seat].revealed[HAND_SIZE:] = [card]
+            case events.Exchanged(seat, took, threw) if seat != HUMAN:
+                places[seat].revealed = _without([*places[seat].revealed[:HAND_SIZE], took], threw)
+            case events.Discarded(seat, card) if seat != HUMAN:
+                places[seat].revealed = _without(places[seat].revealed, card)
 
     def _fly(self, flights: list[Flight], beat: Beat) -> Beats:
         self.stage.flights = flights
@@ -245,7 +262,8 @@ class Director:
         self.say(event.seat, occasion)
         self._sound(tune)
         if isinstance(event, events.Dropped) and event.seat != HUMAN:
-            place.cards, place.known, place.mood = [], [], Mood.LOSING
+            place.known, place.mood = [], Mood.LOSING
+            place.cards = place.cards if self.face_up else []
         yield Beat(self.card_seconds)
 
     def _show(self, seat: Seat, cards: Cards) -> Beats:
@@ -280,6 +298,10 @@ class Director:
         won = HUMAN in event.winners
         self._sound(tunes.YOU_WIN if won else tunes.INSULT if insult else tunes.THEY_WIN)
         yield Beat(1.0)
+
+
+def _without(six: list[Card], thrown: Card) -> list[Card]:
+    return [*showdown_order([card for card in six if card != thrown]), thrown]
 
 
 def _as_seen(seat: Seat, card: Card) -> Card:

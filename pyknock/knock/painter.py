@@ -123,8 +123,9 @@ class Painter:
         for index, card in enumerate(place.cards):
             if card is not None:
                 box = layout.card_box(seat, index, len(place.cards))
-                cards.lay(self.canvas, self._card(card), box.x, box.y)
-        for index, card in enumerate(place.known):
+                seen = place.revealed[index] if place.revealed else card
+                cards.lay(self.canvas, self._card(seen), box.x, box.y)
+        for index, card in enumerate(() if place.revealed else place.known):
             box = layout.card_box(seat, index, len(place.cards))
             self.canvas.blit(cards.token(card, self._four_colours), box.x + 1, box.y + 1)
         if place.label and seat != HUMAN:

@@ -22,6 +22,7 @@ class Place:
     took: Card | None = None
     threw: Card | None = None
     known: list[Card] = field(default_factory=list)  # upcards taken and still held
+    revealed: list[Card] = field(default_factory=list)  # only when looking back at a hand
     mood: Mood = Mood.CALM
     speech: str = ""
     spoke_at: float = 0

@@ -48,7 +48,7 @@ def replay_build(game: str, match: bool = False, house: House | None = None) -> 
 def _cues(event: Event, table: Table) -> Iterator[int]:
     match event:
         case events.HandStarted(cash):
-            yield from (len(cash), *cash, *[0] * (MAX_SEATS - len(cash)))
+            yield from (-table.face_up, len(cash), *cash, *[0] * (MAX_SEATS - len(cash)))
             if table.match:
                 yield table.hands
         case events.Dealt(card=card):
@@ -89,12 +89,15 @@ class EmulatedReplay(BettingReplay):
         return self._captions is not None
 
     def start(self, hand: int, number: int, step: int) -> int:
+        if self.table.face_up != self.face_up:
+            self._marks.clear()
         passed = [mark for mark in self._marks if (hand, 0) < mark.place <= (hand, step)]
         afresh = _Mark(
             (hand, 0), self._ready, Table(hands=number - 1, match=self._match, names=self._names)
         )
         mark = max(passed, key=lambda mark: mark.place, default=afresh)
         self.machine, self.table = Machine.restore(mark.snapshot), deepcopy(mark.table)
+        self.table.face_up = self.face_up
         self._hand, self._step = mark.place
         self._cues.clear()
         self.fault = self._captions = None

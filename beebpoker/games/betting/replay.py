@@ -33,5 +33,5 @@ class NativeReplay(BettingReplay):
 
     def start(self, hand: int, number: int, step: int) -> int:
         self.view.finish()
-        self.table.hands = number - 1
+        self.table.hands, self.table.face_up = number - 1, self.face_up
         return 0

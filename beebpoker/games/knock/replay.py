@@ -25,6 +25,7 @@ class KnockReplay(ReplayDriver):
 
     def start(self, hand: int, number: int, step: int) -> int:
         self.view.finish()
+        self.view.director.face_up = self.face_up
         game = KnockGame(0, number, match=self._match)
         self.view.director.hand_number = words.hand_number(game) if game.match else ""
         return 0

@@ -8,27 +8,26 @@ from beebpoker.core.scene import Frame
 from pyknock.ega import WIDTH, Box, Canvas, Colour, widgets
 
 HEIGHT = 44
-_BUTTONS = (
-    ("up", "↑", "Prev hand"),
-    ("left", "←", "Back"),
-    (" ", "Space", "Pause"),
-    ("right", "→", "Step"),
-    ("down", "↓", "Next hand"),
-    ("escape", "Esc", "Leave"),
-)
+_CAPS = {"up": "↑", "left": "←", " ": "Space", "right": "→", "down": "↓", "escape": "Esc"}
 _MARGIN = 5
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    lit: bool = False
 
 
 class Words(NamedTuple):
     place: str
     caption: str
     state: str
-    paused: bool
+    buttons: tuple[Button, ...]
 
 
-def _box(place: int) -> Box:
-    pitch = (WIDTH - _MARGIN) // len(_BUTTONS)
-    return Box(_MARGIN + 2 + place * pitch, 20, pitch - _MARGIN, 21)
+def button_box(place: int, count: int) -> Box:
+    pitch = (WIDTH - _MARGIN) // count
+    return Box(_MARGIN + place * pitch, 20, pitch - 3, 21)
 
 
 def _scale(picture: Frame) -> int:
@@ -44,10 +43,10 @@ def aspect_with_bar(aspect: float, picture: Frame) -> float:
     return aspect * _height(picture) / (_height(picture) + HEIGHT)
 
 
-def key_at(x: int, y: int, picture: Frame) -> str | None:
-    for place, (key, _, _) in enumerate(_BUTTONS):
-        if _box(place).contains(x, y - _height(picture)):
-            return key
+def key_at(x: int, y: int, picture: Frame, buttons: tuple[Button, ...]) -> str | None:
+    for place, button in enumerate(buttons):
+        if button_box(place, len(buttons)).contains(x, y - _height(picture)):
+            return button.key
     return None
 
 
@@ -57,9 +56,9 @@ def _paint(words: Words) -> Frame:
     canvas.text(words.place, _MARGIN + 4, 4, Colour.SILVER)
     canvas.text(words.caption, WIDTH // 2, 4, align="centre")
     canvas.text(words.state, WIDTH - _MARGIN - 4, 4, Colour.YELLOW, align="right")
-    for place, (key, cap, label) in enumerate(_BUTTONS):
-        held = key == " " and words.paused
-        widgets.button(canvas, _box(place), "Play" if held else label, cap, lit=held)
+    for place, (key, label, lit) in enumerate(words.buttons):
+        box = button_box(place, len(words.buttons))
+        widgets.button(canvas, box, label, _CAPS.get(key, key.upper()), lit=lit)
     return canvas.frame()
 
 

@@ -1,12 +1,14 @@
 """A record played with pause and step, above a bar that says where it has got to."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 import click
 
-from beebpoker.core.record import ReplayDriver, Step
+from beebpoker.core.game import GameDescription
+from beebpoker.core.record import Header, ReplayDriver, Step
 from beebpoker.core.request import Side
 from beebpoker.core.scene import Frame, QuietScene, Sound
 from beebpoker.core.show import Show
@@ -22,6 +24,7 @@ KEY_HELP = (
     ("Left", "One move back"),
     ("Down, Up", "The next hand; this or the last from its start"),
     ("Home, End", "The first hand; the last"),
+    ("F", "Every card face up, or as you saw them"),
     ("Esc", "Leave"),
 )
 
@@ -60,13 +63,32 @@ class Playback(QuietScene):
         step = self._hands[self.hand][self.step]
         return self.driver.caption(step) if self.step else "The deal"
 
+    @property
+    def buttons(self) -> tuple[bar.Button, ...]:
+        several = len(self._hands) > 1
+        return (
+            bar.Button("up", "Prev hand" if several else "Again"),
+            bar.Button("left", "Back"),
+            bar.Button(" ", "Play" if self.paused else "Pause", self.paused),
+            bar.Button("right", "Step"),
+            *[bar.Button("down", "Next hand")] * several,
+            bar.Button("f", "Face up", self.driver.face_up),
+            bar.Button("escape", "Leave" if several else "Done"),
+        )
+
     def press(self, key: str) -> None:
         last = len(self._hands) - 1
         match key:
             case "escape":
                 self.finished = True
+            case "return":  # a gamepad's one button
+                self.finished = len(self._hands) == 1
             case " ":
                 self.paused = not self.paused
+            case "f" | "F":
+                self.driver.face_up = not self.driver.face_up
+                self._go_to(self.hand, self.step)
+                self.view.finish()
             case "right":
                 self.paused = True
                 self.view.finish()
@@ -82,7 +104,7 @@ class Playback(QuietScene):
                 self._go_to(0 if key == "home" else last, 0)
 
     def click(self, x: int, y: int) -> None:
-        if key := bar.key_at(x, y, self.view.frame()):
+        if key := bar.key_at(x, y, self.view.frame(), self.buttons):
             self.press(key)
 
     def advance(self, seconds: float) -> None:
@@ -96,9 +118,10 @@ class Playback(QuietScene):
     def frame(self) -> Frame:
         state = "The end" if self.at_end and not self.view.busy else "Paused" * self.paused
         place = f"Hand {self.hand + 1} of {len(self._hands)}"
-        return self._bar.under(
-            self.view.frame(), bar.Words(place, self.caption, state, self.paused)
-        )
+        if len(self._hands) == 1:
+            place = f"Hand {self._numbers[0]}"
+        words = bar.Words(place, self.caption, state, self.buttons)
+        return self._bar.under(self.view.frame(), words)
 
     def sound(self) -> Sound:
         return self.view.sound()
@@ -146,8 +169,9 @@ def _playable_hands(record: Record, driver: ReplayDriver) -> list[list[Step]]:
     return hands
 
 
-def replay_show(record: Record, side: Side) -> Show:
+def replay_show(record: Record, side: Side, *, face_up: bool = False) -> Show:
     driver = record.game.replay(record.header, side)
+    driver.face_up = face_up
     playback = Playback(record, driver)
     return Show(
         playback,
@@ -158,10 +182,19 @@ def replay_show(record: Record, side: Side) -> Show:
     )
 
 
-def review_show(record: Record, side: Side) -> Show:
-    show = replay_show(record, side)
+def review_show(record: Record, side: Side, *, face_up: bool = False) -> Show:
+    show = replay_show(record, side, face_up=face_up)
     scene = Reviewed(cast(Playback, show.scene), partial(record.game.review, record.header))
     return replace(show, scene=scene, title=f"{record.game.title}: review", close=scene.close)
+
+
+def last_hand_show(
+    game: GameDescription, header: Header, hand: Sequence[Any], reviewed: bool
+) -> Show:
+    """On the EGA table where there is one, which starts at once and names each hand."""
+    side = Side.NATIVE if Side.NATIVE in game.sides else header.side
+    record = Record(game, header, [list(hand)], [header.hand])
+    return (review_show if reviewed else replay_show)(record, side, face_up=True)
 
 
 def replay_unseen(record: Record, side: Side) -> None:

@@ -102,7 +102,7 @@ def test_a_step_back_on_the_6502_runs_only_that_step_again(monkeypatch):
 def test_the_buttons_under_the_picture_can_be_clicked():
     with watching("knock") as desk:
         width, height = desk.window.display.size
-        desk.click((width * 57 // 100, height * 96 // 100))
+        desk.click((width * 50 // 100, height * 96 // 100))
         assert desk.show.scene.paused
         assert desk.show.scene.caption == "Lil takes the queen of diamonds for the seven of spades"
 
