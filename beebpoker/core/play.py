@@ -2,18 +2,21 @@
 
 import math
 import secrets
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from beebpoker.core.asides import IN_BRIEF, NO_LAST_HAND, Aside
 from beebpoker.core.buttons import NOTHING, Offer
 from beebpoker.core.coach import Coach, Decision
 from beebpoker.core.journal import Journal
-from beebpoker.core.log import LogLine
+from beebpoker.core.log import LogLine, log_in_words
 from beebpoker.core.request import Request
+from beebpoker.core.results import results_in_words
 from beebpoker.core.scene import WaitingScene, tap
 from beebpoker.core.show import Show
+from pokerref.ranking import Category
 from pokerref.rnd import MAX_SEED
 
 if TYPE_CHECKING:
@@ -37,13 +40,15 @@ class Play:
     scene: WaitingScene
     key_help: Sequence[tuple[str, str]] = ()
     coach_key = ""  # if it has a coach, and so gives each `decision`
-    own_keys: Collection[str] = ()  # of the side panel's, those that the table needs for itself
+    own_keys: Collection[str] = ()  # of those for an `Aside`, any that the table needs for itself
     whole_keyboard = False  # in the kiosk, even the arrows are its own
 
     def __init__(self, title: str, request: Request, journal: Journal) -> None:
         self.title, self.request, self.journal = title, request, journal
         self.seed = request.seed or fresh_seed()
         self.coach = Coach(self.decision)
+        self._ended: object = None  # the scorecard whose ending has been told
+        self.rules: Callable[[], Sequence[str]] = tuple  # its journal takes them from its `Entry`
 
     @property
     def finished(self) -> bool:
@@ -117,7 +122,56 @@ class Play:
         """What the player must decide now. It is asked for at every frame."""
         return None
 
+    # Beside the table
+
+    def keys_for(self, aside: Aside) -> list[str]:
+        return [key for key in aside.value if key not in self.own_keys]
+
+    def aside_for(self, key: str) -> Aside | None:
+        asked = (aside for aside in Aside if key.lower() in self.keys_for(aside))
+        return next(asked, None) if self.at_table else None
+
     # In words
+
+    def answer_aside(self, key: str) -> list[str]:
+        """What that key asks for, the coach's advice included. Empty if it is the table's."""
+        keeper = self.journal.scorekeeper
+        match self.aside_for(key):
+            case Aside.HELP:
+                ladder = ", ".join(each.label.lower() for each in sorted(Category, reverse=True))
+                return [*self.rules(), f"The hands, best first: {ladder}."]
+            case Aside.LOG:
+                return log_in_words(self.hand_so_far()) or ["No hand has been dealt yet."]
+            case Aside.LAST_HAND if keeper.last_hand:
+                deal, hand = keeper.last_hand
+                told = log_in_words(self.log(hand.events, face_up=True))
+                return [f"Hand {deal.number}, with every card face up.", *told]
+            case Aside.LAST_HAND:
+                return [NO_LAST_HAND]
+            case Aside.SCORE:
+                return self.score_in_words() or ["No hand has been dealt yet."]
+        return self.coach.sentences() if self.at_table and self.calls_the_coach(key) else []
+
+    def take_news(self) -> list[str]:
+        """Its journal's notices and, once for each game, the ending."""
+        notices, card = self.journal.take_notices(), self.journal.scorekeeper.card
+        if card and card.over and card is not self._ended and (self.at_ending or self.finished):
+            self._ended = card
+            return [*self.score_in_words(), *notices]
+        return notices
+
+    def score_in_words(self) -> list[str]:
+        keeper = self.journal.scorekeeper
+        keeper.judge(wait=True)
+        results = keeper.results()
+        over_time = results_in_words(self.title, results) if results else []
+        return [*(keeper.card.sentences() if keeper.card else ()), *over_time]
+
+    @property
+    def aside_keys(self) -> str:
+        named = [(self.keys_for(aside), purpose) for aside, purpose in IN_BRIEF.items()]
+        named += [([self.coach_key], "coach")] * self.has_coach
+        return ", ".join(f"{keys[0].upper()} {what}" for keys, what in named if keys)
 
     def sentences(self, events: Sequence[Any]) -> Iterable[str]:
         """What the player may know of them."""
@@ -146,7 +200,7 @@ class Play:
         for _ in self._waits(math.inf):
             choices = {str(n): choice for n, choice in enumerate(self.offer().choices, 1)}
             listed = ", ".join(f"{number} {choice.label}" for number, choice in choices.items())
-            asked = [*self.journal.take_notices(), f"{self.question} {listed}?"]
+            asked = [*self.take_news(), f"{self.question} {listed}?"]
             if (answer := console.choose("\n".join(asked), "".join(choices))) is None:
                 return
             self.enter(choices[answer].keys)

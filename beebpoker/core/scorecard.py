@@ -176,6 +176,10 @@ class Scorecard:
         own = [row[0] for row in self.money]
         if len(own) > 2:
             lines.append(f"You had {written(max(own))} at most, and {written(min(own))} at least.")
+        return lines + self.moments()
+
+    def moments(self) -> list[str]:
+        lines, written = [], self.currency.written
         if pot := self.biggest_pot:
             lines.append(f"Biggest pot: {written(pot.amount)}, in hand {pot.hand}. {self.taker()}.")
         if self.best_hand:

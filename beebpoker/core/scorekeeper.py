@@ -15,6 +15,7 @@ class Scorekeeper:
 
     def __init__(self, review: Review | None = None) -> None:
         self.card: Scorecard | None = None
+        self.dealt: Deal | None = None  # the latest
         self.last_hand: tuple[Deal, PlayedHand] | None = None
         self._deal: Deal | None = None  # until its hand is scored
         self._review = review
@@ -25,7 +26,7 @@ class Scorekeeper:
         if not (self.card and self.card.leads_to(deal)):
             self.close()
             self.card = self._open_card(deal)
-        self._deal = deal
+        self.dealt = self._deal = deal
 
     def score(self, hand: PlayedHand) -> None:
         """Only the first call after a `deal` counts."""

@@ -65,6 +65,35 @@ class Panel(Protocol):
     def frame(self, width: int, height: int) -> Frame: ...
 
 
+class Companion(Protocol):
+    """What a window adds to a game: a panel beside its table, and screens in front of it."""
+
+    @property
+    def at_table(self) -> bool:
+        """If not, it has nothing to add just now."""
+
+    @property
+    def panel(self) -> Scene | None: ...
+
+    @property
+    def cover(self) -> Scene | None:
+        """It takes the table's place, its input and its clock."""
+
+    def takes(self, key: str) -> bool:
+        """Acts on a key that is its own, and says whether it was."""
+
+    def point(self, x: int, y: int) -> None:
+        """The mouse has moved over the cover."""
+
+    def scroll(self, rows: int) -> None: ...
+
+    def toggle(self) -> None:
+        """Show the panel, or hide it."""
+
+    def update(self) -> None:
+        """At every frame."""
+
+
 @dataclass
 class Show:
     scene: Scene
@@ -86,5 +115,11 @@ class Show:
     hint: str | None = None  # shown whenever no notice is, until the first line has been typed
     point: Callable[[int, int], None] | None = None  # the mouse has moved over this pixel
     strip: Scene | None = None  # buttons for touch or a gamepad; when it finishes, so does the show
+    companion: Companion | None = None
     close: Callable[[], None] = lambda: None  # called once, however the show ends
     sequel: Callable[[], "Show | None"] | None = None  # what follows, once the scene has finished
+
+    @property
+    def front(self) -> Scene:
+        """What is on view."""
+        return (self.companion and self.companion.cover) or self.scene

@@ -52,6 +52,7 @@ class FileJournal(Journal):
             self.recording = True
         self.scorekeeper = self._scorekeeper()
         play = self.entry.start(request, self, saved.state if saved else None)
+        play.rules = partial(self.entry.rules, request)
         if request.keys and not request.headless:
             play.enter(request.keys)
         return play

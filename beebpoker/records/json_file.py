@@ -27,6 +27,11 @@ def decoded(data: bytes, kind: type[Stored], latest: int) -> Stored:
     return schema.convert(document, kind)
 
 
+def encoded(stored: Versioned) -> bytes:
+    """A phrase is kept as its English."""
+    return msgspec.json.encode(stored, enc_hook=str)
+
+
 class JsonFile(Generic[Stored]):
     """`kind()` is what it holds at first. Trouble with it is told once, and never stops a game."""
 
@@ -54,9 +59,7 @@ class JsonFile(Generic[Stored]):
                 return
             yield stored
             try:
-                write_atomically(
-                    self.path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n"
-                )
+                write_atomically(self.path, msgspec.json.format(encoded(stored)) + b"\n")
             except OSError as error:
                 self._complain(error)
 

@@ -23,7 +23,7 @@ from beebpoker.core.scorecard import Deal, PlayedHand, Scorecard
 from beebpoker.core.storage import data_folder
 from beebpoker.records.events import EventFormat
 from beebpoker.records.format import Positive, write_header
-from beebpoker.records.json_file import decoded
+from beebpoker.records.json_file import decoded, encoded
 
 VERSION = 1
 MOST_GAMES = 100
@@ -100,7 +100,7 @@ def add_hand(
 def write_summary(past: PastGame) -> None:
     with sole_writer(folder()):
         if past.is_as_we_left_it:
-            write_atomically(past.record.with_suffix(".json"), msgspec.json.encode(past.summary))
+            write_atomically(past.record.with_suffix(".json"), encoded(past.summary))
 
 
 def _lines(*objects: dict[str, Any]) -> bytes:

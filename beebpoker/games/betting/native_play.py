@@ -63,7 +63,7 @@ class NativePlay(BettingPlay):
         return self.scene.question
 
     def converse(self, console: "Console") -> None:
-        Conversation(console, self.scene).run(self.journal.take_notices)
+        Conversation(console, self.scene).run(self.take_news)
 
     def close(self) -> None:
         self._keep()

@@ -76,6 +76,11 @@ Examples:
         "You start with 50 chips. Win all 200 to win the game.",
     )
 
+    def rules(self, request: Request) -> Sequence[str]:
+        """True of a game and of a match, since a saved one keeps its own length."""
+        aim = phrase("All start with 50 chips. Win all 200, or have most when a match ends.")
+        return [*self.how_to_play[:-1], aim]
+
     def emblem(self) -> Canvas:
         from pyknock.art import room
         from pyknock.ega import Box, Canvas

@@ -76,6 +76,8 @@ class _Teller:
                 for holder in SEATS if self._face_up else [HUMAN]:
                     yield from self._holding(holder)
                 yield LogLine(phrase("The upcard is the {card}", card=named([upcard])))
+            case events.Drew(_, card) if seat != HUMAN and not self._face_up:
+                self._cards[seat].append(card)  # it is told with his discard
             case events.Exchanged() | events.Drew() | events.Discarded():
                 yield self._turn(event, name)
             case events.Stood():
@@ -121,13 +123,15 @@ class _Teller:
         elif isinstance(event, events.Drew):
             held.append(event.card)
             yours = phrase("You draw the {card}", card=named([event.card]))
-            theirs = phrase("{name} draws a card", name=name)
-            if self._face_up:
-                theirs = phrase("{name} draws the {card}", name=name, card=named([event.card]))
+            theirs = phrase("{name} draws the {card}", name=name, card=named([event.card]))
         else:
             held.remove(event.card)
             yours = phrase("You throw the {card}", card=named([event.card]))
             theirs = phrase("{name} throws the {card}", name=name, card=named([event.card]))
+            if not self._face_up:
+                theirs = phrase(
+                    "{name} draws, throws the {card}", name=name, card=named([event.card])
+                )
         return _line(event.seat, yours, theirs)
 
     def _verdict(self, event: events.Decided) -> Iterator[LogLine]:

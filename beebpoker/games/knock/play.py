@@ -99,7 +99,7 @@ class KnockPlay(Play):
         self.journal.listeners.append(lambda events: console.say("\n".join(self.sentences(events))))
         paced = bool(self._flags.get("delay"))
         conversation = KnockConversation(console, self.coach, paced=paced)
-        conversation.run(self.scene, self.journal.take_notices)
+        conversation.run(self.scene, self.take_news)
 
     def close(self) -> None:
         self._begin_record()  # even one with no hand is a record

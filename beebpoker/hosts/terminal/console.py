@@ -6,6 +6,7 @@ import signal
 import sys
 import textwrap
 from collections import deque
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Protocol, Self
 
@@ -68,6 +69,8 @@ class Console:
         self._device = device or _device()
         self.wiped = False  # what was on the screen is no longer there
         self._on_screen = False
+        self.answer_aside: Callable[[str], list[str]] = lambda key: []  # as a `Play` does
+        self._asked = self._typed = ""  # the last line said, and all that has been echoed since
         self._mid_line = False
         self._keys: deque[str] = deque()
         self._ending = 0
@@ -115,6 +118,7 @@ class Console:
     def say(self, text: str) -> None:
         """Whole lines, broken between words."""
         self.end_line()
+        self._asked, self._typed = text.rpartition("\n")[2], ""
         if ord("£") in self._stand_ins:
             text = re.sub(r"£(\d+)", lambda m: f"{m[1]} pound{'s' * (m[1] != '1')}", text)
         text, width = visible(text), max(20, self.size[0] - 1)
@@ -123,7 +127,7 @@ class Console:
     def echo(self, text: str) -> None:
         """Part of a line."""
         self.write(text)
-        self._mid_line = True
+        self._mid_line, self._typed = True, self._typed + text
 
     def end_line(self) -> None:
         if self._mid_line:
@@ -144,6 +148,14 @@ class Console:
         return [key for key in keys if key != CTRL_Z]
 
     def key(self) -> str:
+        """One that asks for something beside the game is answered, and the question put again."""
+        while lines := self.answer_aside(key := self._next_key()):
+            typed = self._typed
+            self.say("\n".join([*lines, self._asked]))
+            self.echo(typed)
+        return key
+
+    def _next_key(self) -> str:
         while not (keys := self.read(POLL_SECONDS)):
             pass
         self._keys.extend(keys[1:])

@@ -18,7 +18,10 @@ _CLEAR, _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[0m\x1b[2J", "\x1b[?25l", "\x1b[?25h"
 
 
 def message(text: str, columns: int) -> Picture:
-    lines = textwrap.wrap(text, columns)
+    return page_of(textwrap.wrap(text, columns), columns)
+
+
+def page_of(lines: list[str], columns: int) -> Picture:
     return Picture([[Cell(c, WHITE, BLACK) for c in line.ljust(columns)] for line in lines])
 
 

@@ -1,5 +1,6 @@
 """Runs a BBC Micro in the terminal: its keys, its clock and its screen."""
 
+import textwrap
 import time
 from collections import deque
 
@@ -8,13 +9,15 @@ from beebpoker.core.play import Play
 from beebpoker.core.scene import tap
 from beebpoker.core.terminal import Monitor, Picture
 from beebpoker.hosts.terminal.console import Console
-from beebpoker.hosts.terminal.painter import Painter, message
+from beebpoker.hosts.terminal.painter import Painter, message, page_of
 
 TICK_SECONDS, IDLE_SECONDS, LONGEST_STEP = 0.03, 0.1, 0.25
 MOST_KEYS_A_STEP = 16
 CAPS_LOCK_KEY = "\x0b"  # Ctrl+K, as a terminal keeps Caps Lock to itself
 PLAIN_SIZE, LIST_SIZE = (80, 32), (62, 0)
+PAGE_WIDTH = 78
 GAME_HINT = "Esc leaves the game; Ctrl+C closes"
+LEAVING_HINT = "Esc leaves; Ctrl+C closes"
 MICRO_HINT = "F12 BREAK; Ctrl+K Caps Lock; Ctrl+C closes"
 
 
@@ -25,6 +28,10 @@ class TextScreen:
         self._keys: deque[str] = deque()
         self._notices: list[str] = []
         self._notice = ""  # until the next key
+        self._play = play
+        self._wanted = ""  # an aside's key. It waits for the table, which the rules run ahead of
+        self._unread: list[str] = []  # lines that cover the table, a page at a time
+        self._hint = (self._show.hint or "").partition("\n")[0]  # until a line is typed
         self._cramped = False
 
     def run(self) -> None:
@@ -54,7 +61,14 @@ class TextScreen:
         """While the table cannot be seen, no key can be meant."""
         for key in () if self._cramped else keys:
             self._notice = ""
-            if key == BREAK_KEY or (key == "escape" and self._monitor.buffer_is_full):
+            self._hint *= key != "return"
+            if self._unread:
+                del self._unread[: None if key == "escape" else self._page_length]
+            elif self._play.at_table and (
+                self._play.aside_for(key) or self._play.calls_the_coach(key)
+            ):
+                self._wanted = key
+            elif key == BREAK_KEY or (key == "escape" and self._monitor.buffer_is_full):
                 self._keys.clear()
                 tap(self._scene, key)
             else:
@@ -80,12 +94,34 @@ class TextScreen:
             self._notice = notices[-1]
             console.wiped = True  # it may have been printed over the picture too
         monitor.look()
-        if console.addressable:
-            hint = GAME_HINT if monitor.at_table else MICRO_HINT
+        if self._at_rest():
+            wanted, self._wanted = self._wanted, ""
+            self._tell([*self._play.answer_aside(wanted), *self._play.take_news()])
+        if self._unread:
+            width, page = min(console.size[0], PAGE_WIDTH), self._unread[: self._page_length]
+            more = "Any key for more" if page != self._unread else "Any key goes back to the table"
+            painter.paint(page_of(page, width), more)
+        elif console.addressable:
+            hint = self._hint or (GAME_HINT if monitor.at_table else MICRO_HINT)
+            if monitor.at_table and self._play.at_table:
+                hint = f"{self._play.aside_keys}; {LEAVING_HINT}"
             picture = self._fitted(monitor.picture(console.size, painter.in_colour))
             painter.paint(picture, "" if self._cramped else self._notice or hint)
         elif self._show.idle() and (monitor.at_table or self._at_rest()):
             painter.print(monitor.picture(LIST_SIZE if monitor.at_table else PLAIN_SIZE, False))
+
+    @property
+    def _page_length(self) -> int:
+        return max(1, self._console.size[1] - 2)
+
+    def _tell(self, sentences: list[str]) -> None:
+        if not self._console.addressable:
+            for sentence in sentences:
+                self._console.say(sentence)
+            return
+        width = min(self._console.size[0], PAGE_WIDTH)
+        for line in "\n".join(sentences).splitlines():
+            self._unread += textwrap.wrap(line, width, subsequent_indent="  ")
 
     def _at_rest(self) -> bool:
         """A game that is still typing its own commands is not."""
