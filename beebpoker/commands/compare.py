@@ -97,12 +97,12 @@ def _write_report(path: Path, findings: "Findings") -> None:
 
 
 def _watch(game: GameDescription, request: Request, script_hands: int) -> Outcome:
-    from beebpoker.hosts.window import host
+    from beebpoker.hosts.window import host, shows
     from beebpoker.hosts.window.display import has_display
     from beebpoker.screens.side_by_side.play import SideBySidePlay
 
     if not has_display():
         raise click.UsageError("there is no display to open a window on; leave out --watch")
     play = cache(lambda: SideBySidePlay(game, request, Journal(), script_hands))
-    host.show_one(lambda: host.alone(play()), Side.EMULATED)
+    host.show_one(lambda: shows.alone(play()), Side.EMULATED)
     return play().scene.pair.outcome()

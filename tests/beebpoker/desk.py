@@ -63,6 +63,15 @@ class Desk:
     def click(self, position, button=pygame.BUTTON_LEFT):
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button, touch=False)
 
+    def place_of(self, x, y, pane=0):
+        """Where a pixel of the picture is in the window; in pane 1, of whatever is beside it."""
+        pane = self.window.display.panes[pane]
+        (rows, columns), area = pane._shown[0].shape, pane.area
+        return area.x + (x + 0.5) * area.width // columns, area.y + (y + 0.5) * area.height // rows
+
+    def click_at(self, x, y, pane=0):
+        self.click(self.place_of(x, y, pane))
+
     def picture(self):
         """The window's pixels, by row, column and channel."""
         return np.swapaxes(pygame.surfarray.array3d(pygame.display.get_surface()), 0, 1)

@@ -12,6 +12,7 @@ from beebpoker.core.game import EMBLEM_SIZE, GameDescription, Preview, Saved
 from beebpoker.core.play import Play
 from beebpoker.core.record import Referee, ReplayDriver
 from beebpoker.core.scene import QuietScene
+from beebpoker.core.scorecard import Deal, PlayedHand
 from beebpoker.core.trials import HandResult
 from beebpoker.records.events import CARD, COUNT
 from pokerref.cards import DECK, card_name
@@ -55,8 +56,9 @@ def sentence(event):
     return f"You {'bet' if event.bet else 'fold'}, and have {event.purse}"
 
 
-def picture(dealt):
+def picture(dealt, face_up=False):
     canvas = Canvas(ink=Colour.PINE)
+    cards.lay(canvas, cards.face(dealt.banks) if face_up else cards.back(), 280, 30)
     cards.lay(canvas, cards.face(dealt.yours), 280, 120)
     return canvas.frame()
 
@@ -71,6 +73,7 @@ class Table(QuietScene):
 
     def next_hand(self, purse):
         self.dealt = deal(self.seed, self.number, purse)
+        self.journal.deal(Deal(("You", "Bank"), stacks(purse), self.number, self.match))
         self.journal.note([self.dealt])
         self.journal.save(json.dumps([self.seed, self.match, self.number, purse]).encode())
 
@@ -78,6 +81,9 @@ class Table(QuietScene):
         if key in ("b", "f") and not self.finished:
             chose = choose(self.dealt, bet=key == "b")
             self.journal.note([chose])
+            won = chose.purse > self.dealt.purse
+            hand = PlayedHand((self.dealt, chose), stacks(chose.purse), 1 + chose.bet, (1 - won,))
+            self.journal.scorekeeper.score(hand)
             self.finished = is_over(stacks(chose.purse), self.number, self.match)
             self.number += 1
             self.journal.forget() if self.finished else self.next_hand(chose.purse)
@@ -120,7 +126,7 @@ class View(QuietScene):
 
     def show(self, step):
         if isinstance(step[0], Dealt):
-            self.picture = picture(step[0])
+            self.picture = picture(step[0], self.face_up)
 
     def finish(self):
         pass
@@ -134,6 +140,10 @@ class HighCardReplay(ReplayDriver):
 
     def __init__(self):
         self.view = View()
+
+    def start(self, hand, number, step):
+        self.view.face_up = self.face_up
+        return 0
 
     def is_decision(self, event):
         return isinstance(event, Chose)

@@ -4,7 +4,7 @@ from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request, Side
 from beebpoker.games.basic_prompt import BasicPrompt
 from beebpoker.games.registry import GAMES
-from beebpoker.hosts.window import host
+from beebpoker.hosts.window import shows
 from beebpoker.records import reader
 from beebpoker.records.file_journal import FileJournal
 
@@ -14,11 +14,16 @@ DRAW, STUD, KNOCK = ALL_GAMES = tuple(GAMES.values())
 def game_show(name, native=False, **flags):
     """Or first the offer of a saved game. It finishes when the player leaves."""
     request = Request(side=Side.NATIVE if native else None, **{"ends_with_game": True} | flags)
-    return host.opening(GAMES[name], request)
+    return shows.opening(GAMES[name], request)
 
 
 def chosen_show(entry):
-    return host.opening(entry, Request(ends_with_game=True), host.from_menu)
+    return shows.opening(entry, Request(ends_with_game=True), shows.from_menu)
+
+
+def table_of(show):
+    """The game's own scene, without the coach's band."""
+    return getattr(show.scene, "scene", show.scene)
 
 
 def game_play(name, **flags):

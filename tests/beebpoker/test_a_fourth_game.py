@@ -7,9 +7,11 @@ import pytest
 from beebpoker.core.request import Side
 from beebpoker.games.registry import GAMES
 from beebpoker.hosts.kiosk.counts import read_counts
-from beebpoker.hosts.window import host, pygame
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.menu_tour import page_show
+from beebpoker.records.preferences import Preferences
 from beebpoker.screens.menu.entries import menu_entries
-from beebpoker.screens.menu.scene import Menu
+from beebpoker.screens.menu.home import Home
 from beebpoker.screens.playback.scene import replay_show
 from pyknock.ega import WIDTH
 from tests.beebpoker.desk import Desk
@@ -27,9 +29,9 @@ def game(monkeypatch):
 
 
 def test_it_is_on_the_menu_and_is_played_in_the_window_by_keys_or_buttons(game):
-    menu = Menu(menu_entries(), host.FOOTNOTE)
+    menu = Home(menu_entries(), Preferences())
     assert all(box.x >= 0 and box.right <= WIDTH for box in menu.boxes)
-    with Desk(host.menu_show(menu)) as desk:
+    with Desk(page_show(menu)) as desk:
         desk.press("4")
     with Desk(chosen_show(menu.chosen)) as desk:
         desk.press("f")
@@ -48,6 +50,9 @@ def test_it_is_saved_offered_again_and_forgotten_when_it_ends(user_folder):
     with Desk(offer.sequel()) as desk:
         assert desk.show.scene.dealt == dealt
         desk.type("f" * 7)
+        assert desk.show.front.card.headline() == "You are cleaned out"
+        assert not desk.player.finished
+        desk.press("escape")
         assert desk.player.finished
     assert not (user_folder / "high.json").exists()
 

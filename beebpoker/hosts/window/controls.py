@@ -29,7 +29,8 @@ class Controls:
         self._speaker = speaker
         self._helping = False
         self._notice = KEYS_HINT if show.greeting is None else show.greeting
-        self._notice_left = NOTICE_SECONDS
+        self._hint = show.hint or ""
+        self._notice_left = 0 if self._hint else NOTICE_SECONDS
         self._usual_shortcuts = [
             *show.shortcuts,
             *(Shortcut(c.letter, f"Copy {c.what}", partial(_copy, c)) for c in show.copies),
@@ -62,6 +63,8 @@ class Controls:
         elif (panel := self._display.dock.panel) and panel.asking:
             panel.press(NAMES.get(event.key, event.unicode))
         else:
+            if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+                self._hint = ""
             return self.paused
         return True
 
@@ -86,7 +89,7 @@ class Controls:
             return "\n".join(f"{key:<{width}}  {label}" for key, label in keys)
         if self.paused:
             return f"Paused: {SHORTCUT_NAME}+P goes on"
-        return self._notice if self._notice_left > 0 else ""
+        return self._notice if self._notice_left > 0 else self._hint
 
     def close(self) -> None:
         self.closed = True
@@ -127,7 +130,7 @@ class Controls:
         pictures = platformdirs.user_pictures_path()
         path = unused_name((pictures if pictures.is_dir() else Path.cwd()) / "beebpoker.png")
         try:
-            write_atomically(path, png_of(self._show.scene.frame()))
+            write_atomically(path, png_of(self._show.front.frame()))
         except OSError as error:
             return f"Could not write {path}: {error.strerror}"
         return f"Saved {path}"

@@ -49,6 +49,7 @@ class Display:
         self._overlay: pygame.Surface | None = None
         self.dock = Dock()
         self._widened = 0
+        self._beside = 0.0
         self._open()
 
     @property
@@ -101,9 +102,20 @@ class Display:
         if self.dock.panel:
             self.dock.panel.close()
         self.dock.panel = panel
+        self._widen()
+
+    def make_room(self, aspect: float) -> None:
+        """For something of this shape beside the picture, unless the user has sized the window."""
+        if aspect != self._beside:
+            self._beside = aspect
+            if self.size == self._window_size:
+                self._widen()
+
+    def _widen(self) -> None:
         width, height = self._window_size if self.fullscreen else self.size
-        room = max(0, self._desktop[0] - width)
-        widened = min(USUAL * zoom_for(height), room) if panel and not self.fullscreen else 0
+        room = max(0, self._desktop[0] - width + self._widened)
+        wanted = USUAL * zoom_for(height) if self.dock.panel else round(height * self._beside)
+        widened = 0 if self.fullscreen else min(wanted, room)
         if widened != self._widened:
             self._window_size = max(width + widened - self._widened, WINDOW_SIZES[-1][0]), height
             self._widened = widened

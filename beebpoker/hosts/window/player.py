@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
+from beebpoker.core.scene import Scene
 from beebpoker.core.show import FULL_SPEED, Show
 from beebpoker.hosts.window import overlay, pygame
 from beebpoker.hosts.window.controls import Controls
 from beebpoker.hosts.window.display import Display
 from beebpoker.hosts.window.gamepad import KEYS, Gamepads, Stick
 from beebpoker.hosts.window.keyboard import Keyboard, with_typed_text
+from beebpoker.hosts.window.margin import Margin
 from beebpoker.hosts.window.speaker import Speaker
 
 FRAME_SECONDS = 1 / 50
@@ -20,6 +22,7 @@ DOZE_SECONDS = 0.07  # how long it may then go without a tick, if no input comes
 AWAKE_SECONDS = 120  # with no screensaver after a gamepad's input, which the desktop does not see
 JOYSTICKS = 2
 JOYSTICK_HINT = "The gamepad is the joystick; Start shows the buttons"
+ROWS_A_NOTCH = 2
 REDRAW_EVENTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.VIDEORESIZE}
 
 
@@ -30,9 +33,13 @@ class Player:
         self._show = show
         self._display = display
         display.set_panel(None)
+        if show.size:
+            display.make_room(0)
         display.suit(show.size)
+        self._make_room()
         self._speaker = speaker
-        self._keyboard = Keyboard(show.scene)
+        self._keyboard = Keyboard(self)
+        self._margin = Margin()
         self._controls = Controls(show, display, speaker)
         self._events: list[pygame.event.Event] = []
         self._calm_for = self._awake_for = 0.0
@@ -45,7 +52,16 @@ class Player:
 
     @property
     def finished(self) -> bool:
-        return any(scene and scene.finished for scene in (self._show.scene, self._show.strip))
+        scenes = self._show.scene, self._show.strip
+        return not self._covered and any(scene and scene.finished for scene in scenes)
+
+    def press(self, key: str) -> None:
+        show = self._show
+        if not (show.companion and show.companion.takes(key)):
+            show.front.press(key)
+
+    def release(self, key: str) -> None:
+        self._show.scene.release(key)
 
     def dozes(self, seconds: float) -> bool:
         """Whether this frame can go without a tick, so long after the last. It saves power."""
@@ -65,19 +81,44 @@ class Player:
         pygame.display.set_allow_screensaver(self._awake_for <= 0)
         if not self._controls.paused:
             self._advance(min(seconds, LONGEST_STEP))
+        if self._show.companion:
+            self._show.companion.update()
         self._controls.advance(seconds)
         text = self._controls.text()
         panel = overlay.render(text, self._display.size[0]) if text else None
-        strip = self._show.strip if self.keyless else None
+        front, margin = self._show.front, self._fill_the_margin(seconds)
+        if self._display.show(front.frame(), front.aspect, panel, margin):
+            self._calm_for = 0
+
+    @property
+    def _side_panel(self) -> Scene | None:
+        """The look inside takes its place."""
+        companion = self._show.companion
+        return companion.panel if companion and not self._display.dock.panel else None
+
+    @property
+    def _covered(self) -> bool:
+        return self._show.front is not self._show.scene
+
+    @property
+    def _strip(self) -> Scene | None:
+        return None if self._covered else self._show.strip
+
+    def _make_room(self) -> None:
+        self._display.make_room(self._side_panel.aspect if self._side_panel else 0)
+
+    def _fill_the_margin(self, seconds: float) -> Margin | None:
+        strip = self._strip if self.keyless else None
         if strip:
             strip.advance(seconds)
-        if self._display.show(self._show.scene.frame(), self._show.scene.aspect, panel, strip):
-            self._calm_for = 0
+        self._make_room()
+        self._margin.scenes = [scene for scene in (self._side_panel, strip) if scene]
+        return self._margin if self._margin.scenes else None
 
     def _advance(self, seconds: float) -> None:
         if (panel := self._display.dock.panel) and panel.advance(seconds):
             return
-        scene, speed = self._show.scene, self._speed_now()
+        scene, speed = self._show.front, self._speed_now()
         deadline = time.perf_counter() + FRAME_SECONDS
         scene.advance(seconds * min(speed, 1))
         if speed == 1:
@@ -92,7 +133,7 @@ class Player:
 
     def _speed_now(self) -> float:
         # A held key would repeat at once on a hurried machine, and an idle one gains nothing.
-        if self._keyboard.typing or self._show.idle():
+        if self._keyboard.typing or self._show.idle() or self._covered:
             return min(self._controls.speed, 1)
         return FULL_SPEED if self._show.pasting() else self._controls.speed
 
@@ -106,9 +147,12 @@ class Player:
         elif event.type == pygame.MOUSEBUTTONDOWN:  # SDL sends a tap as a click too
             if event.button == pygame.BUTTON_LEFT and not self._controls.paused:
                 self._click(event)
+            elif event.button == pygame.BUTTON_RIGHT:
+                self._right_click()
         elif event.type == pygame.MOUSEMOTION:
-            if self._show.point and (position := self._display.frame_position(event.pos)):
-                self._show.point(*position)
+            self._point(event.pos)
+        elif event.type == pygame.MOUSEWHEEL and self._show.companion:
+            self._show.companion.scroll(-ROWS_A_NOTCH * event.y)
         elif changes := self._gamepads.handle(event):
             self._awake_for = AWAKE_SECONDS
             for change in changes:
@@ -124,9 +168,9 @@ class Player:
     def _click(self, event: pygame.event.Event) -> None:
         self.keyless |= getattr(event, "touch", False)
         if position := self._display.frame_position(event.pos):
-            self._show.scene.click(*position)
-        elif self._show.strip and (position := self._display.strip_position(event.pos)):
-            self._show.strip.click(*position)
+            self._show.front.click(*position)
+        elif position := self._display.strip_position(event.pos):
+            self._margin.click(*position)
         else:
             self._display.dock.click(event.pos)
 
@@ -139,7 +183,7 @@ class Player:
                 self._controls.tell(JOYSTICK_HINT)
         elif name in KEYS:
             self.keyless = True
-            scene = self._show.strip or self._show.scene
+            scene = self._strip or self._show.front
             scene.press(KEYS[name])
             scene.release(KEYS[name])
 
@@ -150,6 +194,20 @@ class Player:
                 if stick != self._sticks[number]:
                     self._sticks[number] = stick
                     self._show.joystick(*stick, number)
+
+    def _right_click(self) -> None:
+        """Away from a table it gives the buttons, so that a mouse can always leave."""
+        if self._show.companion and self._show.companion.at_table:
+            self._show.companion.toggle()
+        else:
+            self.keyless = not self.keyless
+
+    def _point(self, place: tuple[int, int]) -> None:
+        show, position = self._show, self._display.frame_position(place)
+        if position and show.companion and show.companion.cover:
+            show.companion.point(*position)
+        elif position and show.point:
+            show.point(*position)
 
     def _drop(self, path: Path) -> None:
         if self._show.drop:

@@ -53,8 +53,11 @@ class Prompt(Entry):
         return open_prompt(request, journal, saved or self.media, self.write)
 
 
+@dataclass(frozen=True)
 class Watch(Entry):
-    """The last game that has two sides, with the script playing for ever."""
+    """That `game`, or else the last that has two sides, with the script playing for ever."""
+
+    game: str = ""
 
     name, title, line = "watch", "Side by side", "Watch the 6502 and Python play the same hands."
     sides = (Side.EMULATED,)
@@ -65,7 +68,7 @@ class Watch(Entry):
     def start(self, request: Request, journal: Journal, saved: Any = None) -> Play:
         from beebpoker.screens.side_by_side.play import SideBySidePlay
 
-        *_, game = two_sided().values()
+        game = GAMES[self.game or [*two_sided()][-1]]
         return SideBySidePlay(game, request, journal, script_hands=None)
 
 

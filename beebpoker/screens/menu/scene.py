@@ -20,7 +20,7 @@ def _row(count: int, size: tuple[int, int], y: int) -> list[Box]:
     return [Box(left + place * (width + GAP), y, width, height) for place in range(count)]
 
 
-def _layout(entries: Sequence[Entry]) -> list[Box]:
+def layout(entries: Sequence[Entry]) -> list[Box]:
     games = sum(bool(entry.origin) for entry in entries)
     extras = len(entries) - games
     height = GAME_SIZE[1] + (EXTRA_SIZE[1] + 7) * bool(extras)
@@ -35,7 +35,7 @@ class Menu(QuietScene):
 
     def __init__(self, entries: Sequence[Entry], footnote: str, *, numbered: bool = True) -> None:
         self.entries = entries
-        self.boxes = _layout(entries)
+        self.boxes = layout(entries)
         self.chosen: Entry | None = None
         self._footnote, self._numbered = footnote, numbered
         self._focus = 0

@@ -7,6 +7,7 @@ from pokerref.events import HandEnded
 from pokerref.opponents import players
 from pokerref.prompts import AskAmount
 from pokerref.session import Session
+from tests.beebpoker.starting import table_of
 
 
 def sample(game):
@@ -39,7 +40,7 @@ def make_the_engines_opponents_fold(monkeypatch):
 
 def settle(desk):
     """Let the game come to its next question, without drawing each frame."""
-    scene = desk.show.scene
+    scene = table_of(desk.show)
     while not scene.waiting:
         scene.advance(0.05)
     desk.tick()

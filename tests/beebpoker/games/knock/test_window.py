@@ -10,7 +10,7 @@ from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.screenshot import png_of
 from pyknock.knock import layout
 from tests.beebpoker.desk import Desk
-from tests.beebpoker.starting import game_show
+from tests.beebpoker.starting import game_show, table_of
 from tests.pyknock.knock.sitting import JUNK, dealt, keys_offered, settle
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -27,7 +27,7 @@ def assert_looks_like(table, name):
 
 def test_a_reckless_player_loses_a_whole_game_at_the_keyboard():
     show = game_show("knock", seed=3)
-    table = show.scene
+    table = table_of(show)
     with Desk(show) as desk:
         assert_looks_like(table, "title")
         desk.press("return")
@@ -53,12 +53,11 @@ def test_a_saved_game_is_resumed_set_up_and_won_with_the_mouse_alone(user_folder
     state = dealt("Ac Ad Ah 2s 3d", "", "", JUNK[3], chips=(198, 0, 0, 2), top="As")
     (user_folder / "knock.json").write_bytes(write_state(state))
     show = game_show("knock")
-    table = show.scene
+    table = table_of(show)
     with Desk(show) as desk:
 
         def click(x, y):
-            width, height = desk.window.display.size
-            desk.click((x * width // 640, y * height // 350))
+            desk.click_at(x, y)
             settle(table)
 
         click(50, 335)  # Resume
@@ -79,20 +78,20 @@ def test_a_saved_game_is_resumed_set_up_and_won_with_the_mouse_alone(user_folder
             assert table.state.results.hands == 1
             click(320, 150)
         assert table.state.results.games_won == 1
-        click(550, 242)  # Leave
+        desk.tick()
+        click(245, 335)  # Leave, on the ending
         assert table.finished
 
 
 def test_the_stock_and_the_cards_answer_clicks():
     show = game_show("knock", seed=3)
-    table = show.scene
+    table = table_of(show)
     with Desk(show) as desk:
-        width, height = desk.window.display.size
         for x, y in (50, 335), (320, 150), layout.STOCK.centre:
-            desk.click((x * width // 640, y * height // 350))
+            desk.click_at(x, y)
             settle(table)
         assert_looks_like(table, "discard")
         sixth = table.state.hand.cards[0][5]
         x, y = layout.card_box(0, 5).centre
-        desk.click((x * width // 640, y * height // 350))
+        desk.click_at(x, y)
         assert table.state.hand.discards[-1] == sixth

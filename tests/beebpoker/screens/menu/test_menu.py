@@ -1,10 +1,12 @@
 import pytest
 
 from beebpoker.games.registry import GAMES
-from beebpoker.hosts.window import host, pygame
+from beebpoker.hosts.window import pygame
+from beebpoker.hosts.window.menu_tour import page_show
 from beebpoker.hosts.window.player import Player
+from beebpoker.records.preferences import Preferences
 from beebpoker.screens.menu import entries
-from beebpoker.screens.menu.scene import Menu
+from beebpoker.screens.menu.home import Home
 from pyknock.ega import HEIGHT, WIDTH
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.shell import beebpoker
@@ -12,12 +14,12 @@ from tests.beebpoker.shell import beebpoker
 
 @pytest.fixture
 def menu():
-    return Menu(entries.menu_entries(), host.FOOTNOTE)
+    return Home(entries.menu_entries(), Preferences())
 
 
 @pytest.fixture
 def desk(menu):
-    with Desk(host.menu_show(menu)) as desk:
+    with Desk(page_show(menu)) as desk:
         yield desk
 
 
@@ -88,7 +90,8 @@ def titles_seen(monkeypatch, events):
 def test_each_entry_opens_and_leaving_it_returns_to_the_menu(monkeypatch, place):
     choose = key(pygame.K_1 + place, str(place + 1))
     leave = key(pygame.K_l, "l", pygame.KMOD_LALT | pygame.KMOD_GUI)
-    first, _, last = titles_seen(monkeypatch, [choose, leave, key(pygame.K_ESCAPE)])
+    which_game = [key(pygame.K_1, "1")] * (entries.menu_entries()[place] == entries.SIDE_BY_SIDE)
+    first, _, last = titles_seen(monkeypatch, [choose, *which_game, leave, key(pygame.K_ESCAPE)])
     assert first == last == "beebpoker"
 
 
@@ -97,7 +100,7 @@ def test_a_gamepad_opens_a_game_and_comes_back(monkeypatch):
         return [pad(pygame.JOYHATMOTION, value=(x, y)), pad(pygame.JOYHATMOTION, value=(0, 0))]
 
     fire = [pad(pygame.JOYBUTTONDOWN, button=0), pad(pygame.JOYBUTTONUP, button=0)]
-    to_knock, to_menu_button = hat(1, 0) * 2, hat(0, 1) * 2
+    to_knock, to_menu_button = hat(1, 0) * 2, hat(0, 1) * 2 + hat(1, 0)
     events = [*to_knock, *fire, *to_menu_button, *fire, pygame.event.Event(pygame.QUIT)]
     assert titles_seen(monkeypatch, events) == ["beebpoker", "Knock Poker", "beebpoker"]
 

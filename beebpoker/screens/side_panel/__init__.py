@@ -1,0 +1,1 @@
+"""The panel beside any table: its help, its log and its score."""
