@@ -1,7 +1,9 @@
-.PHONY: cross-check
+# The proof of the cross-check. See docs/comparing.md.
 
-# The long comparison: 10,000 hands of each game, a fifth at each level.
+.PHONY: cross-check mutants
+
 cross-check: $(READY)
-	set -e; for game in draw stud; do for level in 1 2 3 4 5; do \
-		$(PYTHON) -m beebpoker compare $$game --hands 2000 --level $$level --seed $$level; \
-	done; done
+	$(PYTHON) -m tools.cross_check.long_run $(ARGS)
+
+mutants: $(READY)
+	$(PYTHON) -m tools.cross_check.mutants $(ARGS)

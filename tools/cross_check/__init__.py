@@ -1,0 +1,1 @@
+"""Proves the cross-check: what of the BASIC it runs, and which faults it would catch."""
