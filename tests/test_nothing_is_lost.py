@@ -109,10 +109,10 @@ def knock_results(place):
 
 def kiosk_counts(place):
     counts, day = Counts(place), date(2024, 1, 1)
-    counts.add(day, "draw", plays=10)
+    counts.plays(day, "draw").started += 10
     counts.save()
-    counts.add(day, "draw", plays=1)
-    return counts.save, lambda: read_counts(place)[day, "draw"][0]
+    counts.plays(day, "draw").started += 1
+    return counts.save, lambda: read_counts(place).games[day, "draw"].started
 
 
 def record(place):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from bbc.media.file import BbcFile, MediaError, printable
+from bbc.media.file import BbcFile, MediaError, do_nothing, printable
 
 SECTOR = 256
 SECTORS_PER_TRACK = 10
@@ -209,7 +209,7 @@ class Disc:
     def __init__(self) -> None:
         self.sides = [Side.blank()]
         # Called after each change to a catalogue or to an open file.
-        self.on_change: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] = do_nothing
 
     @classmethod
     def of(cls, files: Iterable[BbcFile], *, title: str = "", boot: Boot = Boot.OFF) -> "Disc":

@@ -18,6 +18,10 @@ Notify = Callable[[str], None]
 """Takes one line for the user."""
 
 
+def do_nothing() -> None:
+    """Unlike a lambda, it can be pickled with a tape or a disc."""
+
+
 def tell_nobody(notice: str) -> None:
     pass
 

@@ -5,7 +5,7 @@ from binascii import crc_hqx
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from bbc.media.file import BbcFile, MediaError, Notify, printable, tell_nobody
+from bbc.media.file import BbcFile, MediaError, Notify, do_nothing, printable, tell_nobody
 
 BAUD = 1200
 BLOCK_SIZE = 256
@@ -57,7 +57,7 @@ class Tape:
 
     def __init__(self, files: Iterable[BbcFile] = ()) -> None:
         self.files = list(files)
-        self.on_change: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] = do_nothing
         for file in self.files:
             if len(file.name) > MAX_NAME:
                 raise MediaError(f"the name {printable(file.name)} is too long for a tape")

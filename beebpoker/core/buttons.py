@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pokerref.phrases import phrase
+
 MOST_CHOICES = 6
 
 
@@ -18,10 +20,11 @@ class Offer(NamedTuple):
     choices: tuple[Choice, ...] = ()
     safest: int = 0  # where the highlight starts
     busy: bool = False  # the game is not waiting for the player
+    lesson: str = ""  # in place of the hint, for somebody who has never played
 
 
 NOTHING = Offer("")
-WAIT = Offer("Please wait", "Watch the table", busy=True)
+WAIT = Offer(phrase("Please wait"), phrase("Watch the table"), busy=True)
 
 
 def typing(label: str, characters: str) -> Choice:

@@ -58,7 +58,7 @@ class Entry(ABC):
     title: str
     line: str  # under its title in the menu
     origin = ""  # the machine and the year, which only games have
-    how_to_play: Sequence[str] = ()  # step by step, for the kiosk
+    how_to_play: Sequence[str] = ()  # step by step
     sides: Sequence[Side] = (Side.NATIVE,)  # the usual one first
 
     def side(self, request: Request) -> Side:

@@ -107,7 +107,17 @@ class Play:
             tap(self.scene, key)
 
     def takes_from_visitor(self, key: str) -> bool:
-        return True
+        """The other keys open a game's own menus, and the kiosk has only its own."""
+        return len(key) == 1 or key in ("return", "backspace", "delete")
+
+    def keys_box(self) -> "Box | None":
+        """The part of the frame that names keys, if a visitor's table cannot leave it out."""
+        return None
+
+    @property
+    def holding(self) -> str:
+        """The name of the player's hand."""
+        return ""
 
     # With a coach
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bbc.media import MediaError, open_media
 from bbc.media.file import printable
-from beebpoker.core.buttons import Choice, Offer, typing
+from beebpoker.core.buttons import Offer, typing
 from beebpoker.core.game import Preview, Saved, Wording
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
@@ -13,7 +13,9 @@ from beebpoker.core.show import Show
 from beebpoker.games.betting.micro import PokerMicro
 from beebpoker.games.betting.program.media import poker_cassette
 from beebpoker.micro.media_library import MediaLibrary, latest_copy, name_of
+from beebpoker.micro.play import BREAK, ESCAPE
 from beebpoker.micro.setup import switch_on
+from pokerref.phrases import phrase
 
 PATTERN = """NEW
 10 MODE 2
@@ -23,6 +25,7 @@ PATTERN = """NEW
 50 UNTIL FALSE
 LIST
 """
+CLEAR_LINE = "\x15"  # CTRL+U
 NAMES_SHOWN = 6
 CASSETTE_HINT = (
     'The poker cassette is in. Type *LOAD "DRAW-POKER", then OLD, then RUN.\n'
@@ -46,11 +49,12 @@ class BasicPrompt(PokerMicro):
         return replace(show, scene=scene, point=scene.pointer.point, hint=self.hint)
 
     def offer(self) -> Offer:
-        stop = Choice("Escape", ("escape",))
         if not self.machine.waiting:
-            return Offer("Running", "Escape stops the program", (stop,), busy=True)
-        choices = typing("Demo", PATTERN), typing("RUN", "RUN\n"), typing("LIST", "LIST\n"), stop
-        return Offer("BBC BASIC", "Type, or try the demo", choices)
+            stops = ESCAPE._replace(place=3), BREAK._replace(place=4)
+            return Offer(phrase("Running"), phrase("Escape stops the program"), stops, busy=True)
+        commands = {phrase("Demo"): PATTERN, "RUN": "RUN\n", "LIST": "LIST\n"}
+        choices = (typing(label, CLEAR_LINE + text) for label, text in commands.items())
+        return Offer("BBC BASIC", phrase("Type, or try the demo"), (*choices, ESCAPE, BREAK))
 
 
 def latest_saves() -> Saved | None:

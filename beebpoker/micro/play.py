@@ -10,9 +10,11 @@ import click
 
 from bbc import Machine
 from bbc.cpu import HZ
+from bbc.machine import BREAK_KEY
 from bbc.media.saving import is_unkept
 from bbc.media.text import typeable
 from bbc.mos.vdu.variables import RAM_END
+from beebpoker.core.buttons import Choice
 from beebpoker.core.journal import Journal
 from beebpoker.core.play import Play
 from beebpoker.core.refusal import refusing
@@ -30,6 +32,7 @@ KEY_HELP = (
     ("F1-F10", "The red keys f1-f9 and f0"),
     ("End", "COPY"),
 )
+ESCAPE, BREAK = Choice("Escape", ("escape",)), Choice("BREAK", (BREAK_KEY,))
 SLICE_SECONDS = 10.0  # a script's text is written out this often, so an endless one can be watched
 MOST_PUBLIC_FILES = 200  # a visitor's program that saves without end would fill the host's memory
 
@@ -42,11 +45,12 @@ class MicroPlay(Play):
         self.scene = self.machine = machine
         self._disc = machine.disc
         self.kept_state = KeptState(machine, self.rewound)
+        self._most_files = len(machine.tape.files) + MOST_PUBLIC_FILES
 
     @property
     def finished(self) -> bool:
         tape = self.machine.tape
-        overfull = self.request.public and tape and len(tape.files) > MOST_PUBLIC_FILES
+        overfull = self.request.public and tape and len(tape.files) > self._most_files
         return bool(overfull) or self.scene.finished
 
     def keep_saves(self) -> None:
@@ -87,7 +91,7 @@ class MicroPlay(Play):
         )
 
     def enter(self, keys: Sequence[str]) -> None:
-        if keys == ("escape",):
+        if keys in (ESCAPE.keys, BREAK.keys):
             super().enter(keys)
         else:
             self.type("".join(keys))

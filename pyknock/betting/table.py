@@ -36,12 +36,13 @@ class BettingTable:
 
     As on the BBC Micro, a key pressed early is not lost: it cuts the wait short and then counts.
     `on_events` is called after each key that reaches the session, with all that came of it.
+    A `bare` table asks nothing and has no buttons, since its host does.
     """
 
     aspect = ASPECT
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, *, bare: bool = False) -> None:
+        self.session, self._bare = session, bare
         self.on_events: Callable[[list[Event]], None] = lambda events: None
         self.advising = False
         self.view = TableView(session.game)
@@ -70,7 +71,7 @@ class BettingTable:
     def press(self, key: str) -> None:
         if not any_key(key) and key != "escape":
             return
-        if key.lower() == ADVISER_KEY:
+        if key.lower() == ADVISER_KEY and not self._bare:
             self.advising = not self.advising
             self.view.redraw()
         elif self._gone:
@@ -127,6 +128,8 @@ class BettingTable:
         return ""
 
     def buttons(self) -> list[Button]:
+        if self._bare:
+            return []
         buttons = [*self._question().buttons] if self.waiting else []
         if isinstance(self.session.prompt, prompts.AskLeave):
             return buttons
@@ -199,7 +202,7 @@ class BettingTable:
         if self._has_advice():
             self._advice = self._advice or advise(self.session.hand)
             screens.advice(canvas, self._advice)
-        if self.waiting and not isinstance(prompt, prompts.AskLevel):
+        if self.waiting and not self._bare and not isinstance(prompt, prompts.AskLevel):
             screens.ask(canvas, self._question())
             chosen = prompt.chosen if isinstance(prompt, prompts.AskWhich) else self.marked
             screens.discards(canvas, chosen)

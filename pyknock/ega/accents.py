@@ -40,7 +40,7 @@ def trimmed(glyph: Mask) -> Mask:
 def composed(letter: str, drawn: Mapping[str, Mask]) -> Mask | None:
     if letter in _SIDE_BY_SIDE:
         return np.hstack([trimmed(drawn[part]) for part in _SIDE_BY_SIDE[letter]])
-    plain, *marks = unicodedata.normalize("NFD", letter)
+    plain, *marks = list(unicodedata.normalize("NFD", letter))
     if len(marks) != 1 or marks[0] not in _MARKS or plain not in drawn:
         return None
     name = _OTHER_MARKS.get(letter, _MARKS[marks[0]])

@@ -17,7 +17,7 @@ from pyknock.keys import any_key
 from pyknock.knock import layout, prompts, words
 from pyknock.knock.controls import Control, draw_buttons
 from pyknock.knock.director import CARD_SECONDS, Director
-from pyknock.knock.painter import Painter
+from pyknock.knock.painter import Painter, empty_room
 from pyknock.knock.prompts import Prompt
 from pyknock.knock.state import State
 
@@ -109,18 +109,19 @@ class GameFlow:
             stage.progress = self._elapsed / self._now.seconds
         return self._now is not before or bool(stage.flights) or stage.faces() != faces
 
-    def paint(self, extras: list[Control]) -> Canvas:
+    def paint(self, extras: list[Control], *, bare: bool = False) -> Canvas:
         """Within a beat, only what is in the air is drawn again."""
         stage, settings = self._director.stage, self._state.settings
         look = stage.faces(), self._hint, repr(settings)
         if self._at_rest is None or look != self._look:
-            painter = Painter(stage, settings)
+            painter = Painter(stage, settings, over=empty_room(menu=not bare))
             painter.table()
             if stage.verdict:
                 painter.verdict()
-            else:
+            elif not bare:
                 self._paint_prompt(painter.canvas)
-            draw_buttons(painter.canvas, self.controls() + extras)
+            if not bare:
+                draw_buttons(painter.canvas, self.controls() + extras)
             self._at_rest, self._look = painter.canvas, look
         painter = Painter(stage, settings, over=self._at_rest)
         painter.motion()

@@ -20,20 +20,21 @@ _FULL_BOX = 100  # chips
 
 
 @cache
-def _room() -> Canvas:
+def empty_room(*, menu: bool = True) -> Canvas:
     canvas = Canvas(ink=Colour.BLACK)
     room.wall(canvas, room.WALL)
     for seat in cast.CAST:
         room.lamp(canvas, layout.column(seat) + 127, 2)
     room.baize(canvas, room.BAIZE)
     room.rail(canvas, room.NEAR_RAIL)
-    widgets.bevel(canvas, layout.MENU, Colour.BROWN, Colour.TAN, Colour.MAROON)
+    if menu:
+        widgets.bevel(canvas, layout.MENU, Colour.BROWN, Colour.TAN, Colour.MAROON)
     return canvas
 
 
 class Painter:
     def __init__(self, stage: Stage, settings: Settings, over: Canvas | None = None) -> None:
-        self.canvas = (over or _room()).copy()
+        self.canvas = (over or empty_room()).copy()
         self._stage = stage
         self._initials, self._four_colours = settings.initials, settings.four_colours
         self._order = settings.order

@@ -27,6 +27,7 @@ class KnockTable:
     and returns a line saying where. `observe` is told each event as it happens, hidden cards and
     all, and those of a resumed hand from its start. `seed` fixes the cards of a new game,
     and `match` makes it a match of so many hands. A saved game keeps its own length.
+    A `bare` table asks nothing and has no buttons, since its host does.
     """
 
     aspect = ASPECT
@@ -41,6 +42,7 @@ class KnockTable:
         write_text: Callable[[str], str] | None = None,
         observe: Callable[[Event], None] = lambda event: None,
         skip_title: bool = False,
+        bare: bool = False,
     ) -> None:
         self.state = state or State()
         self._new_game = KnockGame(seed, match=match)
@@ -52,6 +54,7 @@ class KnockTable:
         self._frame: Frame | None = None
         self._title_clock = 0.0
         self._left = False
+        self._bare = bare
         if skip_title:
             self._start()
         else:
@@ -135,7 +138,7 @@ class KnockTable:
     def frame(self) -> Frame:
         if self._frame is None:
             if self._flow:
-                canvas = self._flow.paint(self._menu())
+                canvas = self._flow.paint(self._menu(), bare=self._bare)
             else:
                 canvas = title.paint(self._title_clock, self.state, self._new_game.match)
             if self._dialogs:
@@ -156,6 +159,8 @@ class KnockTable:
     def _controls(self) -> list[Control]:
         if self._dialogs:
             return self._dialogs[-1].controls()
+        if self._flow and self._bare:
+            return [control for control in self._flow.controls() if control.caption is None]
         if self._flow:
             return self._menu() + self._flow.controls()
         return title.controls(resumable=bool(self.state.game))

@@ -91,15 +91,15 @@ def test_it_is_measured_in_the_arena():
 
 def test_the_kiosk_shows_it_playing_offers_it_explains_it_and_counts_it(game, tmp_path):
     with Gallery(tmp_path) as gallery:
-        assert game in gallery.kiosk.settings.entries
+        assert game in [each.game for each in gallery.kiosk.settings.menu]
     with Gallery(tmp_path, 'games = "high"\npanels = []') as gallery:
         gallery.wait(6)
         assert gallery.kiosk.attract.demo.scene.number > 1
         gallery.sit_at(game)
         gallery.tap_button("Fold")
-        assert gallery.kiosk.activity.scene.dealt.purse == 9
+        assert gallery.scene.dealt.purse == 9
         table = gallery.picture()
         gallery.tap_button("Help")
         assert (gallery.picture() != table).any(axis=2).mean() > 0.5
-        gallery.counts.save()
-    assert [name for _, name in read_counts(tmp_path)] == ["high"]
+        gallery.kiosk.counts.save()
+    assert [name for _, name in read_counts(tmp_path).games] == ["high"]

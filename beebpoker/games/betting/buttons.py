@@ -1,9 +1,10 @@
 """The buttons that answer each of Draw and Stud's questions."""
 
 from beebpoker.core.buttons import NOTHING, Choice, Offer, typing
+from beebpoker.games.betting import lessons
 from pokerref import prompts
 from pokerref.betting import Options
-from pokerref.cards import HAND_SIZE, JACK
+from pokerref.cards import HAND_SIZE, JACK, card_name
 from pokerref.events import HUMAN, Move
 from pokerref.opponents.discards import discards
 from pokerref.phrases import counted, phrase
@@ -13,6 +14,8 @@ from pokerref.session import Session
 from pyknock.betting import answers
 
 WORTH_A_RAISE = at_least(Category.ONE_PAIR, JACK)
+RAISE, THE_DRAW = phrase("Raise"), phrase("The draw")
+PICKS = [(f"card {place + 1}",) for place in range(HAND_SIZE)]  # in place of keys
 
 
 def offer_for(session: Session, marked: frozenset[int] = frozenset()) -> Offer:
@@ -22,32 +25,32 @@ def offer_for(session: Session, marked: frozenset[int] = frozenset()) -> Offer:
             levels = tuple(typing(key, key) for key in prompts.AskLevel.keys)
             return Offer("Skill level", "How many opponents?", levels, safest=2)
         case prompts.AskMove(options):
-            return _moves(options)
+            return _moves(options)._replace(lesson=lessons.before_a_move(session, options))
         case prompts.AskAmount(options, typed):
             rub_out = DELETE * len(typed)
             totals = answers.sums(options.least, options.most, session.table.pot)
             sums = (typing(f"£{total}", f"{rub_out}{total}{RETURN}") for total in totals)
-            back = typing("Back", f"{rub_out}0{RETURN}")
-            return Offer("Raise", "What will you bet in all?", (*sums, back))
+            choices = *sums, typing(phrase("Back"), f"{rub_out}0{RETURN}")
+            return Offer(RAISE, phrase("What will you bet in all?"), choices, lesson=lessons.AMOUNT)
         case prompts.AskHowMany() if marked:
-            label = counted("Draw {count} card", "Draw {count} cards", len(marked))
-            draw = typing(label, answers.draw_keys(marked))
-            return Offer("The draw", phrase("Touch a card to keep it after all"), (draw,))
+            return Offer(THE_DRAW, phrase("Touch a card to keep it after all"), (_draw(marked),))
         case prompts.AskHowMany():
             counts = tuple(typing(key.replace("0", "None"), key) for key in "012345")
-            return Offer("The draw", "Change how many cards?", counts)
+            return Offer(THE_DRAW, "Change how many cards?", counts)
         case prompts.AskWhich(count, chosen):
             cards = tuple(
                 Choice(f"Card {place + 1}", (str(place + 1),), card, place)
                 for place, card in enumerate(session.hand.cards[HUMAN])
                 if place not in chosen
             )
-            hint = f"Choose {count - len(chosen)}{' more' * bool(chosen)} to throw away"
-            return Offer("The draw", hint, (*cards, Choice("Back", (DELETE,), place=HAND_SIZE)))
+            hint: str = phrase("Cards to throw away: {number}", number=count - len(chosen))
+            back = Choice(phrase("Back"), (DELETE,), place=HAND_SIZE)
+            return Offer(THE_DRAW, hint, (*cards, back))
         case prompts.AskNextHand():
             won = session.table.seats[HUMAN].won
-            hint = f"You take £{won}" if won else ""
-            return Offer("End of hand", hint, (typing("Go on", RETURN),))
+            hint = phrase("You take £{sum}", sum=won) if won else ""
+            choices = (typing(phrase("Go on"), RETURN),)
+            return Offer(phrase("End of hand"), hint, choices, lesson=lessons.end_of_hand(session))
         case prompts.AskAnotherGame(won):
             choices = typing("Play again", "Y"), typing("Leave", "N")
             return Offer("You won!" if won else "Game over", "Another game?", choices)
@@ -56,14 +59,38 @@ def offer_for(session: Session, marked: frozenset[int] = frozenset()) -> Offer:
     return NOTHING
 
 
+def cards_to_pick(session: Session, marked: frozenset[int]) -> Offer:
+    """The whole draw as one question: each card is picked out or put back by itself."""
+    cards = (
+        Choice(card_name(card), PICKS[place], card)
+        for place, card in enumerate(session.hand.cards[HUMAN])
+    )
+    done = _draw(marked) if marked else typing(phrase("Keep all five"), "0")
+    hint = phrase("Touch the cards that you want to change")
+    return Offer(THE_DRAW, hint, (*cards, done), lesson=lessons.THE_DRAW)
+
+
+def next_pick(session: Session, marked: frozenset[int]) -> int:
+    """For a demonstration."""
+    return min(set(discards(tuple(session.hand.cards[HUMAN]))) ^ marked, default=HAND_SIZE)
+
+
+def _draw(marked: frozenset[int]) -> Choice:
+    label = counted("Draw {count} card", "Draw {count} cards", len(marked))
+    return typing(label, answers.draw_keys(marked))
+
+
 def _moves(options: Options) -> Offer:
-    stay = (f"Call £{options.to_call}", Move.CALL) if options.to_call else ("Check", Move.CHECK)
-    moves = [("Fold", Move.FOLD), stay, ("Raise", Move.RAISE)]
+    if options.to_call:
+        stay = phrase("Call £{sum}", sum=options.to_call), Move.CALL
+        hint = phrase("Match the bet to stay in")
+    else:
+        stay, hint = (phrase("Check"), Move.CHECK), phrase("You can stay in for nothing")
+    moves = [(phrase("Fold"), Move.FOLD), stay, (RAISE, Move.RAISE)]
     legal = tuple(
         typing(text, str(move.value)) for text, move in moves if not options.refusal(move)
     )
-    hint = "Match the bet to stay in" if options.to_call else "You can stay in for nothing"
-    return Offer("Your move", hint, legal, safest=1)
+    return Offer(phrase("Your move"), hint, legal, safest=1)
 
 
 def suggestion(session: Session, offer: Offer) -> int:

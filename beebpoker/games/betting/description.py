@@ -32,9 +32,6 @@ Examples:
   beebpoker {name} --match 20
   beebpoker {name} --from my-poker
 """
-_BETTING = (
-    "Check: stay in for nothing.\nCall: match the bet.\nRaise: bet more.\nFold: give up the hand."
-)
 
 
 class BettingGame(GameDescription):
@@ -141,25 +138,11 @@ class BettingGame(GameDescription):
 
 class Draw(BettingGame):
     name, title = "draw", "Draw Poker"
-    line = "Five hidden cards, and one chance to change them."
+    line = phrase("Five hidden cards, and one chance to change them.")
     emblem_cards = ("Kc", 13), ("Kd", 13), ("4c", 2), ("7h", 2), ("Kh", 13)
-    how_to_play = (
-        'You are dealt five cards, at the top, above "You". Nobody else can see them.',
-        f"Everybody bets.\n{_BETTING}",
-        "Throw away any cards that you do not want, and get new ones.",
-        "Bet again. The best hand still in wins the pot.",
-        "You start with £1000. Win everybody's money to win the game.",
-    )
 
 
 class Stud(BettingGame):
     name, title = "stud", "Stud Poker"
-    line = "One card down, four on show, and a bet after each."
+    line = phrase("One card down, four on show, and a bet after each.")
     emblem_cards = ("", 13), ("Ts", 4), ("Js", 6), ("As", 8), ("Qs", 10)
-    how_to_play = (
-        'Everybody pays £2. Your cards are at the top, above "You". Only your first is secret.',
-        f"After each open card, everybody bets.\n{_BETTING}",
-        "Watch the open cards: they show what the others might have.",
-        "At five cards, the best hand still in wins the pot.",
-        "You start with £100. Win everybody's money to win the game.",
-    )

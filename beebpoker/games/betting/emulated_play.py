@@ -27,7 +27,6 @@ from pyknock.ega import Box
 SAMPLE_LEVEL = "3"
 CALL, STAND_PAT = "3", "0"
 LEAVING_SECONDS = 0.5  # for a game that has been told to leave
-VISITORS_KEYS = ("return", "backspace", "delete")  # besides characters
 
 
 class EmulatedPlay(BettingPlay, PokerMicro):
@@ -102,8 +101,8 @@ class EmulatedPlay(BettingPlay, PokerMicro):
         self.scene.lose_track()
         self.journal.retract("the machine was restored to another moment")
 
-    def takes_from_visitor(self, key: str) -> bool:
-        return len(key) == 1 or key in VISITORS_KEYS
+    def keys_box(self) -> Box:
+        return targets.prompt_box()
 
     def type(self, text: str) -> None:
         self.scene.type(text)

@@ -32,7 +32,7 @@ class NativePlay(BettingPlay):
     ) -> None:
         super().__init__(title, request, journal)
         self.session = (saved and saved.session) or Session(game, self.seed, request.match)
-        self.scene = BettingTable(self.session)
+        self.scene = BettingTable(self.session, bare=request.public)
         self.scene.on_events = self._note
         begin_record(journal, self.session)
         self.enter(str(request.level or ""))
@@ -46,9 +46,9 @@ class NativePlay(BettingPlay):
         seats = self.session.table.seats
         return [layout.own_card(place) for place in range(len(seats[HUMAN].cards) if seats else 0)]
 
-    def enter(self, keys: Sequence[str]) -> None:
+    def answer(self, keys: Sequence[str]) -> None:
         self.scene.marked = frozenset()  # a button's keys are the whole answer
-        super().enter(keys)
+        super().answer(keys)
 
     def sentences(self, events: Sequence[Event]) -> Iterator[str]:
         for event in events:

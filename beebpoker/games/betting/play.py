@@ -6,8 +6,9 @@ from beebpoker.core.buttons import WAIT, Offer
 from beebpoker.core.log import LogLine
 from beebpoker.core.play import Play
 from beebpoker.games.betting import buttons, log
-from pokerref.events import Event
-from pokerref.prompts import AskAnotherGame
+from pokerref.events import HUMAN, Event
+from pokerref.prompts import AskAnotherGame, AskHowMany
+from pokerref.ranking import describe, strength_so_far
 from pokerref.session import Session
 
 
@@ -21,10 +22,33 @@ class BettingPlay(Play):
     def offer(self) -> Offer:
         if not self.scene.waiting:
             return WAIT
+        if self._picking:
+            return buttons.cards_to_pick(self.session, frozenset(self.marked))
         return buttons.offer_for(self.session, frozenset(self.marked))
 
     def suggestion(self, offer: Offer) -> int:
+        if self._picking:
+            return buttons.next_pick(self.session, frozenset(self.marked))
         return buttons.suggestion(self.session, offer)
+
+    def enter(self, keys: Sequence[str]) -> None:
+        if keys in buttons.PICKS:
+            self.scene.click(*self.card_boxes()[buttons.PICKS.index(keys)].centre)
+        else:
+            self.answer(keys)
+
+    def answer(self, keys: Sequence[str]) -> None:
+        super().enter(keys)
+
+    @property
+    def holding(self) -> str:
+        cards = self.session.hand.cards[HUMAN] if self.session.table.seats else ()
+        return describe(strength_so_far(cards)) if cards else ""
+
+    @property
+    def _picking(self) -> bool:
+        """A visitor is not asked how many cards and then which: he touches them."""
+        return self.request.public and isinstance(self.session.prompt, AskHowMany)
 
     def log(self, hand: Sequence[Event], *, face_up: bool = False) -> list[LogLine]:
         return log.log(hand, face_up, self.session.table.names)

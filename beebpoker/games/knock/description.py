@@ -42,7 +42,7 @@ def _initials(_: click.Context, __: click.Parameter, typed: str | None) -> str |
 
 class Knock(GameDescription):
     name, title, origin = "knock", "Knock Poker", "IBM PC, 1992"
-    line = "Build a hand card by card, then dare to knock."
+    line = phrase("Build a hand card by card, then dare to knock.")
     credit = phrase("A new rewrite of the game by Charles A. Morano, 1992")
     keeps_own_results = True
     command_help = """Knock Poker in EGA, against three opponents.

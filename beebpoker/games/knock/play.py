@@ -19,8 +19,10 @@ from beebpoker.games.knock import buttons, log
 from beebpoker.games.knock.coach import KnockDecision
 from beebpoker.games.knock.conversation import KnockConversation
 from beebpoker.games.knock.saved import write_state
+from pokerref.cards import HAND_SIZE
 from pokerref.knock.events import HUMAN, Began, Ended, Event
 from pokerref.knock.game import KnockGame
+from pokerref.ranking import describe, strength
 from pyknock.ega import Box
 from pyknock.knock import layout, words
 from pyknock.knock.state import State
@@ -60,11 +62,17 @@ class KnockPlay(Play):
             write_text=None if request.public else write_instructions,
             observe=self._note,
             skip_title=bool(request.level),
+            bare=request.public,
         )
 
     @property
     def at_ending(self) -> bool:
         return self.scene.offers_another_game
+
+    @property
+    def holding(self) -> str:
+        cards = self._state.hand.cards[HUMAN] if self._state.hand else ()
+        return describe(strength(cards)) if len(cards) == HAND_SIZE else ""
 
     def card_boxes(self) -> list[Box]:
         hand = self._state.hand

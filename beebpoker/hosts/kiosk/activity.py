@@ -1,48 +1,86 @@
-"""One visitor at one game. Its journal keeps nothing, so nothing can reach a file."""
+"""One visitor at one game or exhibit. Its journal keeps nothing, so nothing can reach a file."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from beebpoker.core.game import Entry
+from beebpoker.core.buttons import WAIT
+from beebpoker.core.coach import Advice
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
-from beebpoker.core.scene import SILENCE, Frame, Sound, tap
-from beebpoker.hosts.kiosk import sheets
-from beebpoker.screens.buttons.focus import DIRECTIONS
-from beebpoker.screens.buttons.strip import Strip
+from beebpoker.core.scene import SILENCE, Sound
+from beebpoker.core.scorecard import Scorecard
+from beebpoker.hosts.kiosk.attractions import Attraction
+from beebpoker.hosts.kiosk.news import News
 
 LOADING_STEP = 0.5  # emulated seconds a frame, while the title is skipped
+BUSY_SECONDS = 0.3  # a game that is busy for less does not make the buttons blink
+DEAF_SECONDS = 0.2  # after an answer, so that a double tap does not answer the next question too
 
 
 class Activity:
-    def __init__(self, entry: Entry, seed: int, level: int, on_help: Callable[[], None]) -> None:
-        self.entry = entry
-        self.play = entry.start(Request(seed=seed, level=level, public=True), Journal())
-        self.scene, self.loading = self.play.scene, self.play.loading
-        self.strip = Strip(self.play, on_help)
+    def __init__(self, attraction: Attraction, request: Request, *, teaching: bool) -> None:
+        self.attraction = attraction
+        self.play = attraction.start(request, Journal())
+        self.loading = self.play.loading
+        self.offer = WAIT  # as the visitor sees it
+        self.news = News()
+        self.holding = ""
+        self.hand_number = 1
+        self.over = False  # the last hand has been played out on the table
+        self.hinting = False
+        self.advice: Advice | None = None
+        self._teaching = teaching
+        self._events = -1  # how many the hand had when it was last told
+        self._busy_for = self._deaf_for = 0.0
+        self._follow()
 
     @property
-    def finished(self) -> bool:
-        return self.play.finished or self.strip.finished
+    def card(self) -> Scorecard | None:
+        return self.play.journal.scorekeeper.card
 
-    def press(self, key: str) -> None:
-        """A key of a real keyboard. Its arrows work the strip, and then so does Return."""
-        if self.play.whole_keyboard:
-            self.scene.press(key)
-        elif key in DIRECTIONS or (key == "return" and self.strip.keypad.lit):
-            self.strip.press(key)
-        elif not self.loading and self.play.takes_from_visitor(key):
-            self.strip.light(False)
-            tap(self.scene, key)
+    @property
+    def lesson(self) -> str:
+        """What a beginner needs to know now, during his first hand."""
+        return self.offer.lesson if self._teaching and self.hand_number == 1 else ""
 
-    def advance(self, seconds: float) -> None:
+    def answer(self, keys: Sequence[str]) -> None:
+        """Unless the question has changed since he saw it."""
+        if self._deaf_for <= 0 and self.offer == self.play.offer():
+            self._deaf_for = DEAF_SECONDS
+            self.play.enter(keys)
+
+    def hint(self) -> None:
+        """The first press asks the coach, and the second takes his advice."""
+        if self.advice:
+            self.answer(self.advice.keys)
+        else:
+            self.hinting = self.play.coach.has_a_question
+
+    def advance(self, seconds: float) -> Sound:
         if self.loading:
             seconds = max(seconds, LOADING_STEP)
             self.loading = self.play.loading  # so one more step, in which it wipes the title
-        self.scene.advance(seconds)
-        self.strip.advance(seconds)
+        self.play.scene.advance(seconds)
+        self._deaf_for -= seconds
+        self._busy_for = self._busy_for + seconds if self.play.offer().busy else 0
+        if self._deaf_for <= 0 and not 0 < self._busy_for < BUSY_SECONDS:
+            self._follow()
+        self.advice = self.play.coach.advice() if self.hinting else None
+        return SILENCE if self.loading else self.play.scene.sound()
 
-    def frame(self) -> Frame:
-        return sheets.shuffling() if self.loading else self.scene.frame()
-
-    def sound(self) -> Sound:
-        return SILENCE if self.loading else self.scene.sound()
+    def _follow(self) -> None:
+        """The engine is ahead of the table, so nothing is told until the table has caught up."""
+        play, card = self.play, self.card
+        offer, events = WAIT if self.loading else play.offer(), len(play.journal.hand)
+        if offer == self.offer and (offer.busy or events == self._events):
+            return
+        moved_on = offer.busy or events != self._events
+        self.offer, self.hinting = offer, self.hinting and not moved_on
+        if offer.busy:
+            self.holding = "" if self.news.decided else self.holding
+            self.news.pause(play.hand_so_far())
+            return
+        self._events = events
+        self.news.catch_up(play.hand_so_far())
+        self.holding = play.holding
+        if card:
+            self.hand_number, self.over = card.hands + (not self.news.decided), card.over

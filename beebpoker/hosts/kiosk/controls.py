@@ -7,16 +7,17 @@ shortcuts all do nothing.
 import math
 
 from beebpoker.hosts.kiosk.inputs import key_name
-from beebpoker.hosts.kiosk.kiosk import TO_THE_MENU, Kiosk
+from beebpoker.hosts.kiosk.kiosk import Kiosk
+from beebpoker.hosts.kiosk.screen import Screen
 from beebpoker.hosts.window import pygame
-from beebpoker.hosts.window.display import Display
 from beebpoker.hosts.window.gamepad import Gamepads
-from beebpoker.hosts.window.keyboard import NAMES, Keyboard, with_typed_text
+from beebpoker.hosts.window.keyboard import Keyboard, with_typed_text
 from beebpoker.hosts.window.player import REDRAW_EVENTS
 
 BOUNCE_SECONDS = 0.15  # a second touch or press this soon is the same one again
 HOLD_SECONDS = 3
 CORNER = 0.12  # of the screen's height
+SAME_SPOT = 0.05  # of the screen's height; a quick typist's next key is further off
 NUDGE = 12  # pixels; a mouse that moves less has only been jogged
 POINTER_SECONDS = 5
 MOUSE = "mouse"
@@ -25,8 +26,8 @@ Point = tuple[float, float]
 
 
 class Controls:
-    def __init__(self, kiosk: Kiosk, display: Display) -> None:
-        self._kiosk, self._display = kiosk, display
+    def __init__(self, kiosk: Kiosk, screen: Screen) -> None:
+        self._kiosk, self._screen = kiosk, screen
         self._actions = kiosk.settings.actions
         self._named = self._actions.keys() | kiosk.settings.chord
         self._keyboard, self._gamepads = Keyboard(kiosk), Gamepads()
@@ -36,6 +37,7 @@ class Controls:
         self._hold: tuple[object, float] | None = None  # what is in the corner, and since when
         self._mouse_at: Point | None = None
         self._mouse_moved = -math.inf
+        self._touched_at: Point = 0, 0
 
     @property
     def pointing(self) -> bool:
@@ -51,7 +53,7 @@ class Controls:
             self._kiosk.call_staff()
 
     def _handle(self, event: pygame.event.Event) -> None:
-        width, height = self._display.size
+        width, height = self._kiosk.size
         match event.type:
             case pygame.FINGERDOWN:
                 self._touch(event.finger_id, (event.x * width, event.y * height))
@@ -71,7 +73,7 @@ class Controls:
                 self._held.clear()
                 self._keyboard.release_all()
             case kind if kind in REDRAW_EVENTS:
-                self._display.invalidate()
+                self._screen.invalidate()
             case _:
                 for change in self._gamepads.handle(event):
                     name = change.raw if change.raw in self._named else change.standard
@@ -88,11 +90,9 @@ class Controls:
             self._mouse_at = self._mouse_at or event.pos
             if math.dist(event.pos, self._mouse_at) >= NUDGE:
                 self._mouse_at, self._mouse_moved = event.pos, self._clock
-                if self._kiosk.stir(deliberate=False):
+                if self._kiosk.stir():
                     # Some touch screens are mice, and move to the spot before they click on it.
-                    self._last_press = MOUSE, self._clock
-                elif position := self._display.frame_position(event.pos):
-                    self._kiosk.point(*position)
+                    self._last_press, self._touched_at = (MOUSE, self._clock), event.pos
         elif event.button == pygame.BUTTON_LEFT:
             self._touch(MOUSE, event.pos)
         else:
@@ -101,20 +101,20 @@ class Controls:
     def _touch(self, pointer: object, point: Point) -> None:
         if self._in_corner(point):
             self._hold = pointer, self._clock
-        if self._bounced(MOUSE) or self._kiosk.stir():
-            return
-        if position := self._display.frame_position(point):
-            self._kiosk.click(*position)
-        elif position := self._display.strip_position(point):
-            self._kiosk.click_strip(*position)
+        near = math.dist(point, self._touched_at) < SAME_SPOT * self._kiosk.size[1]
+        self._touched_at = point
+        if not (self._bounced(MOUSE) and near) and not self._kiosk.stir():
+            self._kiosk.touch(pointer, int(point[0]), int(point[1]))
 
     def _slide(self, pointer: object, point: Point | None) -> None:
         """It has moved, or with None been lifted."""
+        if point is None:
+            self._kiosk.lift(pointer)
         if self._hold and self._hold[0] == pointer and not (point and self._in_corner(point)):
             self._hold = None
 
     def _in_corner(self, point: Point) -> bool:
-        return max(point) < CORNER * self._display.size[1]
+        return max(point) < CORNER * self._kiosk.size[1]
 
     def _bounced(self, name: str) -> bool:
         last, when = self._last_press
@@ -126,8 +126,6 @@ class Controls:
     def _key_down(self, event: pygame.event.Event) -> None:
         if not self._input(key_name(event.key)):
             self._keyboard.handle(event)
-        elif NAMES.get(event.key) in TO_THE_MENU and key_name(event.key) not in self._actions:
-            self._kiosk.act("menu")
 
     def _input(self, name: str, standard: str = "") -> bool:
         """A key or a button has gone down. False if it is left for the keyboard to type."""
@@ -136,10 +134,10 @@ class Controls:
         if name in chord and chord <= self._held and kiosk.settings.pin:
             kiosk.call_staff()
             return True
-        if kiosk.pin_pad.showing:
+        if kiosk.page is kiosk.pin_pad:
             kiosk.pin_pad.name_input(name)
         if not (action := self._actions.get(name) or self._actions.get(standard)):
-            return kiosk.stir()
-        if not self._bounced(name) and not kiosk.stir():
+            return kiosk.stir(steering=True)
+        if not self._bounced(name) and not kiosk.stir(steering=True):
             kiosk.act(action)
         return True

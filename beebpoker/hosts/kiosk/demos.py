@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from beebpoker.core.game import Entry
 from beebpoker.core.journal import Journal
-from beebpoker.core.request import Request, Side
+from beebpoker.core.request import Request
+from beebpoker.hosts.kiosk.attractions import Attraction
+from beebpoker.micro.play import MicroPlay
+from pokerref.phrases import joined, phrase
 
 REAL_TAPE_SECONDS = 9
 WINDING_SPEED = 12
@@ -20,11 +22,11 @@ class Caption(NamedTuple):
 
 
 class Demo:
-    def __init__(self, entry: Entry, seed: int) -> None:
-        self.entry = entry
-        self.play = entry.start(Request(seed=seed, real_tape=True, public=True), Journal())
+    def __init__(self, attraction: Attraction, seed: int) -> None:
+        self.attraction = attraction
+        self.play = attraction.start(Request(seed=seed, real_tape=True, public=True), Journal())
         self.scene = self.play.scene
-        self._loading = entry.sides[0] is Side.EMULATED
+        self._loading = isinstance(self.play, MicroPlay)
         self._clock = 0.0  # starts again once the tape has loaded
         self._asked_for = 0.0
 
@@ -39,10 +41,15 @@ class Demo:
     @property
     def caption(self) -> Caption:
         if self.hurried:
-            return Caption("Winding on", "The real tape takes three minutes. We have sped it up.")
+            return Caption(
+                phrase("Winding on"), phrase("A real tape takes minutes. We have sped it up.")
+            )
         if self._loading:
-            return Caption("Loading", f"In 1983, {self.entry.title} came on a cassette.")
-        return Caption(self.entry.title, f"{self.entry.origin}\nIt is playing itself.")
+            return Caption(phrase("Loading"), phrase("In 1983, games came on cassette."))
+        return Caption(
+            self.attraction.title,
+            joined("\n", (self.attraction.plaque, phrase("It is playing itself."))),
+        )
 
     def advance(self, seconds: float) -> None:
         self._clock += seconds

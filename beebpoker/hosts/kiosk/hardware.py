@@ -1,11 +1,14 @@
 """The kiosk's screen and loudspeaker."""
 
 import contextlib
+import logging
 import os
 from typing import Self
 
 from beebpoker.hosts.kiosk.controls import Controls
 from beebpoker.hosts.kiosk.kiosk import Kiosk
+from beebpoker.hosts.kiosk.screen import Screen
+from beebpoker.hosts.kiosk.voice import Voice
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.display import Display
 from beebpoker.hosts.window.speaker import Speaker
@@ -15,40 +18,48 @@ from beebpoker.hosts.window.speaker import Speaker
 _CLEAR_POINTER = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
 _ARROW = pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW)
 
+log = logging.getLogger(__name__)
+
 
 class Hardware:
     def __init__(self, kiosk: Kiosk) -> None:
         self.kiosk = kiosk
         self._visited = False
         self._pointer = _ARROW
+        self._had_sound = True
 
     def __enter__(self) -> Self:
         os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
-        self.display = Display(fullscreen=True, crt=self.kiosk.settings.crt)
+        self.display = Display(fullscreen=True)
+        self.kiosk.size = self.display.size
+        self.screen = Screen(crt=self.kiosk.settings.crt)
         pygame.display.set_caption("beebpoker")
         # Alt+Tab and Alt+F4 come here, not to the desktop. pygame-ce has no set_keyboard_grab.
         os.environ["SDL_GRAB_KEYBOARD"] = "1"
         pygame.event.set_grab(True)
-        self.speaker = Speaker()
-        self._controls = Controls(self.kiosk, self.display)
+        self.speaker, self.voice = self._find_speaker(), Voice()
+        self._controls = Controls(self.kiosk, self.screen)
         return self
 
     def __exit__(self, *_: object) -> None:
         self.speaker.close()
+        self.voice.close()
         pygame.quit()
 
     def advance(self, seconds: float) -> None:
         """Take the input, and let `seconds` pass."""
         kiosk = self.kiosk
+        kiosk.size = self.display.size  # a compositor may settle it late
         self._controls.advance(seconds)
         kiosk.advance(seconds)
         if kiosk.visit and not self._visited:
             # Nothing says that a sound device has come if none was open, so each visit looks.
             self.speaker.close()
-            self.speaker = Speaker()
+            self.speaker = self._find_speaker()
         self._visited = bool(kiosk.visit)
         self.speaker.volume = kiosk.volume
-        self.speaker.play(kiosk.sound(), seconds)
+        self.voice.say(kiosk.speech)
+        self.speaker.play(self.voice.over(kiosk.sound(), seconds), seconds)
 
     def on_screen(self) -> bool:
         """A still picture is never redrawn, so this puts the screen to the test."""
@@ -56,10 +67,23 @@ class Hardware:
         return pygame.display.get_active()
 
     def draw(self) -> None:
-        frame, aspect, strip = self.kiosk.pictures()
-        self.display.show(frame, aspect, strip=strip)
-        wanted = self._controls.pointing and (self.kiosk.open or self.kiosk.pin_pad.showing)
+        kiosk, surface = self.kiosk, pygame.display.get_surface()
+        assert surface is not None
+        if changed := self.screen.paint(surface, kiosk.sheet, kiosk.page.frame(), kiosk.highlights):
+            pygame.display.update(changed)
+        wanted = self._controls.pointing and kiosk.awake
         if (pointer := _ARROW if wanted else _CLEAR_POINTER) is not self._pointer:
             self._pointer = pointer
             with contextlib.suppress(pygame.error):  # some screens have no pointer
                 pygame.mouse.set_cursor(pointer)
+
+    def _find_speaker(self) -> Speaker:
+        speaker = Speaker()
+        if bool(speaker.trouble) == self._had_sound:
+            self._had_sound = not speaker.trouble
+            log.warning(
+                f"There is no sound: {speaker.trouble}"
+                if speaker.trouble
+                else "There is sound again"
+            )
+        return speaker

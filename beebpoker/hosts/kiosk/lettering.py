@@ -2,34 +2,24 @@
 
 import unicodedata
 
-from pyknock.ega.font import glyphs
+from pyknock.ega.font import glyph
 
-_PLAINER = str.maketrans(
-    dict.fromkeys("\u2018\u2019", "'")
-    | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
-    | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
-    | {
-        "ß": "ss",
-        "æ": "ae",
-        "Æ": "AE",
-        "œ": "oe",
-        "Œ": "OE",
-        "ø": "o",
-        "Ø": "O",
-        "ł": "l",
-        "Ł": "L",
-    }
-    | {"©": "(c)", "\N{MULTIPLICATION SIGN}": "x"}
-)
-_DROPPED = "Mn", "Cf"  # accents, and marks that cannot be seen, such as soft hyphens
+_PLAINER = str.maketrans("\u2010\u2011\u2012\u2212\u2039\u203a", "----<>")
 
 
-def in_the_font(text: str, setting: str) -> str:
-    """A word processor's marks are made plain, and accents are dropped."""
-    letters = unicodedata.normalize("NFKD", text.translate(_PLAINER))
-    plain = "".join(letter for letter in letters if unicodedata.category(letter) not in _DROPPED)
-    for letter in plain:
-        if letter not in glyphs() and not letter.isspace():
-            name = unicodedata.name(letter, f"U+{ord(letter):04X}").lower()
-            raise ValueError(f"{setting} has a character that the font lacks ({name})")
+def in_the_font(text: str) -> str:
+    """Raises ValueError with the rest of a sentence about it."""
+    letters = unicodedata.normalize("NFC", text.translate(_PLAINER))
+    return "".join(map(_drawable, letters))
+
+
+def _drawable(letter: str) -> str:
+    if letter.isspace() or glyph(letter) is not None:
+        return letter
+    # Ligatures come apart, and soft hyphens and accents that the font cannot stack are dropped.
+    parts = unicodedata.normalize("NFKD", letter)
+    plain = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+    if any(glyph(part) is None for part in plain):
+        name = unicodedata.name(letter, f"U+{ord(letter):04X}").lower()
+        raise ValueError(f"has a character that the font lacks ({name})")
     return plain

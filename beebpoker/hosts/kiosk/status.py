@@ -11,8 +11,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
+from bbc.media.safe_files import write_atomically
 from beebpoker.core import schema
-from beebpoker.core.storage import write_atomically
 from beebpoker.hosts.kiosk.heartbeat import State
 
 VERSION = 1

@@ -1,86 +1,71 @@
-"""All that is known of one visitor: the menu, and the game that was chosen from it."""
+"""One visit, from the first touch: the menu, the games chosen from it, and their results."""
 
 from collections.abc import Callable
+from functools import partial
+from random import Random
 
-from beebpoker.core.game import Entry
-from beebpoker.core.scene import SILENCE, Sound
-from beebpoker.hosts.kiosk import sheets
+from beebpoker.core.request import Request
+from beebpoker.core.scene import Sound
 from beebpoker.hosts.kiosk.activity import Activity
-from beebpoker.hosts.kiosk.pictures import Pictures, covered
+from beebpoker.hosts.kiosk.attractions import Attraction
+from beebpoker.hosts.kiosk.counts import Plays
+from beebpoker.hosts.kiosk.pages.menu import MenuPage
+from beebpoker.hosts.kiosk.pages.page import Page
+from beebpoker.hosts.kiosk.pages.result import ResultPage
+from beebpoker.hosts.kiosk.pages.table import TablePage
+from beebpoker.hosts.kiosk.pages.visitor import Visitor
 from beebpoker.hosts.kiosk.settings import Settings
-from beebpoker.screens.menu.scene import Menu
-
-FOOTNOTE = "Choose a game. It is free, and the money is not real."
+from pokerref.rnd import MAX_SEED
 
 
 class Visit:
-    """`on_choice` hears of each game that is chosen, and answers with its seed."""
+    """`plays` gives today's counts for an attraction, by its name."""
 
-    def __init__(self, settings: Settings, on_choice: Callable[[Entry], int]) -> None:
-        self.menu = Menu(settings.entries, FOOTNOTE, numbered=False)
-        self.activity: Activity | None = None
-        self.helping = False
-        self._skill_level, self._on_choice = settings.skill_level, on_choice
-        self._covered: tuple[int, Pictures] | None = None  # by the countdown, or at 0 the help
+    def __init__(
+        self, settings: Settings, plays: Callable[[str], Plays], random: Random, *, can_speak: bool
+    ) -> None:
+        self.finished = self.counted = False
+        self.visitor = Visitor(settings.languages, settings.read_aloud if can_speak else None)
+        self.menu = MenuPage(settings, self.visitor, self.sit_down)
+        self.visitor.open(self.menu)
+        self._settings, self._plays, self._random = settings, plays, random
+        self._learnt: set[object] = set()  # the games that he has played to the end
 
-    def press(self, key: str) -> None:
-        """A key of a real keyboard."""
-        (self.activity or self.menu).press(key)
+    @property
+    def page(self) -> Page:
+        return self.visitor.pages[-1]
 
-    def act(self, action: str) -> None:
-        """One of the settings' buttons."""
-        key = "return" if action == "select" else action
-        _, direct, number = action.partition("choice_")
-        if action == "menu":
-            self._stand_up()
-        elif action == "help":
-            self._help()
-        elif not self.activity:
-            self.menu.press(number or key)
-            self._sit_down(lit=not direct)
-        elif direct:
-            self.activity.strip.choose(int(number) - 1)
-        else:
-            self.activity.strip.press(key)
+    @property
+    def activity(self) -> Activity | None:
+        """It stands still while another page covers it."""
+        return next((p.activity for p in self.visitor.pages if isinstance(p, TablePage)), None)
 
-    def click(self, x: int, y: int) -> None:
-        (self.activity.scene if self.activity else self.menu).click(x, y)
+    def sit_down(self, attraction: Attraction) -> None:
+        settings, seed = self._settings, self._random.randint(1, MAX_SEED)
+        match = settings.match_hands if attraction.game else None
+        request = Request(seed, match or None, level=settings.skill_level, public=True)
+        activity = Activity(attraction, request, teaching=attraction.game not in self._learnt)
+        self._plays(attraction.name).started += 1
+        self.visitor.go_to_the_menu()
+        self.visitor.open(TablePage(self.visitor, activity, self._show_result))
 
     def advance(self, seconds: float) -> Sound:
-        """Returns the sound of that time."""
-        if self.helping:
-            return SILENCE
-        self._sit_down(lit=False)
-        scene = self.activity or self.menu
-        scene.advance(seconds)
-        if self.activity and self.activity.finished:
-            self._stand_up()
-        return scene.sound()
+        activity = self.activity
+        was_over = activity and activity.over
+        sound = self.page.advance(seconds)
+        if activity and activity.over and not was_over:
+            self._plays(activity.attraction.name).finished += 1
+            self._learnt.add(activity.attraction.game)
+        return sound
 
-    def pictures(self, countdown: int) -> Pictures:
-        if not countdown and not self.helping:
-            self._covered = None
-            return self._uncovered()
-        if not self._covered or self._covered[0] != countdown:
-            helped = None if countdown else self.activity
-            sheet = sheets.how_to_play(helped.entry) if helped else sheets.countdown(countdown)
-            self._covered = countdown, covered(self._uncovered(), sheet)
-        return self._covered[1]
-
-    def _uncovered(self) -> Pictures:
+    def count_time(self, seconds: float) -> None:
         if self.activity:
-            return Pictures(self.activity.frame(), self.activity.scene.aspect, self.activity.strip)
-        return Pictures(self.menu.frame())
+            self._plays(self.activity.attraction.name).seconds += seconds
 
-    def _help(self) -> None:
-        self.helping = bool(self.activity)
-
-    def _sit_down(self, *, lit: bool) -> None:
-        """Start the game that has been chosen, if one has."""
-        if entry := self.menu.chosen:
-            self.menu.reopen()
-            self.activity = Activity(entry, self._on_choice(entry), self._skill_level, self._help)
-            self.activity.strip.light(lit)
-
-    def _stand_up(self) -> None:
-        self.activity, self.helping = None, False
+    def _show_result(self) -> None:
+        activity = self.activity
+        assert activity and activity.card
+        again = partial(self.sit_down, activity.attraction)
+        finish = partial(setattr, self, "finished", True)
+        self.visitor.go_to_the_menu()
+        self.visitor.open(ResultPage(self.visitor, activity.card, again, finish))

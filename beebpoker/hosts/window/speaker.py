@@ -63,8 +63,13 @@ class Speaker:
         self._chunks: queue.Queue[NDArray[np.int16]] = queue.Queue(MOST_QUEUED)
         self._closing = threading.Event()
         self._feeder: threading.Thread | None = None
-        with contextlib.suppress(pygame.error, NotImplementedError), _hushed():
-            pygame.mixer.init(SAMPLE_RATE, -16, 1, DEVICE_BUFFER, allowedchanges=0)
+        self.trouble = ""  # why there is no sound
+        try:
+            with _hushed():
+                pygame.mixer.init(SAMPLE_RATE, -16, 1, DEVICE_BUFFER, allowedchanges=0)
+        except (pygame.error, NotImplementedError) as error:
+            self.trouble = str(error)
+        else:
             self._feeder = threading.Thread(target=self._feed, daemon=True)
             self._feeder.start()
 

@@ -102,8 +102,8 @@ class Strip(QuietScene):
 
     def _lay_out(self, offer: Offer) -> None:
         self.offer, self._frame = offer, None
-        pictured = any(choice.card is not None for choice in offer.choices)
-        boxes = _grid(_CHOICES, 2 if pictured or len(offer.choices) > 3 else 1, 3)
+        placed = any(each.card is not None or each.place is not None for each in offer.choices)
+        boxes = _grid(_CHOICES, 2 if placed or len(offer.choices) > 3 else 1, 3)
         self._by_place: dict[int, Button] = {}
         for index, choice in enumerate(offer.choices):
             place = index if choice.place is None else choice.place

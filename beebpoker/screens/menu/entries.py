@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from beebpoker.core.game import Entry, Saved
 from beebpoker.core.request import Request, Side
 from beebpoker.games.registry import GAMES, two_sided
+from pokerref.phrases import phrase
 
 if TYPE_CHECKING:
     from beebpoker.core.journal import Journal
@@ -29,14 +30,17 @@ class Prompt(Entry):
     media: Path | None = None
     write: bool = False
 
-    name, title, line = "basic", "BBC BASIC", "The > prompt: write a program of your own."
+    name, title = "basic", "BBC BASIC"
+    line = phrase("The > prompt: write a program of your own.")
     sides = (Side.EMULATED,)
     how_to_play = (
-        "This is a BBC Micro, just switched on. Type a line and press Enter:\nPRINT 6*7",
-        'A line with a number is kept as part of a program:\n10 PRINT "HELLO"\n20 GOTO 10',
-        "RUN starts the program, and LIST shows it. The Escape button on the screen stops it.",
-        "No keyboard? Press Demo, and then RUN.",
-        "Whatever you write is wiped when you leave.",
+        phrase("This is a BBC Micro, just switched on. Type this, and then RETURN:")
+        + "\nPRINT 6*7",
+        phrase("A line with a number is kept as part of a program:")
+        + '\n10 PRINT "HELLO"\n20 GOTO 10',
+        phrase("RUN starts the program, and LIST shows it. Escape stops it."),
+        phrase("If the computer is stuck, press BREAK. Then OLD brings your program back."),
+        phrase("Whatever you write is wiped when you leave."),
     )
 
     def emblem(self) -> Canvas:

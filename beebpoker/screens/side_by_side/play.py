@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from beebpoker.core.buttons import Offer
+from beebpoker.core.buttons import Choice, Offer
 from beebpoker.core.game import GameDescription
 from beebpoker.core.journal import Journal
 from beebpoker.core.play import Play
@@ -10,7 +10,8 @@ from beebpoker.core.request import Request
 from beebpoker.core.show import Show
 from beebpoker.core.trials import Trial
 from beebpoker.screens.side_by_side.picture import WINDOW_SIZE
-from beebpoker.screens.side_by_side.scene import KEY_HELP, SideBySide
+from beebpoker.screens.side_by_side.scene import KEY_HELP, PAUSE_KEY, STEP_KEY, SideBySide
+from pokerref.phrases import phrase
 
 
 class SideBySidePlay(Play):
@@ -24,7 +25,7 @@ class SideBySidePlay(Play):
         super().__init__(f"{game.title}, side by side", request, journal)
         check = game.cross_check(request)
         pair = check.pair(Trial(script_hands or 0, self.seed, request.level, request.match))
-        self.scene = SideBySide(pair, self.seed, script_hands)
+        self.scene = SideBySide(pair, self.seed, script_hands, bare=request.public)
         self.key_help = (*KEY_HELP, *check.key_help)
 
     def show(self) -> Show:
@@ -34,4 +35,11 @@ class SideBySidePlay(Play):
         )
 
     def offer(self) -> Offer:
-        return self.scene.offer()
+        if not self.request.public:
+            return self.scene.offer()
+        pause = Choice(phrase("Go on") if self.scene.paused else phrase("Pause"), (PAUSE_KEY,))
+        return Offer(phrase("Side by side"), "", (pause, Choice(phrase("One move"), (STEP_KEY,))))
+
+    def takes_from_visitor(self, key: str) -> bool:
+        """He only watches."""
+        return False

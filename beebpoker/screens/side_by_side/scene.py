@@ -24,8 +24,11 @@ class SideBySide:
 
     aspect = picture.ASPECT
 
-    def __init__(self, pair: Pair, seed: int, script_hands: int | None) -> None:
+    def __init__(
+        self, pair: Pair, seed: int, script_hands: int | None, *, bare: bool = False
+    ) -> None:
         self.pair = pair
+        self._bare = bare  # its host has buttons of its own
         self.scripted = script_hands != 0
         self.paused = False
         self._script_hands = script_hands
@@ -98,7 +101,7 @@ class SideBySide:
         met = pair.outcome().met
         reading = picture.Reading(
             self.status,
-            self._buttons(),
+            () if self._bare else self._buttons(),
             met["events"],
             met["hands"],
             tuple(round(met[activity] / HZ, 1) for activity in ACTIVITIES),

@@ -6,9 +6,9 @@ from unittest.mock import patch
 
 import numpy as np
 
-from beebpoker.hosts.kiosk.counts import Counts
 from beebpoker.hosts.kiosk.hardware import Hardware
 from beebpoker.hosts.kiosk.kiosk import Kiosk
+from beebpoker.hosts.kiosk.own_files import OwnFiles
 from beebpoker.hosts.kiosk.settings import parse_settings
 from beebpoker.hosts.window import pygame
 from tests.beebpoker.desk import HOST_KEYS
@@ -22,10 +22,20 @@ def post(kind, **fields):
 
 
 class Gallery:
-    def __init__(self, folder, settings="", *, size=(320, 180), step=0.25, seed=1):
+    def __init__(
+        self,
+        folder,
+        settings="",
+        *,
+        size=(800, 480),
+        step=0.25,
+        seed=1,
+        files=None,
+        can_speak=False,
+    ):
         self.now, self.step, self.size = MONDAY_MORNING, step, size
-        self.counts = Counts(folder)
-        self.kiosk = Kiosk(parse_settings(settings), self.counts, lambda: self.now, Random(seed))
+        chosen = parse_settings(settings, OwnFiles(files or folder))
+        self.kiosk = Kiosk(chosen, folder, lambda: self.now, Random(seed), can_speak=can_speak)
         self.hardware = Hardware(self.kiosk)
         self._ticks = 0
 
@@ -67,10 +77,22 @@ class Gallery:
         return (self.now - start).total_seconds()
 
     def _asked(self, activity):
-        return activity.strip.offer == activity.play.offer() and self.labels()
+        return activity.offer == activity.play.offer() and self.labels()
 
     def labels(self):
-        return [choice.label for choice in self.kiosk.activity.strip.offer.choices]
+        """Of the game's own choices, in English."""
+        return [choice.label for choice in self.kiosk.activity.offer.choices]
+
+    def buttons(self):
+        return [button.label for button in self.kiosk.sheet.buttons]
+
+    def words(self):
+        """All that is written round the picture, as the visitor reads it."""
+        return "\n".join(words.shown for words in self.kiosk.sheet.words)
+
+    @property
+    def scene(self):
+        return self.kiosk.activity.play.scene
 
     def finger(self, kind, point, finger=1):
         """As SDL reports it: as a mouse as well."""
@@ -85,28 +107,28 @@ class Gallery:
         self.finger(pygame.FINGERUP, point)
         self.tick()
 
-    def point_of(self, box, *, on_strip=False):
-        self.hardware.draw()
-        pane = self.hardware.display.panes[on_strip]
-        frame, _, strip = self.kiosk.pictures()
-        rows, columns = (strip.frame() if on_strip else frame)[0].shape
-        x, y = box.centre
-        area = pane.area
-        return area.x + x * area.width // columns, area.y + y * area.height // rows
+    def point_of(self, label):
+        return next(b.box.centre for b in self.kiosk.sheet.buttons if b.label == label)
+
+    def tap_button(self, *labels):
+        for label in labels:
+            assert label in self.buttons()
+            self.tap(self.point_of(label))
 
     def tap_entry(self, entry):
-        menu = self.kiosk.visit.menu
-        self.tap(self.point_of(menu.boxes[menu.entries.index(entry)]))
-
-    def tap_button(self, label):
-        on_strip = not self.kiosk.pin_pad.showing
-        keypad = (self.kiosk.activity.strip if on_strip else self.kiosk.pin_pad).keypad
-        [box] = [button.box for button in keypad.buttons if button.label == label]
-        self.tap(self.point_of(box, on_strip=on_strip))
+        while entry.title not in self.buttons():
+            self.tap_button("More")
+        self.tap_button(entry.title)
 
     def sit_at(self, entry):
         self.tap()
         self.tap_entry(entry)
+        self.wait_for_choices()
+
+    def play_on(self):
+        """One move, as a demonstration would make it."""
+        activity = self.kiosk.activity
+        self.tap_button(self.labels()[activity.play.suggestion(activity.offer)])
         self.wait_for_choices()
 
     def keys(self, *codes, text="", mod=0):

@@ -11,7 +11,7 @@ from pyknock.ega.palette import PALETTE
 from tests.beebpoker.xvfb import eventually, x_screen
 
 WIDTH, HEIGHT = 640, 360
-TILES = {"draw": (170, 200), "stud": (320, 200), "knock": (470, 200)}
+TILES = {"draw": (130, 200), "stud": (320, 200), "knock": (510, 200)}
 STRIP = np.s_[:, 500:]
 
 

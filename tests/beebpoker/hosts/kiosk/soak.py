@@ -19,6 +19,7 @@ from pathlib import Path
 from random import Random
 
 from beebpoker.hosts.kiosk.counts import read_counts
+from beebpoker.hosts.kiosk.pages import staff
 from beebpoker.hosts.window import pygame
 from tests.beebpoker.hosts.kiosk.gallery import Gallery
 from tests.beebpoker.hosts.kiosk.visitors import VISITORS
@@ -52,8 +53,10 @@ class Soak:
     def visit(self, visitor, inputs):
         self.seen[visitor.__name__] += 1
         for _ in zip(range(inputs), visitor(self.gallery, self.random), strict=False):
-            self.seen["inputs"] += 1
-            assert not self.gallery.kiosk.finished, "a visitor got out"
+            page = self.gallery.kiosk.page
+            self.seen.update(["inputs", type(page).__name__])
+            assert not isinstance(page, staff.StaffMenu), "a visitor got in among the staff"
+            assert self.gallery.kiosk.exit_status is None, "a visitor got out"
             assert pygame.display.get_active(), "the screen was lost"
 
     def lull(self, seconds):
@@ -62,7 +65,7 @@ class Soak:
         if seconds > settings.idle_seconds + settings.countdown_seconds + 5:
             assert not gallery.kiosk.visit, "a visit outlasted the countdown"
             self.seen["resets"] += 1
-        if not gallery.kiosk.open and not gallery.kiosk.pin_pad.showing:
+        if not gallery.kiosk.open and seconds >= staff.PATIENCE:
             assert not gallery.picture().any(), "the screen is lit after closing"
 
     def run(self, seconds):
@@ -140,9 +143,9 @@ def main():
                 hourly.append(measure(soak))
                 row = "{:4}  {:%H:%M}  {:7.1f}  {:7}  {:5}  {:5.0f}"
                 print(row.format(hour, gallery.now, *hourly[-1], time.process_time()), flush=True)
-        gallery.counts.save()
-        for (_, game), (plays, _) in read_counts(folder).items():
-            soak.seen[game] += plays
+        gallery.kiosk.counts.save()
+        for (_, game), plays in read_counts(folder).games.items():
+            soak.seen.update({game: plays.started, "matches finished": plays.finished})
         assert [path.name for path in folder.iterdir()] == ["counts.json"], "a visitor left a file"
     print(dict(soak.seen))
     memory, objects, files = hourly[0]

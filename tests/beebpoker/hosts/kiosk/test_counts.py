@@ -8,7 +8,7 @@ from datetime import date
 
 import pytest
 
-from beebpoker.hosts.kiosk.counts import Counts, read_counts
+from beebpoker.hosts.kiosk.counts import Counts, Plays, read_counts
 from beebpoker.hosts.kiosk.log import LARGEST_FILE, open_log
 from tests.beebpoker import samples
 from tests.beebpoker.shell import beebpoker
@@ -20,7 +20,7 @@ import sys, datetime, pathlib
 from beebpoker.hosts.kiosk.counts import Counts
 counts = Counts(pathlib.Path(sys.argv[1]))
 while True:
-    counts.add(datetime.date(2024, 1, 1), "draw", plays=1)
+    counts.plays(datetime.date(2024, 1, 1), "draw").started += 1
     counts.save()
     print(flush=True)
 """
@@ -34,15 +34,25 @@ def folder(user_folder):
 
 
 def play_once(counts):
-    counts.add(DAY, "draw", plays=1)
+    counts.plays(DAY, "draw").started += 1
     counts.save()
 
 
 def test_counts_of_version_1_are_printed_as_csv(folder):
     assert beebpoker("kiosk", "--print-counts").out.splitlines() == [
-        "date,game,plays,minutes",
-        "2024-01-01,draw,12,50.0",
-        "2024-01-02,knock,1,0.8",
+        "date,game,plays,minutes,matches_finished,hour,visits",
+        "2024-01-01,draw,12,50.0,0,,0",
+        "2024-01-02,knock,1,0.8,0,,0",
+    ]
+
+
+def test_counts_of_version_2_have_finished_matches_and_visits_by_the_hour(folder):
+    shutil.copy(samples.sample("counts-version-2.json"), folder / "counts.json")
+    assert beebpoker("kiosk", "--print-counts").out.splitlines()[1:] == [
+        "2024-01-01,draw,12,50.0,7,,0",
+        "2024-01-01,exhibit-lander,2,1.5,0,,0",
+        "2024-01-01,,0,0.0,0,10,4",
+        "2024-01-01,,0,0.0,0,14,9",
     ]
 
 
@@ -56,10 +66,10 @@ def test_counts_that_cannot_be_written_are_kept_until_they_can(folder, monkeypat
         patch.setattr(os, "fsync", refuse)
         play_once(counts)
         play_once(counts)
-    assert read_counts(folder)[DAY, "draw"] == [12, 3000]
+    assert read_counts(folder).games[DAY, "draw"] == Plays(12, 3000)
     assert len(caplog.records) == 1
     counts.save()
-    assert read_counts(folder)[DAY, "draw"] == [14, 3000]
+    assert read_counts(folder).games[DAY, "draw"] == Plays(14, 3000)
 
 
 @pytest.mark.parametrize("remains", [b"", b"\0" * 90, b'{"version": 1, "rows": [["2024-01'])
@@ -67,14 +77,14 @@ def test_damaged_counts_are_set_aside(folder, remains):
     (folder / "counts.json").write_bytes(remains)
     assert beebpoker("kiosk", "--print-counts").status == 2
     play_once(Counts(folder))
-    assert read_counts(folder) == {(DAY, "draw"): [1, 0]}
+    assert read_counts(folder).games == {(DAY, "draw"): Plays(1)}
     assert (folder / "counts-damaged-1.json").read_bytes() == remains
 
 
 def test_counts_of_a_later_release_are_left_alone(folder):
-    (folder / "counts.json").write_text('{"version": 2}')
+    (folder / "counts.json").write_text('{"version": 3}')
     play_once(Counts(folder))
-    assert (folder / "counts.json").read_text() == '{"version": 2}'
+    assert (folder / "counts.json").read_text() == '{"version": 3}'
 
 
 def test_a_process_cut_off_while_it_saves_loses_nothing_that_it_had_saved(folder):
@@ -86,7 +96,7 @@ def test_a_process_cut_off_while_it_saves_loses_nothing_that_it_had_saved(folder
             time.sleep(0.003 * cut)
             process.kill()
             saved += 1 + len(process.stdout.readlines())
-        plays, _ = read_counts(folder)[DAY, "draw"]
+        plays = read_counts(folder).games[DAY, "draw"].started
         assert plays in (saved, saved + 1)
         saved = plays
     (folder / ".0123.part").touch()

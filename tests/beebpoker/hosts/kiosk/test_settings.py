@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import astuple
 
 from beebpoker.hosts.kiosk.launch import checked_settings
+from beebpoker.hosts.kiosk.panels import Picture
 from beebpoker.hosts.kiosk.settings import parse_settings
 from tests.beebpoker import samples
 from tests.beebpoker.shell import beebpoker
@@ -19,10 +20,10 @@ def test_the_printed_settings_are_the_defaults():
 
 def test_a_file_of_version_1_loads():
     settings = parse_settings(SAMPLE)
-    assert [entry.name for entry in settings.entries] == ["knock", "draw", "basic"]
+    assert [entry.name for entry in settings.menu] == ["knock", "draw", "basic"]
     assert (settings.pin, settings.chord) == ("0451", {"button 8", "button 9"})
     assert [astuple(panel) for panel in settings.panels] == [
-        ('Cafe "Beeb"', "It cost £335.\nThat's a lot.", "micro")
+        ("Café \u201cBeeb\u201d", "It cost £335.\nThat\u2019s a lot.", Picture("micro"))
     ]
     mapped = [settings.actions[name] for name in ("key lctrl", "button 0", "pad up")]
     assert mapped == ["select", "choice_1", "up"]
@@ -54,11 +55,24 @@ def test_opening_hours(when, is_open):
     assert parse_settings(SAMPLE).hours.open_at(datetime.fromisoformat(when)) == is_open
 
 
+@pytest.mark.parametrize(
+    ("day", "is_open"),
+    [
+        *[("2024-12-30", True), ("2024-12-31", False), ("2031-01-01", False), ("2031-01-02", True)],
+        *[("2025-04-18", False), ("2026-04-18", True), ("2025-06-30", False), ("2025-07-01", True)],
+    ],
+)
+def test_closed_dates(day, is_open):
+    dates = '["12-31 to 01-01", 2025-04-18, "2025-06-01 to 2025-06-30"]'
+    hours = parse_settings(f"[hours]\nclosed_dates = {dates}").hours
+    assert hours.open_at(datetime.fromisoformat(f"{day} 12:00")) == is_open
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_by_notepad_loads(tmp_path, encoding):
     path = tmp_path / "kiosk.toml"
     path.write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
-    assert parse_settings(checked_settings(path)) == parse_settings(SAMPLE)
+    assert checked_settings(path).settings == parse_settings(SAMPLE)
 
 
 def test_a_number_in_quotes_and_a_space_from_a_web_page_are_understood():
@@ -66,10 +80,10 @@ def test_a_number_in_quotes_and_a_space_from_a_web_page_are_understood():
     assert parse_settings('crt = "true"').crt is True
 
 
-def test_a_panel_pasted_from_a_word_processor_is_made_plain():
+def test_a_panel_pasted_from_a_word_processor_keeps_its_accents_and_loses_what_is_unseen():
     text = "\u0141\u00f3d\u017a \u2014 com\N{SOFT HYPHEN}pu\N{ZERO WIDTH SPACE}ters\u2026"
     [panel] = parse_settings(f'[[panels]]\ntext = "{text}"').panels
-    assert panel.text == "Lodz - computers..."
+    assert panel.text == "\u0141\u00f3d\u017a \u2014 computers\u2026"
 
 
 @pytest.mark.parametrize(
@@ -85,7 +99,7 @@ def test_a_panel_pasted_from_a_word_processor_is_made_plain():
         ("crt = yes", "crt: Invalid value (at line 1"),
         ("crt = 'maybe'", "crt must be true or false"),
         ("games = []", "games must name at least one"),
-        ("games = ['snap']", 'games must be one of draw, stud, knock, not "snap"'),
+        ("games = ['snap']", "games must be one of draw, stud, knock, draw-ega"),
         ("staff = 1234", "staff must be a table"),
         ("[staff]\npin = '123'", "staff.pin must be 4 to 12 digits\n"),
         ("[staff]\npin = \u201c1234\u201d", "pin needs straight quotes"),
@@ -95,7 +109,7 @@ def test_a_panel_pasted_from_a_word_processor_is_made_plain():
         ("[buttons]\nup = 'key nonesuch'", 'buttons.up has "key nonesuch"'),
         ("[buttons]\nup = 'key z'\nmenu = 'KEY Z'", 'buttons.menu has "key z", as buttons.up'),
         ("[panels]\ntitle = 'x'", "each headed [[panels]] with two brackets"),
-        (f"[[panels]]\ntext = '{'word ' * 400}'", "panels[1].text is too long"),
+        (f"[[panels]]\ntext = '{'word ' * 600}'", "panels[1].text is too long"),
         ("[[panels]]\ntitle = '\u0416'", "panels[1].title has a character that the font lacks"),
         ("version = 3\nnovelty = 1", "version 3 needs a later release"),
         ("[[panels]]\npicture = 'cat'", "panels[1].picture must be one of micro"),
@@ -103,6 +117,17 @@ def test_a_panel_pasted_from_a_word_processor_is_made_plain():
         ("a." * 20_000 + "a = 1", "a key of more than 16 parts"),
         ("x = {" + "'a' . " * 5_000 + "a = 1}", "a key of more than 16 parts"),
         ("".join(f"[k{n}.a.b.c]\n" for n in range(3000)), "more than 2000 keys with dots"),
+        ("match_hands = 100", "match_hands must be a whole number from 0 to 99"),
+        ("languages = ['Welsh']", 'languages must be a code such as "cy"'),
+        ("languages = ['nl']", "nl.po: there is no such file; --print-translations nl starts one"),
+        ("languages = []", "languages must have 1 to 12 codes"),
+        ("screen_sizes = '1920'", 'screen_sizes must be like "1920x1080"'),
+        ("logo = 'gone.png'", "gone.png: No such file"),
+        ("logo = 'kiosk.toml'", "it is not a picture"),
+        ("title = { cy = 3 }", "title must be text in quotes"),
+        ("[[exhibits]]\ntitle = 'x'", "exhibits[1].file is missing"),
+        ("[[exhibits]]\ntitle = 'x'\nfile = 'gone.ssd'", "gone.ssd"),
+        ("[hours]\nclosed_dates = ['25/12/2024']", "closed_dates must have dates like"),
         ("\0\0", "not text"),
         ("#" * 300_000, "larger than 256K"),
     ],

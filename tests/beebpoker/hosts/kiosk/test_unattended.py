@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from bbc.mos.vdu.readback import read_text
-from beebpoker.hosts.kiosk.attract import programme
 from beebpoker.hosts.kiosk.counts import as_csv, read_counts
+from beebpoker.hosts.kiosk.pages.attract import programme
 from beebpoker.hosts.kiosk.settings import parse_settings
 from beebpoker.hosts.window import pygame
 from beebpoker.hosts.window.pane import Pane
@@ -18,7 +18,7 @@ from tests.beebpoker.hosts.kiosk.gallery import post
 from tests.beebpoker.starting import KNOCK
 
 INPUTS = {
-    "touch": lambda gallery: gallery.tap((310, 170)),
+    "touch": lambda gallery: gallery.tap((310, 20)),
     "key": lambda gallery: gallery.press(" "),
     "modifier": lambda gallery: gallery.keys(pygame.K_LALT),
     "unmapped button": lambda gallery: gallery.button(9),
@@ -33,7 +33,7 @@ def titles(settings, count):
 
 def test_each_game_follows_its_panel_and_one_not_offered_is_not_shown():
     assert titles('games = ["knock"]', 6) == [
-        *["The BBC Micro", "What beats what", "The IBM PC", "Knock Poker, 1992"],
+        *["The BBC Micro", "What beats what", "The IBM PC", "Knock Poker"],
         *["Knock Poker", "The BBC Micro"],
     ]
 
@@ -44,16 +44,16 @@ def test_the_games_play_between_the_operators_own_panels_or_with_none():
 
 
 def test_the_attract_loop_loads_a_cassette_plays_and_lets_no_pixel_stay_lit(switch_on):
-    gallery = switch_on('games = ["stud", "knock"]\npanel_seconds = 3', step=0.5)
+    gallery = switch_on('games = ["stud", "knock"]\npanel_seconds = 3', step=0.5, size=(480, 270))
     attract, screens, demos = gallery.kiosk.attract, set(), {}
     before = unchanged = longest = 0
     while len(demos) < 2 or attract.demo:
         gallery.tick()
         if demo := attract.demo:
-            demos[demo.entry.name] = demo.scene
+            demos[demo.attraction.name] = demo.scene
             if demo.caption.title in ("Loading", "Winding on"):
                 screens.add(str(read_text(demo.scene.machine.memory)))
-        now = gallery.picture()[::8, ::8].sum(axis=2)
+        now = gallery.picture()[::12, ::12].sum(axis=2)
         unchanged = np.where((now == before) & (now > 0), unchanged + 0.5, 0)
         before, longest = now, max(longest, np.max(unchanged))
     assert 10 < longest < 70
@@ -80,9 +80,9 @@ def test_any_input_brings_the_menu_and_any_cancels_the_countdown(switch_on, kind
 def test_after_ninety_seconds_and_twenty_more_the_visitor_is_forgotten(switch_on):
     gallery = switch_on(step=1)
     gallery.sit_at(KNOCK)
-    table = weakref.ref(gallery.kiosk.activity.scene)
-    gallery.press("f3")
-    assert not table().state.settings.sound
+    table = weakref.ref(gallery.scene)
+    gallery.tap_button("Access", "Large", "Done")
+    assert gallery.kiosk.sheet.look.large
     gallery.tick(88)
     assert not gallery.kiosk.countdown
     shown = []
@@ -91,14 +91,14 @@ def test_after_ninety_seconds_and_twenty_more_the_visitor_is_forgotten(switch_on
     assert shown == list(range(20, 0, -1))
     assert table() is None
     gallery.sit_at(KNOCK)
-    assert gallery.kiosk.activity.scene.state.settings.sound
+    assert not gallery.kiosk.sheet.look.large
 
 
 def test_a_machine_is_freed_as_soon_as_its_game_is_left(switch_on):
     gallery = switch_on("basic_prompt = true")
     gallery.sit_at(BASIC)
-    system = weakref.ref(gallery.kiosk.activity.scene._os)
-    gallery.press("escape")
+    system = weakref.ref(gallery.scene._os)
+    gallery.tap_button("Menu", "Leave")
     assert system() is None
 
 
@@ -110,17 +110,20 @@ def test_a_stick_that_is_stuck_does_not_keep_the_kiosk_awake(switch_on):
     assert not gallery.kiosk.visit
 
 
-def test_outside_opening_hours_it_is_blank_and_silent_whatever_is_pressed(switch_on):
+def test_outside_opening_hours_it_is_dark_and_silent_and_says_why_when_touched(switch_on):
     gallery = switch_on('[hours]\nevery_day = "09:00-10:01"')
     gallery.sit_at(KNOCK)
     gallery.tick(59)
     gallery.tap_button("Ante")
     gallery.wait(1)
     for press in INPUTS.values():
-        press(gallery)
         assert not gallery.picture().any()
+        press(gallery)
+        gallery.tick()
+        assert gallery.words() == "Sorry, this exhibit is closed.\nIt opens tomorrow at 09:00."
         assert not len(gallery.kiosk.sound())
-    gallery.now += timedelta(hours=23)
+        gallery.tick(10)
+    gallery.now += timedelta(hours=23, minutes=-2)
     gallery.wait(1)
     assert gallery.picture().any()
     assert not gallery.kiosk.visit
@@ -136,7 +139,7 @@ def test_a_change_of_the_clock_neither_ends_a_game_nor_adds_minutes(switch_on, u
     assert gallery.kiosk.activity
     gallery.walk_away()
     assert not gallery.kiosk.visit
-    assert sum(seconds for _, seconds in read_counts(user_folder).values()) == 60
+    assert sum(plays.seconds for plays in read_counts(user_folder).games.values()) == 60
 
 
 def test_plays_and_minutes_are_counted_up_to_the_visitors_last_input(switch_on, user_folder):
@@ -146,10 +149,15 @@ def test_plays_and_minutes_are_counted_up_to_the_visitors_last_input(switch_on, 
         gallery.tick(seconds)
         gallery.tap_button("Ante")
         gallery.walk_away()
-    assert as_csv(read_counts(user_folder)) == "date,game,plays,minutes\n2024-01-01,knock,2,1.5\n"
+    assert as_csv(read_counts(user_folder)).splitlines()[1:] == [
+        "2024-01-01,knock,2,1.5,0,,0",
+        "2024-01-01,,0,0.0,0,10,2",
+    ]
 
 
-def test_a_sound_device_that_was_missing_is_used_from_the_next_visit(switch_on, monkeypatch):
+def test_a_sound_device_that_was_missing_is_used_from_the_next_visit_and_the_log_says_so(
+    switch_on, monkeypatch, caplog
+):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
     gallery = switch_on("volume = 40")
     gallery.sit_at(KNOCK)
@@ -161,7 +169,11 @@ def test_a_sound_device_that_was_missing_is_used_from_the_next_visit(switch_on, 
     assert gallery.hardware.speaker.volume == 0
     gallery.tap()
     assert pygame.mixer.get_init()
-    assert gallery.hardware.speaker.volume == 0.4
+    assert gallery.hardware.speaker.volume == pytest.approx(0.4)
+    assert [message[:17] for message in caplog.messages] == [
+        "There is no sound",
+        "There is sound ag",
+    ]
 
 
 def test_a_gamepad_pulled_out_with_its_button_down_works_when_it_is_back(switch_on):

@@ -1,7 +1,9 @@
 """Kinds of museum visitor. Each is a generator that makes one input for each step."""
 
+from beebpoker.hosts.kiosk.pages.notices import LeaveQuestion
+from beebpoker.hosts.kiosk.pages.result import ResultPage
+from beebpoker.hosts.kiosk.pages.table import TablePage
 from beebpoker.hosts.window import pygame
-from beebpoker.screens.menu.entries import BASIC
 from tests.beebpoker.hosts.kiosk.gallery import post
 
 KEY_CODES = sorted({code for name, code in vars(pygame).items() if name.startswith("K_")})
@@ -36,17 +38,23 @@ def _anywhere(gallery, random):
     return tuple(random.randrange(side) for side in gallery.size)
 
 
-def _seated(gallery, random, entry=None):
-    """Make one move towards a game; True if he is at one already."""
-    kiosk = gallery.kiosk
-    if kiosk.pin_pad.showing:
+def _seated(gallery, random, title=None):
+    """Make one move towards a game or an exhibit; True if he is at one already."""
+    kiosk, page = gallery.kiosk, gallery.kiosk.page
+    if page is kiosk.pin_pad:
         gallery.press("escape")
-    elif not kiosk.visit or kiosk.visit.helping or kiosk.countdown:
+    elif not kiosk.visit or kiosk.countdown:
         gallery.tap(_anywhere(gallery, random))
-    elif not kiosk.activity:
-        gallery.tap_entry(entry or random.choice(kiosk.settings.entries))
-    elif entry and kiosk.activity.entry != entry:
-        gallery.tap_button("Menu")
+    elif page is kiosk.visit.menu:
+        gallery.tap_entry(
+            random.choice([each for each in page.attractions if title in (None, each.title)])
+        )
+    elif isinstance(page, LeaveQuestion):
+        gallery.tap_button("Leave")
+    elif isinstance(page, ResultPage):
+        gallery.tap_button(random.choice(["Play again", "Other games", "Finish"]))
+    elif not isinstance(page, TablePage) or title not in (None, page.activity.attraction.title):
+        gallery.press("home")
     else:
         return True
     return False
@@ -54,13 +62,23 @@ def _seated(gallery, random, entry=None):
 
 def player(gallery, random):
     """Touches only the buttons. A game that stops offering any has hung."""
-    gallery.press("escape")
+    gallery.press("home")
     while True:
         if _seated(gallery, random):
             gallery.wait_for_choices()
             gallery.wait(random.choice([0, 1, 1, 4]))
             if gallery.kiosk.activity and (labels := gallery.labels()):
-                gallery.tap_button(random.choice(labels * 15 + ["Help"]))
+                wanted = labels * 15 + ["Help", "Keyboard"] + ["Hint", "Do that"] * 3
+                gallery.tap_button(random.choice([x for x in wanted if x in gallery.buttons()]))
+        yield
+
+
+def browser(gallery, random):
+    """Tries every button on every page: the languages, the type, the panels and the source."""
+    while True:
+        buttons = gallery.kiosk.sheet.buttons
+        tried = random.choice([buttons, buttons[-6:]])
+        gallery.tap(random.choice(tried).box.centre if tried else _anywhere(gallery, random))
         yield
 
 
@@ -117,7 +135,7 @@ def escaper(gallery, random):
             post(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=1, touch=False)
             gallery.wait(4)
             post(pygame.MOUSEBUTTONUP, pos=(1, 1), button=1, touch=False)
-        elif gallery.kiosk.pin_pad.showing and roll < 0.8:
+        elif gallery.kiosk.page is gallery.kiosk.pin_pad and roll < 0.8:
             gallery.type(random.choice(["", "0000", "1234", "9999"]) + "\n")
         elif roll < 0.4:
             _seated(gallery, random)
@@ -127,17 +145,24 @@ def escaper(gallery, random):
 
 
 def programmer(gallery, random):
+    title = random.choice(
+        [
+            each.title
+            for each in gallery.kiosk.settings.menu
+            if each.shows_source or each.name.startswith("exhibit")
+        ]
+    )
     while True:
-        if _seated(gallery, random, BASIC) and random.random() < 0.3:
+        if _seated(gallery, random, title) and random.random() < 0.3:
             for character in random.choice(BASIC_LINES):
                 code, text = (pygame.K_RETURN, "") if character == "\n" else (1, character)
                 post(pygame.KEYDOWN, key=code, unicode=text.lower(), mod=0)
                 post(pygame.KEYUP, key=code, mod=0)
                 gallery.tick(0.04)
             gallery.wait(3)
-            if gallery.kiosk.activity:
-                gallery.tap_button("Escape")
+            if "BREAK" in gallery.buttons():
+                gallery.tap_button(random.choice(["Escape", "BREAK"]))
         yield
 
 
-VISITORS = [player, player, player, gamer, masher, toddler, escaper, programmer]
+VISITORS = [player, player, player, browser, gamer, masher, toddler, escaper, programmer]

@@ -1,0 +1,1 @@
+"""Type, buttons and layouts for a screen of any size and shape."""

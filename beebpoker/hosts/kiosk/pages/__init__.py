@@ -1,0 +1,1 @@
+"""Each thing that can fill the kiosk's screen."""
