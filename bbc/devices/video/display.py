@@ -38,6 +38,7 @@ SELECT, DATA = 0, 1  # the CRTC's two addresses
 
 _FOLLOWED_FOR = 6 * FIELD
 _MID_LINE = 40  # cycles: a change before the middle of the picture counts for the whole line
+_BUSY_RAM = 0x300  # the bytes below this change all the time, and are hardly ever shown
 _TELETEXT_FLASH, _TELETEXT_DARK = 64, 16  # fields
 _Sixteen = Annotated[bytes, Meta(min_length=16, max_length=16)]
 
@@ -60,6 +61,7 @@ class Video:
         self._period = 0  # once it is known to repeat
         self._bands: list[Band] | None = None  # of this field, if it was followed from the top
         self._past_fields: list[list[Band]] = []  # the last two, if both were followed
+        self._photograph, self._photographed = b"", -2 * FIELD  # the RAM, and when it was last so
         self._frame: Frame = (np.zeros((0, 0), np.uint8), PALETTE)
         self._drawn_from: object = None
         self._lowest, self._seen = 0, b""  # the RAM shown; that below it changes all the time
@@ -152,12 +154,23 @@ class Video:
         self.followed_until = now + _FOLLOWED_FOR
 
     def photograph(self) -> None:
-        """The lines drawn since the beam was last noted show the memory as it is now."""
-        self._catch_up(self._now())
-        ram = None
+        """The lines drawn since the last call show the memory as it is now.
+
+        While the memory stays the same, that need not be noted until it changes.
+        """
+        now, then, self._photographed = self._now(), self._photographed, self._now()
+        if now - then <= FIELD:
+            if self._memory.startswith(memoryview(self._photograph)[_BUSY_RAM:], _BUSY_RAM):
+                return
+            self._develop(then)
+        self._photograph = self._ram.tobytes()
+        self._develop(now)
+
+    def _develop(self, until: int) -> None:
+        self._catch_up(until)
         for bands in [*self._past_fields[-1:], self._bands or []]:
             for band in takewhile(lambda band: band.ram is None, reversed(bands)):
-                band.ram = ram = ram or self._ram.tobytes()
+                band.ram = self._photograph
 
     def _catch_up(self, now: int) -> None:
         beam, until = self.crtc.beam, now - _MID_LINE
