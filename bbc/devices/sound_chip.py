@@ -9,7 +9,7 @@ from msgspec import Meta
 from numpy.typing import NDArray
 
 from bbc.cpu import HZ
-from bbc.saved import Word, checked
+from bbc.saved import checked
 
 SAMPLE_RATE = 44_100
 CHANNELS, NOISE = 4, 3
@@ -19,8 +19,12 @@ _LATCH = 0x80
 _WHITE, _FOLLOWS_TONE = 4, 3  # in the noise control register
 _PEAK = 5000  # of one channel at full volume
 _SHIFT_BITS = 15
+_ULTRASONIC = 6  # the longest period that is above 20 kHz
+_PERIODS = np.array([1024, *range(1, 1024)])  # by register
+_VOLUMES = np.array([*(_PEAK * 10 ** (-step / 10) for step in range(SILENT)), 0])  # 2 dB a step
 
-_Registers = Annotated[list[Word], Meta(min_length=2 * CHANNELS, max_length=2 * CHANNELS)]
+_Period, _Nibble = Annotated[int, Meta(ge=0, le=1023)], Annotated[int, Meta(ge=0, le=15)]
+_Registers = tuple[_Period, _Nibble, _Period, _Nibble, _Period, _Nibble, _Period, _Nibble]
 _Wave = NDArray[np.float64]
 
 
@@ -53,13 +57,14 @@ class Chip:
         self._latched = 0
         self._heard = self.registers.copy()  # as they were at the start of the log
         self._log: deque[tuple[int, int, int]] = deque()  # cycle, register, value
-        self._phases = [0.0] * CHANNELS
+        self._phases = [0.0] * (CHANNELS + 1)  # noise has two kinds
+        self._recent = np.zeros(SAMPLE_RATE // 100)  # the last steady levels
 
     def state(self) -> dict[str, Any]:
         return {"registers": self.registers.copy(), "latched": self._latched}
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.registers = checked(state["registers"], _Registers)
+        self.registers = list(checked(state["registers"], _Registers))
         self._latched = checked(state["latched"], Annotated[int, Meta(ge=0, lt=2 * CHANNELS)])
         self._heard = self.registers.copy()
 
@@ -87,32 +92,59 @@ class Chip:
     def render(self, start: int, end: int) -> _Wave | None:
         """The samples between two cycles, or None for silence."""
         self.forget_before(start)
-        registers, first = self._heard.copy(), sample_at(start)
         changes = [change for change in self._log if change[0] < end]
-        if not changes and min(registers[1::2]) == SILENT:
+        if not changes and min(self._heard[1::2]) == SILENT and not self._recent.any():
             return None
-        samples, done = np.zeros(sample_at(end) - first), 0
-        for cycle, register, value in [*changes, (end, 0, 0)]:
-            upto = max(sample_at(cycle) - first, done)
-            for channel in range(CHANNELS):
-                if upto > done and registers[2 * channel + 1] != SILENT:
-                    samples[done:upto] += self._channel(registers, channel, upto - done)
-            registers[register], done = value, upto
+        first, count = sample_at(start), sample_at(end) - sample_at(start)
+        if not count:
+            return None
+        # Each register's value: a number, or if it changes, one for each sample.
+        values: list[Any] = self._heard.copy()
+        for register in {register for _, register, _ in changes}:
+            cycles, _, new = np.array([each for each in changes if each[1] == register]).T
+            lengths = np.diff(
+                np.maximum.accumulate([0, *(cycles * SAMPLE_RATE // HZ - first), count])
+            )
+            values[register] = np.repeat([values[register], *new], lengths)
+        samples, levels = np.zeros(count), np.zeros(count)
+        for channel in range(CHANNELS):
+            volume = _VOLUMES[values[2 * channel + 1]]
+            if not volume.any():
+                continue
+            if channel == NOISE:
+                samples += volume * self._noise(values[2 * NOISE], values[2 * NOISE - 2], count)
+            else:
+                period = _PERIODS[values[2 * channel]]
+                samples += volume * self._wave(channel, _SQUARE, period, count)
+                levels += volume * (period <= _ULTRASONIC)
+        samples += self._without_offset(levels)
         return samples if samples.any() else None
 
-    def _channel(self, registers: list[int], channel: int, count: int) -> _Wave:
+    def _noise(self, control: Any, tone: Any, count: int) -> _Wave:
+        rate, is_white = control & 3, np.asarray(control & _WHITE)
+        period = 2 * np.where(rate == _FOLLOWS_TONE, _PERIODS[tone], 16 << rate)
+        white = self._wave(NOISE, _white(), period, count) if is_white.any() else 0
+        periodic = 0 if is_white.all() else self._wave(NOISE + 1, _PERIODIC, period, count)
+        return np.where(is_white, white, periodic)
+
+    def _wave(self, voice: int, wave: _Wave, period: Any, count: int) -> _Wave:
         """Each sample is the wave's mean over its span, which keeps high notes from aliasing."""
-        setting, attenuation = registers[2 * channel : 2 * channel + 2]
-        if channel != NOISE:
-            wave, period = _SQUARE, setting or 1024
-        else:
-            wave, rate = _white() if setting & _WHITE else _PERIODIC, setting & 3
-            tone = registers[2 * (NOISE - 1)] or 1024
-            period = 2 * (tone if rate == _FOLLOWS_TONE else 16 << rate)
-        step = _COUNTER_HZ / period / SAMPLE_RATE
-        places = (self._phases[channel] + step * np.arange(count + 1)) % (len(wave) - 1)
-        self._phases[channel] = float(places[-1])
+        steps = np.empty(count + 1)
+        steps[0], steps[1:] = self._phases[voice], _COUNTER_HZ / SAMPLE_RATE / period
+        places = steps.cumsum() % (len(wave) - 1)
+        self._phases[voice] = float(places[-1])
         whole = places.astype(np.intp)
         totals = wave[whole] + (wave[whole + 1] - wave[whole]) * (places - whole)
-        volume = _PEAK * 10 ** (-attenuation / 10)  # 2 dB a step
-        return np.asarray(np.diff(totals) * (volume / step))
+        return np.asarray((totals[1:] - totals[:-1]) / steps[1:])
+
+    def _without_offset(self, levels: _Wave) -> _Wave:
+        """A tone too high to hear is a steady level, which is how programs play samples and speech.
+
+        The amplifier passes on only its changes.
+        """
+        if not levels.any() and not self._recent.any():
+            return levels
+        span = len(self._recent)
+        joined = np.concatenate([self._recent, levels])
+        self._recent, totals = joined[-span:], joined.cumsum()
+        return np.asarray(levels - (totals[span:] - totals[:-span]) / span)

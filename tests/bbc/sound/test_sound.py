@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from bbc.cpu import HZ
 from bbc.devices.sound_chip import SAMPLE_RATE
 from bbc.mos.clock import TICK
-from tests.bbc.driver import at_prompt, running
+from tests.bbc.driver import answer, at_prompt, running
 from tests.bbc.sound.tunes import SECONDS, TUNES, Score, recorded
 
 
@@ -51,6 +52,21 @@ def test_a_program_can_write_to_the_chip_itself():
     write = "?&FE43=255:?&FE4F={}:?&FE40=0:?&FE40=8"
     samples = second_of(":".join(write.format(byte) for byte in (0x8D, 0x07, 0x90)))
     assert loudest_frequency(samples) == 125_000 / 0x7D
+
+
+def test_a_program_can_play_samples_as_the_volume_of_a_tone_too_high_to_hear():
+    write = "LDA #{}:STA &FE4F:LDA #0:STA &FE40:LDA #8:STA &FE40:"
+    wait = "LDX #200:DEX:BNE P%-1:"  # with the writes, 1,024 or 1,025 cycles
+    start = "SEI:LDA #255:STA &FE43:" + write.format(0x81) + write.format(0)
+    machine = at_prompt(f"P%=&900:[OPT 2:{start}]\n")
+    answer(machine, f"[OPT 2:.L {write.format(0x90)}{wait}{write.format(0x9F)}{wait}JMP L:]\n")
+    machine.advance(0.5)
+    machine.type("CALL &900\n")
+    machine.advance(0.2)
+    machine.advance(1)
+    samples = machine.sound()
+    assert loudest_frequency(samples) == pytest.approx(HZ / 2050, rel=0.01)
+    assert samples.std() > 2000
 
 
 def test_a_note_is_the_same_however_the_frames_fall():
