@@ -87,7 +87,9 @@ def execute(
                 if address != state[OPEN] or (writing and state[WRITABLE_END] < IO_END):
                     state[ADDRESS] = address
                     return HARDWARE
-                cost += 2 - ((state[CYCLES] + cost) & 1)  # to fall in with the 1 MHz bus
+                # It falls in with the 1 MHz bus, as does an early read in the page before.
+                odd = (state[CYCLES] + cost) & 1
+                cost += 2 + odd if mode & (IND_Y | ABS_INDEXED) and crossed else 2 - odd
             elif mode & (IND_Y | ABS_INDEXED) and IO_START <= base < IO_END:
                 state[ADDRESS] = IN_PASSING | base & 0xFF00 | address & 0xFF
                 if state[ADDRESS] != state[OPEN]:

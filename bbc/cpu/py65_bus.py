@@ -70,7 +70,7 @@ class Mpu(MPU):  # type: ignore[misc]
             setattr(self, name, getattr(MPU, name))
         self._bytes, self._state, self.ByteAt = memory, state, memory.__getitem__
         super().__init__(memory)
-        self.slowed = False  # the instruction has used the open register
+        self.slowed = 0  # its slow cycles: at the open register, and perhaps the page before
 
     def above_ram(self, address: int) -> int:
         state = self._state
@@ -79,7 +79,7 @@ class Mpu(MPU):  # type: ignore[misc]
             if refused or address != state[OPEN]:
                 state[ADDRESS] = address
                 raise HardwareError
-            self.slowed = True
+            self.slowed = 1
         elif refused:
             self.memory = _LostWrite(self)
         return address
@@ -100,6 +100,7 @@ class Mpu(MPU):  # type: ignore[misc]
             self.above_ram(address)
         if low > 0xFF:
             self.excycles += opcodes.INSTRUCTIONS[self._bytes[self.pc - 1]].crossing
+            self.slowed *= 2
         return address
 
     def WordAt(self, at: int) -> int:

@@ -46,8 +46,9 @@ class _Core:
                 pc = mpu.pc & 0xFFFF
                 left -= cost
                 if mpu.slowed:  # to fall in with the 1 MHz bus
-                    mpu.slowed = False
-                    left -= 2 - (deadline - left + mpu.excycles & 1)
+                    odd = deadline - left + mpu.excycles & 1
+                    left -= 2 + odd if mpu.slowed > 1 else 2 - odd
+                    mpu.slowed = 0
         except HardwareError:
             stop = k.HARDWARE
         state[k.A], state[k.X], state[k.Y], state[k.P] = mpu.a, mpu.x, mpu.y, mpu.p | k.ALWAYS_SET

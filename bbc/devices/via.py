@@ -135,9 +135,6 @@ class Via(_Contents):
             return self.t2_pulses
         return (self.t2_expiry - now) // TICK - 1 & 0xFFFF
 
-    def _load_t2(self, count: int, now: int) -> None:
-        self.t2_pulses, self.t2_expiry = count, now + (count + 2) * TICK
-
     def _schedule(self, now: int) -> None:
         self._reload_t1(now)
         self._t1_unheard = False
@@ -199,8 +196,8 @@ class Via(_Contents):
         pins = self.latched_b if latched and self.acr & LATCH_B else self._pins_b()
         value = pins & ~self.direction_b | self.output_b & self.direction_b
         if self.acr & DRIVE_PB7:
-            self._reload_t1(self._now())
-            return value & ~_PB7 | _PB7 * self.pb7
+            self._reload_t1(now := self._now())
+            return value & ~_PB7 | _PB7 * (self.pb7 != bool(self._expiring(now) & TIMER_1))
         return value
 
     def _write_port(self, register: int, value: int) -> None:
@@ -286,8 +283,8 @@ class Via(_Contents):
                 self.t1_expiry, self.t1_armed, self.pb7 = now + self.t1_period, True, False
                 self.signal(expiring & TIMER_1)
         elif register == T2C_H:
-            self._load_t2(value << 8 | self.t2_latch, now)
-            self.t2_armed = True
+            self.t2_pulses = value << 8 | self.t2_latch
+            self.t2_expiry, self.t2_armed = now + (self.t2_pulses + 2) * TICK, True
             self.clear(TIMER_2)
             self.signal(expiring & TIMER_2)
         elif register == SR:
@@ -297,7 +294,10 @@ class Via(_Contents):
         else:
             if (value ^ self.acr) & SHIFT_MODE:
                 self._stop_shifting(now)
-            if (value ^ self.acr) & COUNT_PULSES:  # the change takes a tick
-                self._load_t2(self._t2_count(now + TICK), now)
+            if (value ^ self.acr) & COUNT_PULSES:
+                self.t2_pulses = self._t2_count(now)
+                self.t2_expiry = now + (self.t2_pulses + 1) * TICK
+                if expiring & TIMER_2:
+                    self._t2_expires(now)
             self.acr = value
         self._schedule(now)
