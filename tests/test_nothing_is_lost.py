@@ -4,19 +4,29 @@ import gzip
 import os
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from random import Random
 
 import pytest
 
+from bbc import Machine
 from bbc.media import BbcFile, Disc, Tape, open_media, safe_files, write_dsd, write_ssd, write_uef
 from bbc.media.folder import sidecar_for
+from beebpoker.core.journal import Journal
+from beebpoker.core.request import Request, Side
 from beebpoker.core.storage import HOME_VARIABLE, write_output
 from beebpoker.games.knock import saved as knock
 from beebpoker.hosts.kiosk.counts import Counts, read_counts
+from beebpoker.micro.kept_state import KeptState
+from beebpoker.records.file_scorekeeper import FileScorekeeper
+from beebpoker.records.past_games import past_games
+from beebpoker.records.preferences import preferences_file
 from beebpoker.records.recorder import Recorder
+from beebpoker.records.results_file import ResultsFile
 from beebpoker.records.save_file import SaveFile
 from pyknock.knock.state import Results, State
 from tests.bbc.media.making import watford_image
+from tests.beebpoker.starting import STUD, read_record
 from tests.mishaps import at_every_step, fail, kill
 
 RANDOM = Random(1983)
@@ -115,6 +125,63 @@ def kiosk_counts(place):
     return counts.save, lambda: read_counts(place).games[day, "draw"].started
 
 
+def preferences(place):
+    os.environ[HOME_VARIABLE] = str(place)
+
+    def choose(entry):
+        with preferences_file().changing() as stored:
+            stored.entry = entry
+
+    choose("draw")
+    return lambda: choose("stud"), lambda: preferences_file().read().entry
+
+
+def machine_state(place):
+    os.environ[HOME_VARIABLE] = str(place)
+    state = KeptState(machine := Machine(cpu="py65"), print)
+    state.keep()
+    machine.memory[0x70] = 1
+    return state.keep, lambda: Machine.restore(state.path.read_bytes(), cpu="py65").memory[0x70]
+
+
+@cache
+def two_hands():
+    play = STUD.start(Request(side=Side.NATIVE, seed=7), journal := Journal(), None)
+    hands = []
+    for keys in "11", "\n1":
+        play.run_script(keys)
+        hands.append(journal.scorekeeper.last_hand)
+    assert [deal.number for deal, _ in hands] == [1, 2]
+    return hands
+
+
+def scored(hands_before, read):
+    def store(place):
+        os.environ[HOME_VARIABLE] = str(place)
+        keeper = FileScorekeeper(STUD, Side.NATIVE, print)
+        keeper._review = None  # the coach thinks in a thread, and writes nothing
+
+        def score(deal, hand):
+            keeper.deal(deal)
+            keeper.score(hand)
+
+        for earlier in two_hands()[:hands_before]:
+            score(*earlier)
+        return lambda: score(*two_hands()[hands_before]), read
+
+    return store
+
+
+def hands_in_results():
+    return sum(tally.hands for tally in ResultsFile().of(STUD).values())
+
+
+def hands_in_past_games():
+    """Those that a replay plays to their end."""
+    records = (read_record(past.record) for past in past_games())
+    return sum(len(record.hands) - record.unfinished for record in records)
+
+
 def record(place):
     (path := place / "game.jsonl").write_bytes(b"earlier")
 
@@ -145,6 +212,11 @@ STORES = {
     "second-copy": (saved_game(b"old", b"new", b"theirs"), {b"theirs"}, {b"theirs", b"new"}),
     "knock": (knock_results, 10, 11),
     "counts": (kiosk_counts, 10, 11),
+    "preferences": (preferences, "draw", "stud"),
+    "machine-state": (machine_state, 0, 1),
+    "results": (scored(1, hands_in_results), 1, 2),
+    "past-game-begun": (scored(0, hands_in_past_games), 0, 1),
+    "past-game-added-to": (scored(1, hands_in_past_games), 1, 2),
 }
 
 

@@ -11,7 +11,7 @@ _PUMP_SECONDS = 0.1
 def behind_notice(text: str, work: Callable[[], object]) -> None:
     """Events are left in their queue. With no window open, it only does the work."""
     if surface := pygame.display.get_surface():
-        panel = overlay.render(text, surface.get_width())
+        panel = overlay.render(text, surface.get_size())
         surface.fill("black")
         surface.blit(panel, panel.get_rect(center=surface.get_rect().center))
         pygame.display.flip()

@@ -12,7 +12,7 @@ PADDING = 6
 
 
 @lru_cache(maxsize=1)
-def render(text: str, window_width: int) -> pygame.Surface:
+def render(text: str, window: tuple[int, int]) -> pygame.Surface:
     lines = [part for line in text.splitlines() for part in textwrap.wrap(line, COLUMNS)]
     width = max(map(len, lines)) * CELL_WIDTH + 2 * PADDING
     height = len(lines) * LINE_HEIGHT + 2 * PADDING
@@ -22,4 +22,4 @@ def render(text: str, window_width: int) -> pygame.Surface:
         panel.text(line, PADDING, PADDING + row * LINE_HEIGHT, fixed=True)
     pixels, palette = panel.frame()
     surface = pygame.image.frombytes(palette[pixels].tobytes(), (width, height), "RGB")
-    return pygame.transform.scale_by(surface, max(1, window_width // WIDTH))
+    return pygame.transform.scale_by(surface, max(1, min(window[0] // WIDTH, window[1] // height)))

@@ -85,7 +85,7 @@ class Player:
             self._show.companion.update()
         self._controls.advance(seconds)
         text = self._controls.text()
-        panel = overlay.render(text, self._display.size[0]) if text else None
+        panel = overlay.render(text, self._display.size) if text else None
         front, margin = self._show.front, self._fill_the_margin(seconds)
         if self._display.show(front.frame(), front.aspect, panel, margin):
             self._calm_for = 0

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from bbc.mos.vdu.variables import RAM_END
-from beebpoker.micro.inspector.listing import readable
+from beebpoker.micro.inspector.listing import PAGE, readable
 
 _RESIDENT_INTEGERS = _LIST_HEADS = 0x0400
+_HEAP_END, _HIMEM, _TOP = 0x02, 0x06, 0x12
 _FIRST_LETTERS = range(ord("A"), ord("z") + 1)
 _REST_OF_NAME = re.compile(rb"(\w{0,250}[%$]?\(?)\0")
 _MOST_ELEMENTS = 12
@@ -28,6 +29,12 @@ def addresses(memory: bytearray) -> dict[str, int]:
     }
     residents = enumerate(ascii_uppercase, 1)
     return found | {f"{letter}%": _RESIDENT_INTEGERS + 4 * n for n, letter in residents}
+
+
+def limits(memory: bytearray) -> dict[str, str]:
+    named = {"PAGE": memory[PAGE] << 8, "TOP": _word(memory, _TOP), "HIMEM": _word(memory, _HIMEM)}
+    free = named["HIMEM"] - _word(memory, _HEAP_END)
+    return {name: f"&{at:04X}" for name, at in named.items()} | {"free": f"{free:,} bytes"}
 
 
 def value_text(memory: bytearray, name: str, address: int) -> str:

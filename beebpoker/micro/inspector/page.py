@@ -61,9 +61,13 @@ def lay_out(
 
     sheet.bar(lines.start, place.title, "not running" * (place.row is None and bool(place.lines)))
     sections.listing(sheet, lines[1:], place, breaks)
-    sheet.bar(on_line.start, "In this line")
-    used = {name: values[name] for name in heap.names_in(place.text) if name in values}
-    sections.line_variables(sheet, on_line[1:], used)
+    if place.row is None:
+        sheet.bar(on_line.start, "BASIC's memory")
+        sections.line_variables(sheet, on_line[1:], heap.limits(memory))
+    else:
+        sheet.bar(on_line.start, "In this line")
+        used = {name: values[name] for name in heap.names_in(place.text) if name in values}
+        sections.line_variables(sheet, on_line[1:], used)
     if breaks and rest[1:]:
         sections.breakpoints(sheet, rest[-1], breaks)
         rest = rest[:-1]

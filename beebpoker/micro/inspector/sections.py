@@ -17,6 +17,7 @@ _NUMBER_WIDTH = 6
 _VARIABLE_WIDTH = 22
 _HAND_WIDTH = 22
 _REGISTERS_WIDTH = 17
+_NO_PROGRAM = "Type or load one, and it is listed here. Click on a line to stop there when it runs."
 _BREAKPOINT_COLOURS = Colour.WHITE, Colour.RED
 _PARTS = re.compile(r'(REM.*)|("[^"]*"?)|((?:PROC|FN)\w*|[a-z]\w*[%$]?)|([A-Z][A-Z_]+\$?)|.')
 _PART_INKS = {1: Colour.GREEN, 2: Colour.TAN, 3: Colour.WHITE, 4: Colour.SKY}
@@ -25,9 +26,15 @@ Values = Mapping[str, str | None]
 """By name; None is a secret."""
 
 
-def listing(sheet: Sheet, rows: range, place: Place, breaks: Collection[Breakpoint]) -> None:
-    """The line being run is marked, a third of the way down."""
-    width, middle = max(8, sheet.columns - _NUMBER_WIDTH), place.row or 0
+def listing(sheet: Sheet, rows: range, place: Place, breaks: Sequence[Breakpoint]) -> None:
+    """The line being run is marked, a third of the way down; or else a breakpoint stands there."""
+    width, middle = max(8, sheet.columns - _NUMBER_WIDTH), place.row
+    if middle is None:
+        names = [LineName(place.file, line.number) for line in place.lines]
+        middle = next((names.index(point) for point in reversed(breaks) if point in names), 0)
+    if not place.lines:
+        for row, advice in zip(rows[1:], textwrap.wrap(_NO_PROGRAM, width), strict=False):
+            sheet.write(1, row, advice, Colour.SILVER)
     pieces: list[tuple[int, int, list[tuple[str, int]]]] = []
     for index in range(max(0, middle - len(rows)), min(len(place.lines), middle + len(rows))):
         wrapped = _wrapped(place.lines[index].text, width)

@@ -9,7 +9,7 @@ from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
 from beebpoker.games.basic_prompt import open_prompt
 from beebpoker.games.screen import read_screen
-from beebpoker.hosts.window import clipboard
+from beebpoker.hosts.window import clipboard, overlay
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.starting import game_play
 
@@ -142,3 +142,7 @@ def test_a_bad_snapshot_is_refused_before_anything_changes():
     with pytest.raises(ValueError, match="not a machine snapshot"):
         machine.rewind(b"rubbish")
     assert machine.snapshot() == before
+
+
+def test_a_long_list_of_keys_is_made_smaller_to_fit_a_wide_window():
+    assert overlay.render("key\n" * 34, (1584, 768)).get_height() <= 768

@@ -177,6 +177,7 @@ def test_at_the_prompt_it_says_what_waits_and_where_basic_goes_on():
         assert re.search(r"FF00→OS\w+ waits for a key", bench.text)
         assert re.search(r" [89AB][0-9A-F]{3} [0-9A-F]{2} .* [A-Z]{3}", bench.text)
         assert "?" not in bench.text
+        assert "PAGE &0E00  TOP &0E02  HIMEM &7C00" in bench.text
 
 
 def test_an_undocumented_instruction_has_its_name():
