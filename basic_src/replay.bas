@@ -24,7 +24,6 @@ DEF PROCseat_players
     hand_number% = FNcue - 1
   ENDWHEN
   found_seat% = -1
-  PROCnew_opponents
 ENDPROC
 
 DEF FNgame_over = FALSE

@@ -3,4 +3,4 @@
 .PHONY: styles
 
 styles: $(READY)
-	$(PYTHON) -m tools.styles
+	$(PYTHON) -m tools.opponents.styles

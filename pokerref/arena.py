@@ -18,7 +18,7 @@ def sitting(
 ) -> Iterator[Hand]:
     """Each hand from fresh stacks, which are a match's if `match` is given."""
     rnd, stakes = Rnd(seed), stakes_of(game, match)
-    opponents, stock = Opponents(game, rnd), ShuffledStock(rnd)
+    opponents, stock = Opponents(game, rnd, match), ShuffledStock(rnd)
     cash = [stakes.cash] * (level + 1)
     for _ in range(hands):
         yield play_out(HANDS[game](cash, stock, stakes), strategy, opponents)
@@ -29,7 +29,7 @@ def whole_game(
 ) -> Iterator[Hand]:
     """From the real stacks, until the game or the match is over."""
     rnd, stakes = Rnd(seed), stakes_of(game, match)
-    opponents, stock = Opponents(game, rnd), ShuffledStock(rnd)
+    opponents, stock = Opponents(game, rnd, match), ShuffledStock(rnd)
     cash, played = [stakes.cash] * (level + 1), 0
     while not is_over(cash, played, match):
         hand = play_out(HANDS[game](cash, stock, stakes), strategy, opponents)
@@ -41,9 +41,9 @@ def play_out(hand: Hand, strategy: Strategy, opponents: Opponents) -> Hand:
     while hand.turn is not None:
         view, options = hand.view(HUMAN), hand.options
         if options is None:
-            opponents.watch_draw(hand, strategy.discard(view))
+            hand.draw(strategy.discard(view))
         else:
-            opponents.watch(hand, *legal_move(strategy.bet(view, options), view.bet, options))
+            hand.act(*legal_move(strategy.bet(view, options), view.bet, options))
         opponents.play(hand)
     return hand
 

@@ -44,6 +44,9 @@ class View(NamedTuple):
     drawn: tuple[int | None, ...]  # by seat; None until he has drawn
     raises: tuple[int, ...]  # by seat, in this hand
     stakes: Stakes
+    cash: tuple[int, ...]  # by seat
+    bets: tuple[int, ...]  # by seat, in this round
+    raised: tuple[int, ...]  # by seat: what his raises have added to the bet, in this hand
 
 
 class Hand(ABC):
@@ -67,6 +70,7 @@ class Hand(ABC):
         self._up_cards: list[Cards] = [()] * len(cash)
         self._drawn: list[int | None] = [None] * len(cash)
         self._raises = [0] * len(cash)
+        self._raised = [0] * len(cash)
         stock.fill(DECK)
         if ante := self.stakes.ante:
             self.events += [self.betting.ante(seat, ante) for seat in self.betting.live_seats()]
@@ -86,13 +90,18 @@ class Hand(ABC):
             tuple(self._drawn),
             tuple(self._raises),
             self.stakes,
+            tuple(betting.cash),
+            tuple(betting.bets),
+            tuple(self._raised),
         )
 
     def act(self, move: Move, total: int = 0) -> Acted:
         """`total` is what a raise brings the player's bet in this round to."""
         if self.options is None:
             raise IllegalMoveError("It is nobody's turn to bet")
+        bet = self.betting.bet
         acted = self.betting.act(move, total, self.options)
+        self._raised[acted.seat] += self.betting.bet - bet
         self._raises[acted.seat] += move is Move.RAISE
         self.events.append(acted)
         self._ask_next()

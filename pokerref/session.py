@@ -43,7 +43,6 @@ class Position(NamedTuple):
     hands: int  # begun in this game
     events: tuple[Event, ...]  # of the latest hand
     stock: Cards
-    memory: dict[str, list[int]]  # the opponents'
     typed: str  # towards an answer
     match: int | None = None
 
@@ -72,7 +71,7 @@ class Session:
         self.prompt: Prompt = AskLevel()
         self.table = Table(match=match, names=names)
         self.rnd = Rnd(seed)
-        self._opponents = Opponents(self.game, self.rnd)
+        self._opponents = Opponents(self.game, self.rnd, match)
         self._hand: Hand | None = None
         self._told = 0  # how many of the hand's events have been given out
         self._news: list[Event] = []
@@ -95,7 +94,6 @@ class Session:
         hand.stock = ShuffledStock(session.rnd)
         hand.stock.fill(position.stock)
         session.rnd.register = position.register
-        session._opponents.recall(position.memory)
         session.prompt = session._play_on()
         for event in hand.events:
             session.table.apply(event)
@@ -109,7 +107,6 @@ class Session:
         typed = _typed_so_far(self.prompt)
         if typed is None:
             return None
-        memory = {name: list(row) for name, row in self._opponents.memory.items()}
         events, stock = tuple(self.hand.events), tuple(self.hand.stock)
         return Position(
             self.game,
@@ -118,7 +115,6 @@ class Session:
             self.table.hands,
             events,
             stock,
-            memory,
             typed,
             self.match,
         )
@@ -186,19 +182,18 @@ class Session:
         return self._act(Move.RAISE, total)
 
     def _act(self, move: Move, total: int = 0) -> Prompt:
-        self._opponents.watch(self.hand, move, total)
+        self.hand.act(move, total)
         return self._play_on()
 
     def _choose(self, count: int, chosen: tuple[int, ...]) -> Prompt:
         if len(chosen) < count:
             return AskWhich(count, chosen)
-        self._opponents.watch_draw(self.hand, chosen)
+        self.hand.draw(chosen)
         return self._play_on()
 
     def _start_game(self, level: int) -> Prompt:
         cash = [self.stakes.cash] * (level + 1)
         self._news.append(GameStarted(tuple(cash), self.match))
-        self._opponents = Opponents(self.game, self.rnd)
         return self._deal(cash)
 
     def _next_hand(self) -> Prompt:

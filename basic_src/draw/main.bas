@@ -23,8 +23,8 @@ INCLUDE "draw/draw.bas"
 INCLUDE "draw/opponents.bas"
 
 DEF PROCset_up_game
-  REM How strong each seat's draw looked, and room for one hand.
-  DIM draw_threat%(LAST_SEAT), old_hand% 4
+  REM Room for one hand.
+  DIM old_hand% 4
   PROCset_up_opponents
 ENDPROC
 

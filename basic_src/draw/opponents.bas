@@ -7,20 +7,24 @@ CONST LOWEST_KING = 44
 REM FNstrength adds this, at least, to each card in sorted% that has a match.
 CONST PAIRED = 64
 
-DEF FNworth
-  IF round% = 1 THEN IF FNodd_card <> NO_CARD THEN = ?FOUR_CARD_DRAW
-= FNmade_worth
+REM A hand's class is 16 times its category, plus its top rank; or this.
+CONST FOUR_CARD_DRAW = 14
 
-REM After seat% has drawn drawn% cards.
+SCRATCH odd%, lowest_kept%, bits%, index%
+
+REM A draw looks as good as one more than the cards kept.
 DEF PROCnote_draw
-  index% = DRAWS + seat%
-  force% = ?(DRAWN + drawn%)
-  draw_threat%(seat%) = FNbelieved
-  PROCnote_habit(index%)
+  showing%(seat%) = 6 - drawn%
 ENDPROC
 
-REM What the draw of seat other% says.
-DEF FNthreat = (round% - 1) * draw_threat%(other%)
+DEF PROCnote_cards
+  class% = strength% DIV TOP_RANK_UNIT
+  IF round% = 1 THEN IF FNodd_card <> NO_CARD THEN class% = FOUR_CARD_DRAW
+  PROCnote(class%)
+  REM How the best rival's draw looked, and his own. Before the draw, both are 0.
+  PROCnote(best_showing% AND round% > 1)
+  PROCnote(showing%(seat%) AND round% > 1)
+ENDPROC
 
 REM In an unpaired hand, just ranked, the card that spoils a flush, or else a run of four.
 DEF FNodd_card

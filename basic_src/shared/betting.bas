@@ -71,11 +71,9 @@ ENDPROC
 DEF PROCact
   rise% = total% - bet%
   IF rise% < 0 THEN PROCfold ELSE PROCpay_in
-  PROCnote_move
 ENDPROC
 
 DEF PROCfold
-  rise% = 0
   live%(seat%) = FALSE
   live_count% = live_count% - 1
   PROCshow_fold
@@ -88,6 +86,7 @@ SCRATCH payment%, move$
 DEF PROCpay_in
   move$ = "Call"
   IF rise% THEN
+    raised%(seat%) = raised%(seat%) + rise%
     to_speak% = players%
     move$ = "Bet"
     REM A plate has no room for "Raise to" and three figures.

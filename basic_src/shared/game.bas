@@ -32,6 +32,8 @@ IF HIMEM <> SCREEN THEN CALL OPEN_DISPLAY : HIMEM = SCREEN : PROCclear_table
 REM For each seat: money in hand, put in this round, and put in this hand; whether it is still
 REM in the hand; and what its cards are worth at the showdown.
 DIM cash%(LAST_SEAT), bet%(LAST_SEAT), staked%(LAST_SEAT), live%(LAST_SEAT), claim%(LAST_SEAT)
+REM And what its raises have added to the bet in this hand.
+DIM raised%(LAST_SEAT)
 REM Cards are kept in the far end of BASIC's input line, which is idle while a program runs.
 CONST CARD_ROOM = &790
 hands% = CARD_ROOM
@@ -103,13 +105,11 @@ DEF PROCseat_players
   FOR seat% = 0 TO last_seat% : cash%(seat%) = bankroll% : NEXT
   hand_number% = 0
   found_seat% = -1
-  PROCnew_opponents
 ENDPROC
 
 DEF PROCstart_hand
   PROCclear_table
   PROCnew_stock
-  PROCcool_off
   hand_number% = hand_number% + 1
   pot% = 0
   live_count% = 0
@@ -117,6 +117,7 @@ DEF PROCstart_hand
   dealt% = 0
   FOR seat% = 0 TO last_seat%
     staked%(seat%) = 0
+    raised%(seat%) = 0
     live%(seat%) = cash%(seat%) > 0
     live_count% = live_count% - live%(seat%)
     PROCshow_seat(PLAIN)

@@ -1,80 +1,129 @@
-REM How the opponents bet. A hand's worth, shrunk by the threats to it, is its score; and the score
-REM is weighed against the price and against the pressure from the other players' raises.
-REM They see only their own cards and what the whole table has seen.
+REM How the opponents bet. An opponent grades a few facts about his cards and the table. Pairs of
+REM grades pick rows of points from his playbook, and more points make a choice likelier.
+REM He sees only his own cards and what the whole table has seen, in this hand alone.
 REM
-REM Each game supplies FNworth and FNthreat, and its numbers in tables.txt.
+REM Each game supplies PROCnote_cards, and its playbook in tables.txt.
 
-INCLUDE "shared/noticed.bas"
+REM His choices. To call with nothing to pay is to check.
+CONST FOLDING = 0
+CONST CALLING = 1
+CONST SMALL_RAISE = 2
+CONST LARGE_RAISE = 3
 
-REM A row of ROUNDS. Thresholds are on the scale of a hand's worth, 0 to 255.
-CONST TO_CALL = 0
-CONST PRICE = 1
-CONST TO_LEAD = 2
-CONST TO_RERAISE = 3
-CONST CROWD = 4
-CONST HEAT = 5
-CONST BLUFF = 6
-CONST REBLUFF = 7
-CONST TRAP = 8
-CONST SIZE = 9
-CONST BEHIND = 10
-CONST PAIRING = 11
-CONST FRONT = 12
-CONST ROUND_ROW = 13
+REM Holdings: one that the cards on show have beaten, and the least that never folds.
+CONST HOPELESS = 0
+CONST SURE = 80
 
-REM A row of STYLES.
-CONST HOPE = 0
-CONST CAUTION = 1
-CONST PATIENCE = 2
-CONST CHEEK = 3
-CONST SWAGGER = 4
+REM The playbook keeps each number of points as a byte, with this added.
+CONST NO_POINTS = 128
+REM The start that a choice has over one that is illegal or plainly foolish.
+CONST OPEN = 9999
+REM A choice so many points behind the best is never made.
+CONST TOO_FAR = 28
+
+REM A row of STYLES: his points for calling and for each raise, and then each raise's size.
 CONST STYLE_ROW = 5
+CONST SIZE = 1
 
-SCRATCH index%, style%, now%, strength%, pressure%, threat%, meekness%, score%, dice%, raising%
-SCRATCH force%, how_often%, odd%, lowest_kept%, bits%, value%, count%
-CONST MOODS = 16
-CONST SIZES = 16
-CONST DICE = 4096
-REM A score that the cards on show have beaten, and one that never folds.
-CONST HOPELESS = 11
-CONST SURE = 170
+REM POINTS is a run of tables. Each starts with its two facts, the bytes from one grade of the
+REM first to the next, and its number of rows.
+CONST SECOND_FACT = 1
+CONST STRIDE = 2
+CONST ROW_COUNT = 3
+
+CONST SIZE_DICE = 4
+CONST FIRST_ROUNDED = 12
+
+SCRATCH strength%, class%, best_showing%, pot_seen%, style%, choice%, chosen%, entry%
+
+DEF PROCset_up_opponents
+  REM showing%() is how good each seat's cards look to the others.
+  DIM grades% 9, points%(LARGE_RAISE), showing%(LAST_SEAT)
+ENDPROC
 
 REM The total that seat% wants to have bet in this round. The game holds it to the limits.
+SCRATCH wanted%, step%
 DEF FNwanted_bet
-  now% = (ROUNDS - ROUND_ROW) + round%*ROUND_ROW
-  style% = (STYLES - STYLE_ROW) + seat%*STYLE_ROW
   strength% = FNstrength(hand%, dealt%)
-  pressure% = 0
-  threat% = 0
-  meekness% = 0
-  FOR other% = 0 TO players% - 1
+  PROCnote_betting
+  PROCnote_cards
+  PROCadd_up_points
+  PROCchoose
+  IF chosen% = FOLDING THEN = FOLD
+  IF chosen% = CALLING THEN = bet%
+  REM Sizes are in 16ths of the pot. A large total is a round figure.
+  wanted% = bet% + pot_seen% * (style%?(SIZE + chosen%) + FNrandom(SIZE_DICE)) DIV 16
+  step% = 1 - 4*(wanted% >= FIRST_ROUNDED)
+= wanted% DIV step% * step% + step%
+
+SCRATCH heat%, later%, fact%, edges%
+DEF PROCnote_betting
+  heat% = 0
+  best_showing% = 0
+  FOR other% = 0 TO last_seat%
     IF live%(other%) AND other% <> seat% THEN
-      pressure% = pressure% + now%?CROWD + heat%?other% * now%?HEAT DIV 16
-      meekness% = meekness% + 16 + habits%(round%*HABIT_ROWS + (FOLDS - HABIT_ROWS) + other%)
-      threat% = threat% + FNthreat
+      heat% = heat% + raised%(other%)
+      later% = other% > seat%
+      IF showing%(other%) > best_showing% THEN best_showing% = showing%(other%)
     ENDIF
   NEXT
-  score% = FNworth * (style%?HOPE + FNrandom(MOODS)) DIV (64 + 8*threat%)
-  REM Few sides make bluffs and traps likely: against few rivals, who often fold.
-  dice% = FNrandom(1 + (DICE * UNKNOWN) * (live_count% - 1) * (live_count% - 1) DIV meekness%)
+  REM The pot as he sees it: with what he imagines, and without a bet that he cannot match.
+  pot_seen% = pot% + ?IMAGINED_POT - bet% + bet%(seat%) + to_call%
+  IF pot_seen% = 0 THEN pot_seen% = 1
 
-  IF to_call% THEN
-    REM The price climbs steeply at first, and to all of it for a bet that dwarfs the pot.
-    amount% = now%?PRICE + style%?CAUTION + pressure%
-    amount% = 4 * to_call% * amount% DIV (pot% + 3*to_call% + ?PADDING)
-    IF score% <= FNmin(now%?TO_CALL + amount%, SURE) THEN = FOLD
-  ENDIF
-  REM A poor hand raises as a bluff, and a strong one unless it is laying a trap.
-  REM A bet to call picks REBLUFF for BLUFF, and TO_RERAISE for TO_LEAD.
-  raising% = score% > HOPELESS AND dice% < now%?(BLUFF + SGN to_call%) * style%?CHEEK
-  IF score% > now%?(TO_LEAD + SGN to_call%) + style%?PATIENCE + pressure% THEN
-    raising% = dice% >= now%?TRAP * SIZES
-  ENDIF
-  IF NOT raising% THEN = bet%
-  REM The size says nothing of the hand.
-= bet% + 1 + (pot% + ?SMALL_POT) * (now%?SIZE + style%?SWAGGER + dice% MOD SIZES) DIV 32
+  fact% = grades%
+  edges% = EDGES
+  REM The price of a call, in 32nds of the pot; and the pot.
+  PROCnote((32*to_call% + pot_seen% - 1) DIV pot_seen%)
+  PROCnote(pot_seen%)
+  REM The heat: how much of the pot came from his rivals' earlier raises, in 16ths.
+  PROCnote(16 * (heat% - to_call%) * live_count% DIV (pot_seen% - to_call% + 1))
+  REM The lead: whether he has raised in this hand, and has money in this round.
+  PROCnote(SGN raised%(seat%) + 2 * SGN bet%(seat%))
+  REM The crowd: how many rivals he has, and whether one speaks after him.
+  PROCnote(2*live_count% - 2 - later%)
+ENDPROC
 
-REM Between the worth of strength%'s category and the next one's, by its top rank.
-DEF FNmade_worth
-  index% = WORTH + strength% DIV CATEGORY_UNIT
-= ?index% + (index%?1 - ?index%) * (strength% DIV TOP_RANK_UNIT MOD 16) DIV 13
+REM Grade the next fact. Its row of EDGES has the number of grades, and then where each begins.
+SCRATCH value%, grade%
+DEF PROCnote(value%)
+  grade% = 0
+  REPEAT
+    grade% = grade% + 1
+  UNTIL grade% = ?edges% OR value% < edges%?grade%
+  ?fact% = grade% - 1
+  fact% = fact% + 1
+  edges% = edges% + ?edges%
+ENDPROC
+
+SCRATCH table%
+DEF PROCadd_up_points
+  style% = (STYLES - STYLE_ROW) + seat%*STYLE_ROW
+  points%(FOLDING) = (OPEN + NO_POINTS) AND to_call% > 0 AND class% < SURE
+  points%(CALLING) = OPEN + ?style% AND (to_call% = 0 OR class% > HOPELESS)
+  points%(SMALL_RAISE) = OPEN + style%?1 AND most% > bet%
+  points%(LARGE_RAISE) = OPEN + style%?2 AND most% > bet%
+  table% = POINTS
+  REPEAT
+    entry% = table% + 3 + grades%??table% * table%?STRIDE + grades%?(table%?SECOND_FACT) * 3
+    FOR choice% = CALLING TO LARGE_RAISE
+      points%(choice%) = points%(choice%) + entry%?choice% - NO_POINTS
+    NEXT
+    table% = table% + 4 + table%?ROW_COUNT * 3
+  UNTIL ?table% = 255
+ENDPROC
+
+REM Each choice in turn takes over with its share of the odds so far.
+SCRATCH most_points%, odds%, odds_so_far%
+DEF PROCchoose
+  most_points% = 0
+  FOR choice% = FOLDING TO LARGE_RAISE
+    IF points%(choice%) > most_points% THEN most_points% = points%(choice%)
+  NEXT
+  odds_so_far% = 0
+  FOR choice% = FOLDING TO LARGE_RAISE
+    odds% = ?(ODDS + FNmin(most_points% - points%(choice%), TOO_FAR))
+    odds_so_far% = odds_so_far% + odds%
+    IF odds% THEN IF FNrandom(odds_so_far%) < odds% THEN chosen% = choice%
+  NEXT
+ENDPROC

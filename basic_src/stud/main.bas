@@ -12,8 +12,6 @@ INCLUDE "shared/game.bas"
 INCLUDE "stud/opponents.bas"
 
 DEF PROCset_up_game
-  REM The strength of each seat's up cards.
-  DIM showing%(LAST_SEAT)
   PROCset_up_opponents
 ENDPROC
 

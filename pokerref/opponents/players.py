@@ -1,18 +1,28 @@
-"""The five opponents at a table."""
+"""The five opponents at a table. They remember nothing from one hand to the next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pokerref.betting import Options
 from pokerref.events import HUMAN, Game, Move
 from pokerref.hand import Hand, View
-from pokerref.opponents import judgement, tables
-from pokerref.opponents.discards import discards, odd_card
-from pokerref.opponents.noticed import Noticed
-from pokerref.opponents.weights import STYLES, Round, Weights
-from pokerref.ranking import Category, strength_so_far
+from pokerref.opponents import tables
+from pokerref.opponents.discards import discards
+from pokerref.opponents.facts import Fact, facts_of
+from pokerref.opponents.playbook import (
+    SIZE_DICE,
+    Choice,
+    Playbook,
+    odds_of,
+    open_choices,
+    raise_to,
+)
 from pokerref.rnd import Rnd
 
-WEIGHTS = {Game.DRAW: tables.DRAW, Game.STUD: tables.STUD}
+
+def playbook_for(game: Game, match: int | None = None) -> Playbook:
+    if game is Game.STUD:
+        return tables.STUD
+    return tables.DRAW if match is None else tables.DRAW_MATCH
 
 
 def legal_move(wanted: int, bet: int, options: Options) -> tuple[Move, int]:
@@ -24,90 +34,62 @@ def legal_move(wanted: int, bet: int, options: Options) -> tuple[Move, int]:
     return Move.CALL, 0
 
 
-def worth_of_hand(weights: Weights, view: View) -> int:
-    strength = strength_so_far(view.cards)
-    may_draw = view.game is Game.DRAW and view.round == 0
-    if may_draw and strength >> 20 == Category.HIGH_CARD and odd_card(view.cards) is not None:
-        return weights.four_card_draw
-    return judgement.worth_of(weights, strength)
+def chances(playbook: Playbook, view: View, options: Options) -> dict[tuple[Move, int], float]:
+    """Of each move that the opponent in this seat may make, with the total if it is a raise.
 
-
-def threat_from_boards(now: Round, view: View) -> int:
-    strength = strength_so_far(view.cards)
-    boards = [view.up_cards[rival] for rival in view.rivals]
-    return sum([judgement.board_threat(now, strength, strength_so_far(b), len(b)) for b in boards])
-
-
-def is_in_front(view: View) -> bool:
-    showing = strength_so_far(view.up_cards[view.seat])
-    return all(strength_so_far(view.up_cards[rival]) <= showing for rival in view.rivals)
+    To ask how he would play another hand, pass `view._replace(cards=...)`.
+    """
+    odds, pot = _odds_and_pot(playbook, view, options)
+    found: dict[tuple[Move, int], float] = {}
+    for choice in Choice:
+        for dice in range(SIZE_DICE) if odds[choice] else ():
+            move = legal_move(_total(playbook, view, choice, pot, dice), view.bet, options)
+            found[move] = found.get(move, 0) + odds[choice] / sum(odds) / SIZE_DICE
+    return found
 
 
 class Opponents:
-    """Every seat but the human's, for one game."""
+    """Every seat but the human's."""
 
-    def __init__(self, game: Game, rnd: Rnd) -> None:
+    def __init__(self, game: Game, rnd: Rnd, match: int | None = None) -> None:
         self._rnd = rnd
-        self._weights = WEIGHTS[game]
-        self._noticed = Noticed(self._weights)
-
-    @property
-    def memory(self) -> dict[str, list[int]]:
-        """What they have noticed of each seat."""
-        return self._noticed.rows()
-
-    def recall(self, memory: Mapping[str, Sequence[int]]) -> None:
-        """Take up a `memory`. Other opponents may have left it: what does not fit is forgotten."""
-        for name, row in self.memory.items():
-            old = memory.get(name, ())
-            if len(old) == len(row) and min(old) >= 0:
-                row[:] = old
+        self._playbook = playbook_for(game, match)
 
     def play(self, hand: Hand) -> None:
         """Play on until it is the human's turn or the hand is over."""
         while (seat := hand.turn) is not None and seat != HUMAN:
             view, options = hand.view(seat), hand.options
             if options is None:
-                self.watch_draw(hand, discards(view.cards))
+                hand.draw(discards(view.cards))
             else:
-                self.watch(hand, *legal_move(self.decide(view, options), view.bet, options))
-        if hand.turn is None:
-            self._noticed.cool_off()
+                hand.act(*legal_move(self.decide(view, options), view.bet, options))
 
     def decide(self, view: View, options: Options) -> int:
         """The total that this seat wants to have bet in the round."""
-        weights, owed, rivals = self._weights, options.to_call, view.rivals
-        now, style = weights.rounds[view.round], STYLES[view.seat - 1]
-        heat, folds = self._noticed.heat, self._noticed.folds[view.round]
-        pressure = sum([judgement.pressure_from(now, heat[rival]) for rival in rivals])
-        meekness = sum([judgement.meekness_of(folds[rival]) for rival in rivals])
-        mood = self._rnd.below(judgement.MOODS)
-        dice = self._rnd.below(judgement.dice_sides(len(rivals), meekness))
-        score = judgement.score_of(style, *self._worth_and_threat(now, view), mood)
-        if not judgement.will_call(weights, now, style, score, pressure, owed, view.pot):
-            return 0
-        if judgement.will_raise(now, style, score, pressure, owed, dice):
-            return view.bet + judgement.raise_by(weights, now, style, view.pot, dice)
-        return view.bet
+        odds, pot = _odds_and_pot(self._playbook, view, options)
+        choice = _chosen(odds, self._rnd)
+        dice = self._rnd.below(SIZE_DICE) if choice > Choice.CALL else 0
+        return _total(self._playbook, view, choice, pot, dice)
 
-    def watch(self, hand: Hand, move: Move, total: int = 0) -> None:
-        """Make a move for whoever is to speak, the human too, and take note of it."""
-        number, bet, pot = hand.round, hand.betting.bet, hand.betting.pot
-        acted = hand.act(move, total)
-        self._noticed.note_move(acted, number, bet, pot + acted.paid)
 
-    def watch_draw(self, hand: Hand, places: Sequence[int]) -> None:
-        """Change the cards of whoever is to draw, the human too, and take note of it."""
-        seat = hand.turn
-        hand.draw(places)
-        assert seat is not None
-        self._noticed.note_draw(seat, len(places))
+def _odds_and_pot(playbook: Playbook, view: View, options: Options) -> tuple[list[int], int]:
+    facts = facts_of(view, options, playbook.imagined_pot)
+    choices = open_choices(facts[Fact.HOLDING], options.to_call, options.no_raise is None)
+    return odds_of(playbook, view.seat, facts, choices), facts[Fact.POT]
 
-    def _worth_and_threat(self, now: Round, view: View) -> tuple[int, int]:
-        worth = worth_of_hand(self._weights, view)
-        if view.game is Game.DRAW:
-            return worth, view.round * sum(
-                [self._noticed.draw_threat[rival] for rival in view.rivals]
-            )
-        threat = threat_from_boards(now, view)
-        return judgement.stud_worth(now, worth, threat, is_in_front(view)), threat
+
+def _chosen(odds: Sequence[int], rnd: Rnd) -> int:
+    """Each choice in turn takes over with its share of the odds so far."""
+    chosen = so_far = 0
+    for choice, weight in enumerate(odds):
+        so_far += weight
+        if weight and rnd.below(so_far) < weight:
+            chosen = choice
+    return chosen
+
+
+def _total(playbook: Playbook, view: View, choice: int, pot: int, dice: int) -> int:
+    if choice <= Choice.CALL:
+        return view.bet if choice == Choice.CALL else 0
+    size = playbook.sizes[choice - Choice.SMALL_RAISE] + playbook.styles[view.seat - 1].swagger
+    return raise_to(view.bet, pot, size + dice)

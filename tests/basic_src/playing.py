@@ -22,10 +22,7 @@ ARRAY_HEADER = 3
 # Each does as its entry in plan%() says, once: -1 folds, 0 calls, and more raises by that much.
 SCRIPTED_OPPONENTS = """
 DEF PROCset_up_opponents : DIM plan%(5) : ENDPROC
-DEF PROCnew_opponents : ENDPROC
-DEF PROCcool_off : ENDPROC
 DEF PROCnote_up_cards : ENDPROC
-DEF PROCnote_move : ENDPROC
 DEF PROCnote_draw : ENDPROC
 DEF FNdiscards = 31
 DEF FNwanted_bet

@@ -17,11 +17,11 @@ from pokerref.events import HUMAN
 # These only ever hold what the whole table knows, or an address. Any other, such as a variable
 # added later, is taken for a secret. No SCRATCH name belongs here: it may share a secret's place.
 PUBLIC = {
-    *("bet%(", "cash%(", "claim%(", "draw_threat%(", "live%(", "showing%(", "staked%(", "won%("),
+    *("bet%(", "cash%(", "claim%(", "live%(", "raised%(", "showing%(", "staked%(", "won%("),
     *("bet%", "dealt%", "holding%", "last_seat%", "live_count%", "most%"),
     *("players%", "pot%", "rise%", "round%", "seat%", "stock_size%", "to_call%"),
     *("to_speak%", "beat%", "key%", "refused%"),
-    *("hand%", "hands%", "heat%", "old_hand%", "sorted%", "stock%"),
+    *("grades%", "hand%", "hands%", "old_hand%", "sorted%", "stock%"),
     *("art%", "column%", "columns%", "found_seat%", "hidden%", "inks%", "left%", "line%"),
     *("lines%", "lower%", "plate_width%", "row%", "rows%", "spread%", "strip%", "strips%"),
     *("kind%", "ante%", "bankroll%", "hand_number%", "limit%", "match%"),

@@ -35,7 +35,6 @@ class _StoredPosition(Struct):
     hands: Positive
     events: list[dict[str, Any]]
     stock: str
-    memory: dict[str, list[Annotated[int, Meta(ge=-(2**31), le=2**31 - 1)]]]  # BASIC's integers
     typed: str
     match: MatchLength | None = None
     house: dict[str, Any] | None = None
@@ -122,7 +121,6 @@ def _stored(session: Session) -> _StoredPosition | None:
         at.hands,
         events,
         stock,
-        at.memory,
         at.typed,
         at.match,
         stored_house(session),
@@ -131,7 +129,7 @@ def _stored(session: Session) -> _StoredPosition | None:
 
 def _resumed(game: Game, at: _StoredPosition) -> Session:
     events, stock = tuple(map(_EVENTS.read, at.events)), parse_cards(at.stock)
-    place = Position(game, at.seed, at.rnd, at.hands, events, stock, at.memory, at.typed, at.match)
+    place = Position(game, at.seed, at.rnd, at.hands, events, stock, at.typed, at.match)
     house = read_house(at.house, game, at.match)
     return Session.resume(place, house.stakes, house.names)
 

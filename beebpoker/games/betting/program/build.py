@@ -22,6 +22,7 @@ from beebpoker.games.betting.program.settings import check_settings, constants_o
 _LONGEST_STRING = 16
 _ROOM_TO_EDIT = 256  # bytes, for whoever changes a game on the machine
 _ROOM_FOR_NEW_VARIABLES = 32
+_ROOM_FOR_THE_TITLE = 0x600
 
 
 def _constants(name: str, match: bool, art: ArtFile) -> dict[str, Value]:
@@ -37,7 +38,7 @@ def _constants(name: str, match: bool, art: ArtFile) -> dict[str, Value]:
 def _main_part(
     name: str, match: bool, root: Path, replacements: str | None, overrides: dict[str, Value]
 ) -> tuple[Program, ArtFile]:
-    """If the program is short of room, some art moves up into what the variables do not need."""
+    """If it or the title is short of room, some art moves up into what the variables do not need."""
 
     def build(art: ArtFile, memory: Memory) -> Program:
         constants, main = _constants(name, match, art), f"{name}/main.bas"
@@ -53,9 +54,12 @@ def _main_part(
     art = build_art(root, name, match)
     sizes = build(art, Memory(longest_string=_LONGEST_STRING)).map.sizes
     limit, lomem, himem = (art.constants[key] for key in ("PROGRAM_LIMIT", "VARIABLES", "SCREEN"))
-    shortfall = PAGE + sizes["program"] - limit
+    shortfall = max(
+        PAGE + sizes["program"] + _ROOM_TO_EDIT - limit,
+        _HIGHEST_PAGE + _ROOM_FOR_THE_TITLE - art.constants["ART_START"],
+    )
     unneeded = himem - lomem - sizes["variables"] - sizes["stack"]
-    hidden = min(shortfall + _ROOM_TO_EDIT, unneeded - _ROOM_FOR_NEW_VARIABLES, MOST_HIDDEN_ART)
+    hidden = min(shortfall, unneeded - _ROOM_FOR_NEW_VARIABLES, MOST_HIDDEN_ART)
     art = build_art(root, name, match, max(hidden, 0))
     memory = Memory(
         page=PAGE,

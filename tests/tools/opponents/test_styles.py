@@ -1,7 +1,7 @@
 import pytest
 
 from pokerref.events import Game
-from tools.styles import survey
+from tools.opponents.styles import survey
 
 
 @pytest.mark.parametrize("game", Game)

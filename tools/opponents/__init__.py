@@ -1,0 +1,1 @@
+"""Solves Draw and Stud for the opponents, attacks them, and measures them."""

@@ -1,0 +1,94 @@
+"""What each playbook is made from. The solver finds the points; all else is chosen here."""
+
+from pokerref.events import Game
+from pokerref.opponents.facts import Fact
+from pokerref.opponents.playbook import Playbook, Style
+from pokerref.stakes import DRAW_MATCH_STAKES, DRAW_STAKES, STUD_STAKES
+from tools.opponents.seats import ATTACKER, STUBBORN, TWIN
+from tools.opponents.training import Recipe
+
+PRICE, POT, HEAT, LEAD, CROWD, HOLDING, STAGE, LOOKS, DEPTH, OVERCARDS = Fact
+
+# A lean tips only close decisions, so a style shows at little cost.
+STYLES = (
+    Style(lean=(0, 0, 0), swagger=0),  # Ada plays by the book
+    Style(lean=(6, 0, -2), swagger=0),  # Bert calls
+    Style(lean=(0, 6, 5), swagger=0),  # Cleo bluffs
+    Style(lean=(-6, -9, -8), swagger=0),  # Dot waits
+    Style(lean=(0, -6, 5), swagger=4),  # Eddie bets big
+)
+
+STUD = Recipe(
+    Game.STUD,
+    STUD_STAKES,
+    Playbook(
+        imagined_pot=0,
+        sizes=(4, 13),
+        styles=STYLES,
+        edges=(
+            (1, 5, 9, 12, 15),  # price
+            (9, 20, 50),  # pot
+            (3, 8, 12),  # heat
+            (1, 2),  # lead
+            (3, 4, 6),  # crowd
+            (1, 2, 3, 4, 14, 16, 17, 78, 79, 80),  # holding
+            (1, 2, 3),  # stage
+            (1, 2, 3),  # looks
+            (1, 5),  # depth
+            (1, 2),  # overcards
+        ),
+        pairs=(
+            *((HOLDING, fact) for fact in (PRICE, STAGE, LOOKS, LEAD)),
+            *((PRICE, fact) for fact in (STAGE, HEAT, CROWD, DEPTH)),
+            (STAGE, OVERCARDS),
+            (POT, LOOKS),
+        ),
+        points=(),
+    ),
+    call_bonus=1.0,
+    showdown_bonus=1.0,
+    guests=(ATTACKER,) * 5 + (TWIN,) * 3 + (STUBBORN,) * 2,
+    levels=(1, 1, 1, 1, 1, 2, 3, 4, 5),
+    beginner_greed=0.0,
+    caution=0.0,
+    variety=0.01,
+    hands=1_500_000,
+)
+
+
+def _draw_outline(imagined_pot: int, sizes: tuple[int, int], pots: tuple[int, ...]) -> Playbook:
+    return Playbook(
+        imagined_pot,
+        sizes,
+        STYLES,
+        edges=(
+            (1, 7, 13, 19),  # price
+            pots,
+            (4, 10),  # heat
+            (1,),  # lead
+            (3, 4, 6),  # crowd
+            (12, 16, 22, 27, 32, 42, 48),  # holding
+            (1, 4, 5, 6),  # stage
+            (4,),  # looks
+        ),
+        pairs=(
+            *((HOLDING, fact) for fact in (PRICE, STAGE)),
+            *((PRICE, fact) for fact in (STAGE, HEAT, CROWD)),
+            (STAGE, LOOKS),
+            (LEAD, POT),
+        ),
+        points=(),
+    )
+
+
+DRAW = STUD._replace(
+    game=Game.DRAW,
+    stakes=DRAW_STAKES,
+    outline=_draw_outline(40, (7, 17), (80, 160)),
+    call_bonus=5.0,
+)
+DRAW_MATCH = DRAW._replace(
+    stakes=DRAW_MATCH_STAKES, outline=_draw_outline(0, (5, 16), (10, 24)), call_bonus=0.5
+)
+
+RECIPES = {"DRAW": DRAW, "DRAW_MATCH": DRAW_MATCH, "STUD": STUD}
