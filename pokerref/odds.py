@@ -1,11 +1,11 @@
-"""A hand's chance of winning, and the best discard, from what one seat can see.
+"""A hand's chance of winning from what one seat can see.
 
 Answers are the same every time, and asking never disturbs a game's random numbers.
 """
 
 from collections import Counter
 from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations_with_replacement
 from random import Random
 from typing import TypeAlias
 
@@ -37,22 +37,6 @@ def equity(view: View, samples: int = SAMPLES) -> float:
     thrown = discards(view.cards) if view.drawn[view.seat] is None else ()
     counts = Counter(view.drawn[rival] for rival in view.rivals)
     return _draw_equity(_plain(view.cards, thrown), frozenset(counts.items()), samples)
-
-
-def best_discard(view: View, samples: int = SAMPLES) -> tuple[int, ...]:
-    """The places, from 0, whose exchange gives the best chance against this many rivals."""
-    rivals = frozenset(Counter(view.drawn[rival] for rival in view.rivals).items())
-    unseen = [card for card in DECK if card not in view.cards]
-
-    def chance(thrown: tuple[int, ...]) -> float:
-        kept = [card for place, card in enumerate(view.cards) if place not in thrown]
-        return _chance_against(_completions(kept, unseen, samples), rivals)
-
-    # The usual discard stands unless another is better by more than the sampling error.
-    usual = discards(view.cards)
-    every = [c for count in range(HAND_SIZE + 1) for c in combinations(range(HAND_SIZE), count)]
-    best = max(every, key=chance)
-    return best if chance(best) > chance(usual) + samples**-0.5 else usual
 
 
 def _stud_equity(view: View, samples: int) -> float:

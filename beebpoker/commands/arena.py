@@ -5,7 +5,7 @@ import json
 import click
 
 from beebpoker.commands.options import GameChoice, number_option, trial_options
-from beebpoker.core.trials import Trial
+from beebpoker.core.trials import COACH, Trial
 from beebpoker.games.registry import GAMES
 
 DEFAULT_LEVEL = 3
@@ -21,7 +21,12 @@ class _WithStrategies(click.Command):
 
 @click.command("arena", cls=_WithStrategies)
 @click.argument("game", type=GameChoice(lambda: GAMES))
-@click.option("--against", required=True, metavar="NAME", help="A strategy, or all.")
+@click.option(
+    "--against",
+    required=True,
+    metavar="NAME",
+    help="A strategy, or all but the coach, who is slow.",
+)
 @number_option(
     "--games", "N", 1, MOST_GAMES, help="Whole games from the real stacks, not single hands."
 )
@@ -64,6 +69,7 @@ def command(
         raise click.UsageError("give --games or --hands, not both")
     level = (level or DEFAULT_LEVEL) if described.has_levels else None
     trial = Trial(games or hands or DEFAULT_HANDS, seed, level, match)
-    contest = Contest(described, names if name == "all" else [name], trial)
+    scripted = [each for each in names if each != COACH]
+    contest = Contest(described, scripted if name == "all" else [name], trial)
     figures, table = (whole_games if games else single_hands).measure(contest)
     click.echo(json.dumps(figures if name == "all" else figures[name]) if as_json else table)

@@ -4,8 +4,15 @@ All his words are whole sentences or labels, made with `pokerref.phrases`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from concurrent import futures
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, NamedTuple, Protocol
+
+from pokerref.phrases import phrase
+
+RESTING = phrase("The coach will price each move when it is your turn.")
+MOST_PRICES = 6  # that are told at once
+_AT_ONCE = 0.002  # seconds: advice that he need only reword then never blinks
 
 
 class Price(NamedTuple):
@@ -32,7 +39,7 @@ class Advice(NamedTuple):
         return self.prices[0].keys
 
     def sentences(self) -> list[str]:
-        prices = "; ".join(f"{price.move}, {price.written}" for price in self.prices)
+        prices = "; ".join(f"{price.move}, {price.written}" for price in self.prices[:MOST_PRICES])
         return [f"Coach: {self.choice}. {self.reason}", self.chance, f"On average: {prices}."]
 
 
@@ -86,7 +93,7 @@ class Coach:
     def sentences(self) -> list[str]:
         """It waits for him."""
         advice = self.advice(wait=True)
-        return advice.sentences() if advice else ["The coach speaks only when it is your move."]
+        return advice.sentences() if advice else [RESTING]
 
     def advice(self, *, wait: bool = False) -> Advice | None:
         """None if it is not the player's move or, unless one will `wait`, until he has thought."""
@@ -96,6 +103,7 @@ class Coach:
             if self._latest:
                 self._latest[1].cancel()
             self._latest = decision, self._thread.submit(decision.advice)
+            futures.wait([self._latest[1]], _AT_ONCE)
         thought = self._latest[1]
         return thought.result() if wait or thought.done() else None
 

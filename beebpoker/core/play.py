@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 SCRIPT_STEP = 0.1  # seconds
 COACH_KEY = "f6"  # in every game, beside any key of its own
+NATIVE_COACH_KEY = "a"  # at a native table that has no other use for letters
 
 
 def fresh_seed() -> int:
@@ -123,7 +124,7 @@ class Play:
 
     @property
     def has_coach(self) -> bool:
-        return bool(self.coach_key)
+        return bool(self.coach_key) and self.at_table
 
     def calls_the_coach(self, key: str) -> bool:
         return self.has_coach and key.lower() in (self.coach_key, COACH_KEY)

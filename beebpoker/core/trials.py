@@ -12,8 +12,11 @@ from pokerref.rnd import MAX_SEED
 
 if TYPE_CHECKING:
     from beebpoker.core.buttons import Offer
+    from beebpoker.core.coach import Decision
     from beebpoker.core.scene import Scene
     from beebpoker.core.show import Panel
+
+COACH = "coach"  # as a strategy
 
 
 class Trial(NamedTuple):
@@ -93,7 +96,6 @@ class Pair(Protocol):
     difference: Difference | None
     running: bool  # the 6502 has yet to reach its next prompt
     moves_printed: int  # by the 6502, since the last key
-    table_key: str  # one that is for the native table alone
     testing: bool  # the script does as it does in `compare`, wrong keys and all
 
     @property
@@ -117,6 +119,8 @@ class Pair(Protocol):
         """So far. Every hand is timed, from each key to the next prompt."""
 
     def offer(self) -> Offer: ...
+
+    def decision(self) -> Decision | None: ...
 
     def give_script_key(self) -> None: ...
 

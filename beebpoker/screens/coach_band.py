@@ -2,17 +2,14 @@
 
 from dataclasses import replace
 
-from beebpoker.core.coach import Advice
+from beebpoker.core.coach import MOST_PRICES, RESTING, Advice
 from beebpoker.core.play import Play
-from beebpoker.core.scene import Frame, Scene, Sound
+from beebpoker.core.scene import Frame, Sound
 from beebpoker.core.show import Show
 from beebpoker.screens.footing import Footing
-from pokerref.phrases import phrase
 from pyknock.ega import LINE_HEIGHT, WIDTH, Box, Canvas, Colour, widgets
 
 HEIGHT = 70
-MOST_PRICES = 6
-RESTING = phrase("The coach will price each move when it is your turn.")
 _MARGIN = 4
 _CENTRE = WIDTH // 2
 
@@ -60,8 +57,9 @@ def _paint(canvas: Canvas, advice: Advice | None) -> None:
 class Coached:
     """A play's scene, with the band while its coach is on. A click on a price makes that move."""
 
-    def __init__(self, play: Play, scene: Scene) -> None:
-        self._play, self.scene = play, scene
+    def __init__(self, play: Play, show: Show) -> None:
+        self._play, self.scene = play, show.scene
+        self._point = show.point or (lambda x, y: None)
         self._footing = Footing(HEIGHT, _paint)
 
     @property
@@ -83,16 +81,18 @@ class Coached:
         self.scene.release(key)
 
     def click(self, x: int, y: int) -> None:
-        in_band, scene = False, self.scene
-        if self._shown:
-            in_band, x, y = self._footing.locate(scene.frame(), scene.aspect, x, y)
+        in_band, x, y = self._locate(x, y)
         if not in_band:
-            scene.click(x, y)
+            self.scene.click(x, y)
         elif advice := self._play.coach.advice():
             prices = advice.prices[:MOST_PRICES]
             for place, price in enumerate(prices):
                 if price_box(place, len(prices)).contains(x, y):
                     self._play.enter(price.keys)
+
+    def point(self, x: int, y: int) -> None:
+        in_band, x, y = self._locate(x, y)
+        self._point(*((-1, -1) if in_band else (x, y)))
 
     def advance(self, seconds: float) -> None:
         self.scene.advance(seconds)
@@ -106,6 +106,11 @@ class Coached:
     def sound(self) -> Sound:
         return self.scene.sound()
 
+    def _locate(self, x: int, y: int) -> tuple[bool, int, int]:
+        if not self._shown:
+            return False, x, y
+        return self._footing.locate(self.scene.frame(), self.scene.aspect, x, y)
+
     @property
     def _shown(self) -> bool:
         return self._play.coach.on and self._play.has_coach
@@ -114,9 +119,10 @@ class Coached:
 def with_coach(play: Play, show: Show) -> Show:
     if not play.has_coach:
         return show
-    label = "The coach, on or off"
+    label, coached = "The coach, on or off", Coached(play, show)
     return replace(
         show,
-        scene=Coached(play, show.scene),
+        scene=coached,
+        point=show.point and coached.point,
         key_help=[*show.key_help, (play.coach_key.upper(), label)],
     )

@@ -1,4 +1,4 @@
-"""What is drawn over the table: the title, a question, the adviser and the standings."""
+"""What is drawn over the table: the title, a question and the standings."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -10,7 +10,6 @@ from pokerref.table import NAMES
 from pyknock.art import cards, room
 from pyknock.art.lettering import lettering
 from pyknock.betting import cast, layout, words
-from pyknock.betting.adviser import Advice
 from pyknock.betting.layout import Seating
 from pyknock.betting.questions import Question
 from pyknock.betting.stage import Stage
@@ -58,24 +57,12 @@ def ask(canvas: Canvas, question: Question) -> None:
     widgets.centred(canvas, question.text, (box.x + min(beside, default=box.right)) // 2, box.y + 7)
 
 
-def discards(canvas: Canvas, places: Iterable[int], *, suggested: bool = False) -> None:
+def discards(canvas: Canvas, places: Iterable[int]) -> None:
     for place in places:
         box = layout.own_card(place)
-        if suggested:
-            widgets.tag(canvas, "Change?", box.x + 32, box.y + 50, Colour.WHITE, Colour.PINE)
-        else:
-            showing = box.width if place == HAND_SIZE - 1 else layout.own_card(place + 1).x - box.x
-            canvas.shadow(cards.back().mask[:, :showing], box.x, box.y)
-            widgets.tag(canvas, "Change", box.x + 32, box.y + 50, Colour.WHITE, Colour.RED)
-
-
-def advice(canvas: Canvas, advice: Advice) -> None:
-    box, lines = layout.HOLDING, advice.lines()
-    widgets.plate(canvas, box, Colour.BLACK, Colour.GREEN)
-    top = box.y + (box.height - LINE_HEIGHT * len(lines)) // 2
-    for row, line in enumerate(lines):
-        widgets.centred(canvas, line, box.centre[0], top + LINE_HEIGHT * row)
-    discards(canvas, advice.discard or (), suggested=True)
+        showing = box.width if place == HAND_SIZE - 1 else layout.own_card(place + 1).x - box.x
+        canvas.shadow(cards.back().mask[:, :showing], box.x, box.y)
+        widgets.tag(canvas, "Change", box.x + 32, box.y + 50, Colour.WHITE, Colour.RED)
 
 
 def standings(canvas: Canvas, worths: dict[str, int]) -> None:

@@ -13,22 +13,17 @@ from pokerref.session import Session
 from pokerref.table import Table
 from pyknock.art import tunes
 from pyknock.betting import layout, screens, words
-from pyknock.betting.adviser import Advice, advise
 from pyknock.betting.answers import keys_with_marks
 from pyknock.betting.questions import Button, Question, question
 from pyknock.betting.view import TableView
-from pyknock.ega import ASPECT, Box, Canvas, Frame
+from pyknock.ega import ASPECT, Canvas, Frame
 from pyknock.keys import any_key
 
-ADVISER_KEY = "a"
 KEY_HELP = (
     ("1-5", "Answer the question; or click"),
-    ("A", "The adviser, on or off"),
     ("Esc", "Leave the game"),
 )
 STANDINGS_SECONDS = 3.0
-
-_ADVISER_BUTTON = Box(layout.HOLDING.centre[0] - 55, layout.HOLDING.bottom - 25, 110, 21)
 
 
 class BettingTable:
@@ -44,12 +39,10 @@ class BettingTable:
     def __init__(self, session: Session, *, bare: bool = False) -> None:
         self.session, self._bare = session, bare
         self.on_events: Callable[[list[Event]], None] = lambda events: None
-        self.advising = False
         self.view = TableView(session.game)
         self.view.stage.table = Table(match=session.match, names=session.table.names)
         self.view.decorate = self._decorate
         self.marked: frozenset[int] = frozenset()  # the cards picked out to change
-        self._advice: Advice | None = None  # kept until something happens
         self._standings_left = STANDINGS_SECONDS
         if session.table.seats:
             self._catch_up()
@@ -71,10 +64,7 @@ class BettingTable:
     def press(self, key: str) -> None:
         if not any_key(key) and key != "escape":
             return
-        if key.lower() == ADVISER_KEY and not self._bare:
-            self.advising = not self.advising
-            self.view.redraw()
-        elif self._gone:
+        if self._gone:
             self._standings_left = 0
         elif keys := self.keys_for(key):
             for each in keys:
@@ -94,8 +84,6 @@ class BettingTable:
         events = self.session.press(key)
         if events or self.session.prompt != before:
             self.marked = frozenset()
-        if events:
-            self._advice = None
         self._show(events)
         if self._question().refused:
             self.view.speaker.play(tunes.REFUSED)
@@ -134,11 +122,6 @@ class BettingTable:
         if isinstance(self.session.prompt, prompts.AskLeave):
             return buttons
         buttons.append(Button(ESCAPE, layout.LEAVE, "Leave", "Esc"))
-        if not isinstance(self.session.prompt, prompts.AskLevel | prompts.AskAnotherGame):
-            if not self._has_advice():
-                label = "Adviser off" if self.advising else "Adviser"
-                buttons.append(Button(ADVISER_KEY, _ADVISER_BUTTON, label, "A"))
-            buttons.append(Button(ADVISER_KEY, layout.HOLDING))
         return buttons
 
     def advance(self, seconds: float) -> None:
@@ -165,9 +148,6 @@ class BettingTable:
 
     def _his_turn(self) -> bool:
         return self.waiting and isinstance(self._behind_leave(), prompts.OwnTurn)
-
-    def _has_advice(self) -> bool:
-        return self.advising and self._his_turn()
 
     def _question(self) -> Question:
         return question(
@@ -199,9 +179,6 @@ class BettingTable:
         if self._gone:
             screens.standings(canvas, words.worths(self.session))
             return
-        if self._has_advice():
-            self._advice = self._advice or advise(self.session.hand)
-            screens.advice(canvas, self._advice)
         if self.waiting and not self._bare and not isinstance(prompt, prompts.AskLevel):
             screens.ask(canvas, self._question())
             chosen = prompt.chosen if isinstance(prompt, prompts.AskWhich) else self.marked

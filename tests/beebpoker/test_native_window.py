@@ -47,7 +47,7 @@ def test_the_keyboard_plays_the_game_that_the_seed_and_keys_define(game):
 def test_a_finger_alone_plays_a_hand_of_draw_and_leaves():
     table = BettingTable(Session(Game.DRAW, seed_where(Game.DRAW, "2412\r", AskHowMany)))
     with Desk(Show(table, "native")) as desk:
-        for words in "2 opponents", "A Adviser", "4 Raise", "7", "Del", "1", "2", "Enter":
+        for words in "2 opponents", "4 Raise", "7", "Del", "1", "2", "Enter":
             tap_on(desk, words)
         while not isinstance(table.session.prompt, AskNextHand):
             if "0" in table.session.prompt.keys:
@@ -59,7 +59,6 @@ def test_a_finger_alone_plays_a_hand_of_draw_and_leaves():
         own = [e for e in table.session.hand.events if getattr(e, "seat", None) == HUMAN]
         assert Acted(HUMAN, Move.RAISE, 12, 12) in own
         assert [event.places for event in own if isinstance(event, Drew)] == [(1,)]
-        assert table.advising
         for words in "Esc Leave", "Y Leave":
             tap_on(desk, words)
         tap(desk, layout.PROMPT)

@@ -4,7 +4,7 @@ import pytest
 
 from pokerref.cards import DECK, parse_cards
 from pokerref.events import Game
-from pokerref.odds import best_discard, equity
+from pokerref.odds import equity
 from pokerref.ranking import strength
 from tests.pokerref.playing import play, stacked
 
@@ -41,16 +41,3 @@ def test_better_hands_and_fewer_rivals_have_better_chances_in_draw():
 
 def test_a_rival_who_stands_pat_is_taken_to_beat_three_of_a_kind():
     assert equity(draw_view("4h 4d 4c 8s 5s", script="check check pat pat")) == 0
-
-
-@pytest.mark.parametrize(
-    ("cards", "rivals", "places"),
-    [
-        ("Ah Ad Kc 8s 5s", 1, (2, 3, 4)),
-        ("8h 9d Tc Js Qs", 3, ()),
-        ("Kh 9h 4h 2h Qc", 3, (4,)),
-        ("5h 5c 6h 7h 8h", 5, (1,)),
-    ],
-)
-def test_the_suggested_discard_is_the_textbook_one(cards, rivals, places):
-    assert best_discard(draw_view(cards, rivals)) == places

@@ -52,7 +52,7 @@ class KnockSetting:
             for chance in at_the_knock:
                 knockers = hand.cards[hand.knocker or HUMAN]
                 tally.note(chance, strength(hand.cards[HUMAN]) > strength(knockers))
-            tally.surprises += [hand.chips[HUMAN] - chips for chips in expected]
+            tally.end_hand(hand.chips[HUMAN], expected)
             yield hand.chips[HUMAN] - hand.opening_chips[HUMAN]
 
     def _knock_stands(self, hand: Hand) -> bool:

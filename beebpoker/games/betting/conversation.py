@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 
+from beebpoker.core.coach import Coach
+from beebpoker.core.play import COACH_KEY, NATIVE_COACH_KEY
 from beebpoker.core.terminal import Console
 from pokerref import prompts
 from pokerref.events import Event
-from pyknock.betting.adviser import advise
 from pyknock.betting.sentences import (
     Narrator,
     description,
@@ -14,14 +15,15 @@ from pyknock.betting.sentences import (
     standings,
     typed_so_far,
 )
-from pyknock.betting.table import ADVISER_KEY, BettingTable
+from pyknock.betting.table import BettingTable
 
 TABLE_KEY = "?"
-KEYS = "Question mark describes the table, A gives advice, and Escape leaves."
+KEYS = "Question mark describes the table, A asks the coach, and Escape leaves."
 
 
 class Conversation:
-    def __init__(self, console: Console, scene: BettingTable) -> None:
+    def __init__(self, console: Console, scene: BettingTable, coach: Coach) -> None:
+        self._coach = coach
         self._console, self._scene, self._session = console, scene, scene.session
         self._narrator = Narrator(deepcopy(scene.session.table))
         self._news: list[Event] = []
@@ -41,8 +43,8 @@ class Conversation:
             key = console.key()
             if key == TABLE_KEY:
                 self._ask([*description(session.table), KEYS])
-            elif key.lower() == ADVISER_KEY:
-                self._ask(self._advice())
+            elif key.lower() in (NATIVE_COACH_KEY, COACH_KEY):
+                self._ask(self._coach.sentences())
             else:
                 self._press(key, notices)
         if session.table.seats:
@@ -55,11 +57,6 @@ class Conversation:
         if text := question(prompt, self._session.table):
             self._console.say(text)
             self._console.echo(f"> {typed_so_far(prompt)}")
-
-    def _advice(self) -> list[str]:
-        if not isinstance(self._session.prompt, prompts.OwnTurn):
-            return ["There is advice only on your turn."]
-        return [". ".join(advise(self._session.hand).lines()).replace("*", "") + "."]
 
     def _press(self, key: str, notices: Callable[[], Sequence[str]]) -> None:
         before = self._session.prompt

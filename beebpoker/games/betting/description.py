@@ -14,6 +14,9 @@ from pokerref.events import Game
 from pokerref.phrases import phrase
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from beebpoker.core.coach import Verdict
     from beebpoker.core.journal import Journal
     from beebpoker.core.play import Play
     from beebpoker.core.record import Header, Referee, ReplayDriver
@@ -124,6 +127,13 @@ class BettingGame(GameDescription):
         from beebpoker.games.betting.emulated_replay import EmulatedReplay
 
         return EmulatedReplay(header)
+
+    def review(self, header: Header, hand: Sequence[Any]) -> Iterable[Verdict]:
+        from beebpoker.games.betting.coach import review
+        from beebpoker.games.betting.record import house_of
+
+        house = house_of(header)
+        return review(self._rules, hand, house.stakes, header.match, house.names)
 
     def arena(self) -> Arena:
         from beebpoker.games.betting.arena import BettingArena

@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import TYPE_CHECKING
 
 from beebpoker.core.journal import Journal
+from beebpoker.core.play import NATIVE_COACH_KEY
 from beebpoker.core.request import Request
 from beebpoker.games.betting import log
 from beebpoker.games.betting.conversation import Conversation
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 class NativePlay(BettingPlay):
     scene: BettingTable
     key_help = KEY_HELP
+    coach_key = NATIVE_COACH_KEY
 
     def __init__(
         self, title: str, request: Request, journal: Journal, game: Game, saved: State | None
@@ -63,7 +65,7 @@ class NativePlay(BettingPlay):
         return self.scene.question
 
     def converse(self, console: "Console") -> None:
-        Conversation(console, self.scene).run(self.take_news)
+        Conversation(console, self.scene, self.coach).run(self.take_news)
 
     def close(self) -> None:
         self._keep()

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from beebpoker.core.buttons import WAIT, Offer
+from beebpoker.core.coach import Decision
 from beebpoker.core.log import LogLine
-from beebpoker.core.play import Play
+from beebpoker.core.play import COACH_KEY, Play
 from beebpoker.games.betting import buttons, log
 from pokerref.events import HUMAN, Event
 from pokerref.prompts import AskAnotherGame, AskHowMany
@@ -14,6 +15,7 @@ from pokerref.session import Session
 
 class BettingPlay(Play):
     session: Session
+    coach_key = COACH_KEY
 
     @property
     def at_ending(self) -> bool:
@@ -49,6 +51,11 @@ class BettingPlay(Play):
     def _picking(self) -> bool:
         """A visitor is not asked how many cards and then which: he touches them."""
         return self.request.public and isinstance(self.session.prompt, AskHowMany)
+
+    def decision(self) -> Decision | None:
+        from beebpoker.games.betting.coach import decision_in  # few games ask, so it starts sooner
+
+        return decision_in(self.session) if self.at_table and self.scene.waiting else None
 
     def log(self, hand: Sequence[Event], *, face_up: bool = False) -> list[LogLine]:
         return log.log(hand, face_up, self.session.table.names)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from beebpoker.core.trials import HandResult, Trial
+from beebpoker.core.trials import COACH, HandResult, Trial
 from pokerref.coach.knock.pricing import coach
 from pokerref.knock.actions import Player
 from pokerref.knock.events import HUMAN, SEATS, Stayed
@@ -12,7 +12,7 @@ from pokerref.knock.hand import Hand
 from pokerref.knock.opponents import OPPONENTS
 from pokerref.knock.strategies import STRATEGIES as SCRIPTED
 
-STRATEGIES = SCRIPTED | {"coach": lambda _: coach}
+STRATEGIES = SCRIPTED | {COACH: lambda _: coach}
 
 
 class KnockArena:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from beebpoker.core.buttons import Choice, Offer
+from beebpoker.core.coach import Decision
 from beebpoker.core.game import GameDescription
 from beebpoker.core.journal import Journal
-from beebpoker.core.play import Play
+from beebpoker.core.play import NATIVE_COACH_KEY, Play
 from beebpoker.core.request import Request
 from beebpoker.core.show import Show
 from beebpoker.core.trials import Trial
@@ -18,6 +19,7 @@ class SideBySidePlay(Play):
     """The script plays `script_hands` and then hands over; None is all."""
 
     scene: SideBySide
+    coach_key = NATIVE_COACH_KEY
 
     def __init__(
         self, game: GameDescription, request: Request, journal: Journal, script_hands: int | None
@@ -33,6 +35,9 @@ class SideBySidePlay(Play):
         return replace(
             super().show(), size=WINDOW_SIZE, look_inside=lambda: scene.pair.look_inside(scene)
         )
+
+    def decision(self) -> Decision | None:
+        return self.scene.pair.decision()
 
     def offer(self) -> Offer:
         if not self.request.public:

@@ -58,8 +58,6 @@ class SideBySide:
             self.paused, self._step_to = not self.paused, None
         elif key in (STEP_KEY, "right"):
             self._step()
-        elif key.lower() == pair.table_key:
-            pair.table.press(key)
         elif len(key) == 1 and key.isascii():
             self.scripted = False
             pair.give(key)

@@ -4,11 +4,13 @@ from collections import Counter
 
 from bbc.cpu import HZ
 from beebpoker.core.buttons import Offer
+from beebpoker.core.coach import Decision
 from beebpoker.core.request import Request
 from beebpoker.core.scene import Scene
 from beebpoker.core.show import Panel
 from beebpoker.core.trials import Difference, Outcome, Trial
 from beebpoker.games.betting.buttons import offer_for
+from beebpoker.games.betting.coach import decision_in
 from beebpoker.games.betting.cross_check.arranger import Arranger
 from beebpoker.games.betting.cross_check.captions import caption_for, printed_captions
 from beebpoker.games.betting.cross_check.checker import HUNG, Checker
@@ -21,15 +23,13 @@ from beebpoker.games.betting.program.media import game_tape
 from beebpoker.micro.setup import switch_on
 from pokerref.events import Event, HandEnded
 from pokerref.prompts import AskAnotherGame, AskNextHand
-from pyknock.betting.table import ADVISER_KEY, BettingTable
+from pyknock.betting.table import BettingTable
 
 
 class Lockstep:
     """The native table shows a move once the 6502 has printed it. They are checked at each prompt,
     and neither is given a key before that.
     """
-
-    table_key = ADVISER_KEY
 
     def __init__(self, trial: Trial, build: BuiltGame, request: Request) -> None:
         self.testing = bool(trial.hands)
@@ -87,6 +87,9 @@ class Lockstep:
 
     def offer(self) -> Offer:
         return offer_for(self.session)
+
+    def decision(self) -> Decision | None:
+        return decision_in(self.session) if self.ready else None
 
     def give_script_key(self) -> None:
         key = self._script.key_for(self.session.prompt)

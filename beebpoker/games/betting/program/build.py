@@ -38,7 +38,7 @@ def _constants(name: str, match: bool, art: ArtFile) -> dict[str, Value]:
 def _main_part(
     name: str, match: bool, root: Path, replacements: str | None, overrides: dict[str, Value]
 ) -> tuple[Program, ArtFile]:
-    """If it or the title is short of room, some art moves up into what the variables do not need."""
+    """If it or the title is short of room, art moves up into what the variables do not need."""
 
     def build(art: ArtFile, memory: Memory) -> Program:
         constants, main = _constants(name, match, art), f"{name}/main.bas"
@@ -56,7 +56,7 @@ def _main_part(
     limit, lomem, himem = (art.constants[key] for key in ("PROGRAM_LIMIT", "VARIABLES", "SCREEN"))
     shortfall = max(
         PAGE + sizes["program"] + _ROOM_TO_EDIT - limit,
-        _HIGHEST_PAGE + _ROOM_FOR_THE_TITLE - art.constants["ART_START"],
+        DISC_PAGE + _ROOM_FOR_THE_TITLE - art.constants["ART_START"],
     )
     unneeded = himem - lomem - sizes["variables"] - sizes["stack"]
     hidden = min(shortfall, unneeded - _ROOM_FOR_NEW_VARIABLES, MOST_HIDDEN_ART)

@@ -52,7 +52,7 @@ def test_stud_tells_the_up_cards_and_money_in_ascii():
         line.expect("Skill level")
         line.type("1a")
         down, up = session.hand.cards[1]
-        line.expect(rf"Ada shows {card_name(up)}\.\nThe pot is 4 pounds(?s:.*)Chance of winning")
+        line.expect(rf"Ada shows {card_name(up)}\.\nThe pot is 4 pounds(?s:.*)Coach: ")
         assert card_name(down) not in line.text
 
 
