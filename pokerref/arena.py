@@ -13,7 +13,7 @@ from pokerref.stock import ShuffledStock
 from pokerref.strategies import Strategy
 
 
-def sitting(
+def single_hands(
     game: Game, strategy: Strategy, level: int, hands: int, seed: int, match: int | None = None
 ) -> Iterator[Hand]:
     """Each hand from fresh stacks, which are a match's if `match` is given."""

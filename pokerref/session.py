@@ -48,7 +48,7 @@ class Position(NamedTuple):
 
 
 class Session:
-    """A sitting of any number of games.
+    """Any number of games, one after another.
 
     Unless it was resumed, its seed and `keys` make it again, given the same opponents.
     """

@@ -23,7 +23,8 @@ _ULTRASONIC = 6  # the longest period that is above 20 kHz
 _PERIODS = np.array([1024, *range(1, 1024)])  # by register
 _VOLUMES = np.array([*(_PEAK * 10 ** (-step / 10) for step in range(SILENT)), 0])  # 2 dB a step
 
-_Period, _Nibble = Annotated[int, Meta(ge=0, le=1023)], Annotated[int, Meta(ge=0, le=15)]
+_Period = Annotated[int, Meta(ge=0, le=1023)]
+_Nibble = Annotated[int, Meta(ge=0, le=15)]
 _Registers = tuple[_Period, _Nibble, _Period, _Nibble, _Period, _Nibble, _Period, _Nibble]
 _Wave = NDArray[np.float64]
 

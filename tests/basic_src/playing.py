@@ -61,7 +61,7 @@ def _after(game, scripted, seed, keys):
     return machine.snapshot()
 
 
-class Sitting:
+class BbcTable:
     """A game that has been loaded with this seed, and given these keys."""
 
     def __init__(self, game, seed, keys="", *, scripted=False):
@@ -127,4 +127,4 @@ class Sitting:
 
 def scripted(game, level, keys=""):
     """At the first turn, against opponents who call until they are told otherwise."""
-    return Sitting(game, 1983, f"{level}{keys}", scripted=True)
+    return BbcTable(game, 1983, f"{level}{keys}", scripted=True)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from beebpoker.games.betting.program.screen import card_at
-from tests.basic_src.playing import ESCAPE, Sitting
+from tests.basic_src.playing import ESCAPE, BbcTable
 
 BLACK, RED, GREEN, WHITE = range(4)
 WIDTH, HEIGHT = 47, 71
@@ -21,14 +21,14 @@ def pixels(screen):
 @pytest.fixture(scope="module")
 def deck():
     """Each card's pixels, and what the screen reader takes it for."""
-    sitting = Sitting("draw", 1, ESCAPE + "y")
-    sitting.type("CALL {OPEN_DISPLAY}:HIMEM={SCREEN}\r".format_map(sitting.map.constants))
-    draw_card = sitting.map.constants["DRAW_CARD"]
-    sitting.type(f"X%={ODD_STRIP}:Y%={ODD_LINE}:REPEAT A%=GET-65:CALL {draw_card}:UNTIL 0\r")
+    beeb = BbcTable("draw", 1, ESCAPE + "y")
+    beeb.type("CALL {OPEN_DISPLAY}:HIMEM={SCREEN}\r".format_map(beeb.map.constants))
+    draw_card = beeb.map.constants["DRAW_CARD"]
+    beeb.type(f"X%={ODD_STRIP}:Y%={ODD_LINE}:REPEAT A%=GET-65:CALL {draw_card}:UNTIL 0\r")
     cards = []
     for card in range(52):
-        face = pixels(sitting.type(chr(65 + card)).picture)[ODD_LINE:, ODD_STRIP * 4 :]
-        cards.append((face[:HEIGHT, :WIDTH], card_at(sitting.machine.memory, ODD_STRIP, ODD_LINE)))
+        face = pixels(beeb.type(chr(65 + card)).picture)[ODD_LINE:, ODD_STRIP * 4 :]
+        cards.append((face[:HEIGHT, :WIDTH], card_at(beeb.machine.memory, ODD_STRIP, ODD_LINE)))
     return cards
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from pokerref.prompts import AskAmount, AskMove
 from pokerref.session import Session
-from tests.basic_src.playing import Sitting
+from tests.basic_src.playing import BbcTable
 
 
 def next_keys(prompt, random, level):
@@ -20,11 +20,11 @@ def next_keys(prompt, random, level):
 @pytest.mark.parametrize("game", ["draw", "stud"])
 @pytest.mark.parametrize("level", [4])
 def test_the_basic_opponents_bet_and_draw_as_the_engines_do(game, level):
-    session, sitting, random = Session(game, level), Sitting(game, level), Random(level)
+    session, beeb, random = Session(game, level), BbcTable(game, level), Random(level)
     for _ in range(30):
         keys = next_keys(session.prompt, random, level)
         session.type(keys)
-        variables = sitting.type(keys).variables
+        variables = beeb.type(keys).variables
         assert variables.integers("cash%(")[: level + 1] == session.hand.betting.cash
         if session.hand.turn is not None:
             held = variables.block("hands%", 30)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.basic_src.playing import DELETE, ESCAPE, RETURN, Sitting, scripted
+from tests.basic_src.playing import DELETE, ESCAPE, RETURN, BbcTable, scripted
 
 MENU = "1 Fold  2 Check / 3 Call  4 Raise"
 NONSENSE = "x 9?\t\x00\x0c\x87\xff"
@@ -12,31 +12,31 @@ ANOTHER = "Another game (Y or N)?"
 @pytest.mark.parametrize(("game", "cash"), [("draw", 1000), ("stud", 98)])
 @pytest.mark.parametrize("level", [1, 2, 3, 4, 5])
 def test_the_level_is_the_number_of_opponents(game, cash, level):
-    sitting = Sitting(game, 1, f"06{RETURN}{NONSENSE}{level}")
+    beeb = BbcTable(game, 1, f"06{RETURN}{NONSENSE}{level}")
     names = ["You", "Ada", "Bert", "Cleo", "Dot", "Eddie"]
-    assert [seat.name for seat in sitting.screen.seats] == names[: level + 1]
-    assert sitting.cash == [cash] * (level + 1)
-    assert sitting.prompt == f"Nothing to call / {MENU}"
-    assert [seat.lit for seat in sitting.screen.seats] == [True] + [False] * level
+    assert [seat.name for seat in beeb.screen.seats] == names[: level + 1]
+    assert beeb.cash == [cash] * (level + 1)
+    assert beeb.prompt == f"Nothing to call / {MENU}"
+    assert [seat.lit for seat in beeb.screen.seats] == [True] + [False] * level
 
 
 def test_the_menu_gives_the_price_of_a_call():
-    sitting = scripted("draw", 2).plan(15, 5).type("410" + RETURN)
-    assert sitting.prompt == f"£20 to call / {MENU}"
-    assert [seat.status for seat in sitting.screen.seats] == [
+    beeb = scripted("draw", 2).plan(15, 5).type("410" + RETURN)
+    assert beeb.prompt == f"£20 to call / {MENU}"
+    assert [seat.status for seat in beeb.screen.seats] == [
         "£10 so far",
         "Raise to £25",
         "Raise to £30",
     ]
-    assert sitting.screen.pot == 65
+    assert beeb.screen.pot == 65
 
 
 def test_a_check_is_refused_when_there_is_a_bet():
-    sitting = scripted("draw", 1).plan(5).type("22")
-    assert sitting.message == "You can't check as there is a bet to call"
-    assert sitting.screen.refusal
-    assert sitting.prompt == f"£5 to call / {MENU}"
-    assert not sitting.type("3").screen.refusal
+    beeb = scripted("draw", 1).plan(5).type("22")
+    assert beeb.message == "You can't check as there is a bet to call"
+    assert beeb.screen.refusal
+    assert beeb.prompt == f"£5 to call / {MENU}"
+    assert not beeb.type("3").screen.refusal
 
 
 def test_a_call_with_nothing_to_call_is_a_check():
@@ -52,9 +52,9 @@ def test_a_call_with_nothing_to_call_is_a_check():
     ],
 )
 def test_a_raise_is_refused_with_the_reason(cash, rise, reason):
-    sitting = scripted("draw", 1).next_hand(*cash).plan(rise).type("24")
-    assert sitting.message == f"You can't raise as {reason}"
-    assert sitting.prompt == f"£{rise} to call / {MENU}"
+    beeb = scripted("draw", 1).next_hand(*cash).plan(rise).type("24")
+    assert beeb.message == f"You can't raise as {reason}"
+    assert beeb.prompt == f"£{rise} to call / {MENU}"
 
 
 @pytest.mark.parametrize(
@@ -62,16 +62,16 @@ def test_a_raise_is_refused_with_the_reason(cash, rise, reason):
     [("1234", "123"), (f"12{DELETE}5", "15"), (DELETE + RETURN, ""), ("-1.e2", "12")],
 )
 def test_an_amount_is_up_to_three_figures(keys, typed):
-    sitting = scripted("draw", 1).type("4" + keys)
-    assert sitting.prompt == f"£1 to £100 / 0 for the menu / Total bet £{typed}_"
+    beeb = scripted("draw", 1).type("4" + keys)
+    assert beeb.prompt == f"£1 to £100 / 0 for the menu / Total bet £{typed}_"
 
 
 @pytest.mark.parametrize("amount", ["101", "5", "999"])
 def test_an_amount_outside_the_limits_is_asked_for_again(amount):
-    sitting = scripted("draw", 1).plan(5).type("24" + amount + RETURN)
-    assert sitting.message == f"£{amount} is not in the limits"
-    assert sitting.prompt == "£6 to £100 / 0 for the menu / Total bet £_"
-    assert sitting.cash == [1000, 995]
+    beeb = scripted("draw", 1).plan(5).type("24" + amount + RETURN)
+    assert beeb.message == f"£{amount} is not in the limits"
+    assert beeb.prompt == "£6 to £100 / 0 for the menu / Total bet £_"
+    assert beeb.cash == [1000, 995]
 
 
 @pytest.mark.parametrize("zero", ["0", "000"])
@@ -80,11 +80,11 @@ def test_a_bet_of_zero_returns_to_the_menu(zero):
 
 
 def test_a_stud_raise_adds_at_most_the_pot():
-    sitting = scripted("stud", 2).type("4")
-    assert sitting.prompt.startswith("£1 to £6 /")
+    beeb = scripted("stud", 2).type("4")
+    assert beeb.prompt.startswith("£1 to £6 /")
     # Ada calls £6, and Bert's £99 is held to £6 + £18.
-    sitting.plan(0, 99).type("6" + RETURN + "4")
-    assert sitting.prompt.startswith("£25 to £66 /")
+    beeb.plan(0, 99).type("6" + RETURN + "4")
+    assert beeb.prompt.startswith("£25 to £66 /")
 
 
 def test_a_raise_is_capped_by_cash():
@@ -92,22 +92,22 @@ def test_a_raise_is_capped_by_cash():
 
 
 def test_the_chosen_cards_turn_over_and_are_replaced_in_their_places():
-    sitting = scripted("draw", 1).type("2")
-    before = sitting.screen.seats[0].cards
-    assert sitting.prompt == "How many cards / will you draw? / 0 to 5"
-    sitting.type(f"6{NONSENSE}2064")
-    assert sitting.screen.seats[0].cards == (*before[:3], None, before[4])
-    assert sitting.type("4").message == "That card is already chosen"
-    assert "1 to choose" in sitting.prompt
-    you, ada = sitting.type("1").screen.seats
+    beeb = scripted("draw", 1).type("2")
+    before = beeb.screen.seats[0].cards
+    assert beeb.prompt == "How many cards / will you draw? / 0 to 5"
+    beeb.type(f"6{NONSENSE}2064")
+    assert beeb.screen.seats[0].cards == (*before[:3], None, before[4])
+    assert beeb.type("4").message == "That card is already chosen"
+    assert "1 to choose" in beeb.prompt
+    you, ada = beeb.type("1").screen.seats
     assert [card in before for card in you.cards] == [False, True, True, False, True]
     assert ada.banner == "Drew 5"
 
 
 def test_delete_takes_back_the_whole_choice():
-    sitting = scripted("draw", 1).type("2")
-    asked = sitting.picture
-    assert sitting.type("312" + DELETE).picture == asked
+    beeb = scripted("draw", 1).type("2")
+    asked = beeb.picture
+    assert beeb.type("312" + DELETE).picture == asked
 
 
 PROMPTS = {
@@ -123,16 +123,16 @@ PROMPTS = {
 
 @pytest.mark.parametrize("keys", PROMPTS.values(), ids=PROMPTS)
 def test_escape_asks_and_no_resumes_the_same_prompt(keys):
-    sitting = Sitting("draw", 1983, keys, scripted=True)
-    before = sitting.picture
-    assert sitting.type(ESCAPE + "1" + ESCAPE + RETURN).prompt == "Leave the game? / Y or N"
-    assert sitting.type("n").picture == before
+    beeb = BbcTable("draw", 1983, keys, scripted=True)
+    before = beeb.picture
+    assert beeb.type(ESCAPE + "1" + ESCAPE + RETURN).prompt == "Leave the game? / Y or N"
+    assert beeb.type("n").picture == before
 
 
 def test_leaving_shows_the_standings_with_stakes_returned():
-    sitting = scripted("stud", 2).type("46" + RETURN)
-    sitting.machine.take_transcript()
-    said = sitting.type(ESCAPE + "Y").machine.take_transcript()
+    beeb = scripted("stud", 2).type("46" + RETURN)
+    beeb.machine.take_transcript()
+    said = beeb.type(ESCAPE + "Y").machine.take_transcript()
     assert said.endswith("STUD POKER\n\nYou    £100\nAda    £100\nBert   £100\n\n>")
 
 
@@ -140,20 +140,20 @@ ACES, KINGS = "As Ah 2c 3c 4d", "Ks Kh 2d 3d 4h"
 
 
 def all_in_at_stud(*hands):
-    sitting = scripted("stud", 1)
+    beeb = scripted("stud", 1)
     for bet in ("4", "12", "36"):
-        sitting.type("4" + bet + RETURN)
-    return sitting.hold(*hands).type("446" + RETURN + RETURN + NONSENSE)
+        beeb.type("4" + bet + RETURN)
+    return beeb.hold(*hands).type("446" + RETURN + RETURN + NONSENSE)
 
 
 def test_a_winner_is_offered_another_game():
-    sitting = all_in_at_stud(ACES, KINGS).type(ESCAPE + "N")
-    assert sitting.prompt == f"Game over after 1 hand / You have won it all / {ANOTHER}"
-    assert sitting.type("y").prompt.startswith("Skill level")
-    assert sitting.type("3").cash == [98] * 4
+    beeb = all_in_at_stud(ACES, KINGS).type(ESCAPE + "N")
+    assert beeb.prompt == f"Game over after 1 hand / You have won it all / {ANOTHER}"
+    assert beeb.type("y").prompt.startswith("Skill level")
+    assert beeb.type("3").cash == [98] * 4
 
 
 def test_a_loser_may_decline_another_game():
-    sitting = all_in_at_stud(KINGS, ACES)
-    assert sitting.prompt == f"Game over after 1 hand / You are cleaned out / {ANOTHER}"
-    assert sitting.type("n").machine.take_transcript().endswith("You      £0\nAda    £200\n\n>")
+    beeb = all_in_at_stud(KINGS, ACES)
+    assert beeb.prompt == f"Game over after 1 hand / You are cleaned out / {ANOTHER}"
+    assert beeb.type("n").machine.take_transcript().endswith("You      £0\nAda    £200\n\n>")

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from pokerref.ranking import strength
-from tests.basic_src.playing import ESCAPE, Sitting
+from tests.basic_src.playing import ESCAPE, BbcTable
 
 HANDS_AT, STRENGTHS_AT = 0x4000, 0x6400  # free once the game has left MODE 1
 PARTS = 7
@@ -33,10 +33,10 @@ def test_the_hands_cover_every_strength():
 @pytest.mark.parametrize("part", range(PARTS))
 def test_the_basic_ranking_routine(part):
     hands = one_of_each_strength()[part * BATCH :][:BATCH]
-    sitting = Sitting("draw", 1, ESCAPE + "y")
-    memory, names = sitting.machine.memory, sitting.map.names
+    beeb = BbcTable("draw", 1, ESCAPE + "y")
+    memory, names = beeb.machine.memory, beeb.map.names
     memory[HANDS_AT : HANDS_AT + 5 * BATCH] = bytes(card for hand in hands for card in hand)
-    sitting.type(
+    beeb.type(
         f"DIM {names['sorted%']} 63:FOR hand=0 TO {BATCH - 1}:"
         f"!({STRENGTHS_AT}+4*hand)={names['FNstrength']}({HANDS_AT}+5*hand,5):NEXT\r"
     )

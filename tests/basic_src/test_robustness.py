@@ -9,7 +9,7 @@ from beebpoker.games.betting.loading import launch_keys
 from beebpoker.games.betting.program.files import GAMES
 from beebpoker.games.betting.program.media import game_tape, poker_cassette, poker_disc
 from beebpoker.games.betting.program.screen import read_screen
-from tests.basic_src.playing import DELETE, ESCAPE, RETURN, SECONDS, Sitting
+from tests.basic_src.playing import DELETE, ESCAPE, RETURN, SECONDS, BbcTable
 
 UNTOUCHED = 0xA5
 VARIABLES_TOP = 0x02
@@ -27,18 +27,18 @@ def mashed(seed, count):
 
 @pytest.fixture(scope="module", params=GAMES)
 def after_mashing(request):
-    sitting = Sitting(request.param, 77)
-    memory, himem = sitting.machine.memory, sitting.map.constants["SCREEN"]
-    unused = range(sitting.map.constants["VARIABLES"] + sitting.map.sizes["variables"], himem - 128)
+    beeb = BbcTable(request.param, 77)
+    memory, himem = beeb.machine.memory, beeb.map.constants["SCREEN"]
+    unused = range(beeb.map.constants["VARIABLES"] + beeb.map.sizes["variables"], himem - 128)
     memory[unused.start : unused.stop] = bytes([UNTOUCHED]) * len(unused)
-    sitting.type("5")
+    beeb.type("5")
     for keys in mashed(1, 150):
-        screen = sitting.type(keys).screen
+        screen = beeb.type(keys).screen
         if screen.pot is None:
-            sitting.type("Y5")
+            beeb.type("Y5")
         else:
-            assert sum(sitting.cash) + screen.pot == 6 * sitting.map.constants["STARTING_CASH"]
-    return sitting
+            assert sum(beeb.cash) + screen.pot == 6 * beeb.map.constants["STARTING_CASH"]
+    return beeb
 
 
 def test_mashed_keys_play_hand_after_hand_and_lose_no_money(after_mashing):
@@ -98,28 +98,28 @@ def test_the_seed_is_cleared_once_read_and_the_clock_stands_in_for_it():
         return table(play(machine, "1")).seats[0].cards
 
     assert first_hand(1) != first_hand(2)
-    said = Sitting("draw", 1).type(ESCAPE + "yPRINT S%\r").machine.take_transcript()
+    said = BbcTable("draw", 1).type(ESCAPE + "yPRINT S%\r").machine.take_transcript()
     assert said.endswith(" 0\n>")
 
 
 def test_after_leaving_the_prompt_is_usable_and_run_starts_again():
-    sitting = Sitting("draw", 5).type(f"2{ESCAPE}yDIM A% 20000:PRINT 6*7\r")
-    assert sitting.machine.take_transcript().endswith("42\n>")
-    assert sitting.type("S%=9\rRUN\r2").picture == Sitting("draw", 9, "2").picture
+    beeb = BbcTable("draw", 5).type(f"2{ESCAPE}yDIM A% 20000:PRINT 6*7\r")
+    assert beeb.machine.take_transcript().endswith("42\n>")
+    assert beeb.type("S%=9\rRUN\r2").picture == BbcTable("draw", 9, "2").picture
 
 
 def test_the_manuals_commands_work_after_the_other_game_and_after_break():
     machine = play(Machine(tape=poker_cassette()), launch_keys("stud", 1) + f"1{ESCAPE}y")
     play(machine, launch_keys("draw", 9) + "2")
-    assert table(machine) == Sitting("draw", 9, "2").screen
+    assert table(machine) == BbcTable("draw", 9, "2").screen
     machine.press("f12")
     machine.release("f12")
     play(machine, launch_keys("stud", 9) + "2")
-    assert table(machine) == Sitting("stud", 9, "2").screen
+    assert table(machine) == BbcTable("stud", 9, "2").screen
 
 
 @pytest.mark.parametrize(("choice", "game"), [("1", "draw"), ("2", "stud")])
 def test_the_disc_boots_to_a_menu_and_plays_the_same_game_as_the_tape(choice, game):
     machine = play(Machine(disc=poker_disc()), f"S%=9\r*EXEC !BOOT\rx{choice}2")
-    assert table(machine) == Sitting(game, 9, "2").screen
+    assert table(machine) == BbcTable(game, 9, "2").screen
     assert play(machine, f"{ESCAPE}yPRINT ~PAGE\r").take_transcript().endswith("E00\n>")

@@ -8,7 +8,7 @@ from beebpoker.games.betting.program.media import poker_cassette
 from beebpoker.hosts.window import pygame
 from pokerref.prompts import AskLevel, AskMove
 from tests.beebpoker.desk import Desk
-from tests.beebpoker.starting import game_show, prompt_show
+from tests.beebpoker.starting import game_show, prompt_show, table_of
 
 
 @pytest.fixture
@@ -81,16 +81,16 @@ def test_a_key_pressed_while_the_commands_are_typed_is_kept_for_the_game(game):
     game.wait(0.5)
     game.press("2")
     game.wait(12)
-    assert isinstance(game.show.scene.session.prompt, AskMove)
-    assert "1 Fold" in screen(game.show.scene.machine)
+    assert isinstance(table_of(game.show).session.prompt, AskMove)
+    assert "1 Fold" in screen(table_of(game.show).machine)
 
 
 def test_leaving_the_game_ends_the_show(game):
     game.wait(12)
-    assert game.show.scene.session.prompt == AskLevel()
+    assert table_of(game.show).session.prompt == AskLevel()
     game.press("escape")
     game.wait(1)
-    assert not game.show.scene.finished
+    assert not table_of(game.show).finished
     game.press("y")
     game.wait(3)
-    assert game.show.scene.finished
+    assert table_of(game.show).finished

@@ -10,8 +10,8 @@ from pokerref.session import Session
 from pyknock.betting import layout
 from pyknock.betting.table import BettingTable
 from tests.beebpoker.desk import Desk
-from tests.beebpoker.starting import game_show
-from tests.pyknock.betting.sitting import seed_where
+from tests.beebpoker.starting import game_show, table_of
+from tests.pyknock.betting.tables import seed_where
 
 FIRE, RIGHT = 0, 14  # a gamepad's buttons
 
@@ -23,7 +23,7 @@ def tap(desk, box):
 
 
 def tap_on(desk, words):
-    table = desk.show.scene
+    table = table_of(desk.show)
     table.advance(30)
     tap(desk, next(b.box for b in table.buttons() if f"{b.cap} {b.label}".strip() == words))
 
@@ -67,7 +67,7 @@ def test_a_finger_alone_plays_a_hand_of_draw_and_leaves():
 
 def test_a_gamepad_alone_raises_draws_and_quits():
     show = game_show("draw", native=True, seed=seed_where(Game.DRAW, "245\r", AskHowMany))
-    table = show.scene
+    table = table_of(show)
     keypad = show.strip.keypad
 
     def push(button):

@@ -7,7 +7,7 @@ from bbc.cpu import HZ
 from bbc.media import read_ssd, write_ssd
 from beebpoker.games.betting.program.files import GAMES
 from beebpoker.games.betting.program.media import poker_disc
-from tests.basic_src.playing import Sitting
+from tests.basic_src.playing import BbcTable
 from tests.corpus import programs
 
 SEED = 1983
@@ -42,10 +42,10 @@ def test_a_benchmark_is_within_a_quarter(real, program):
 def keys_of_a_hand(game):
     """Five opponents, calling every bet."""
     keys = LEVEL
-    sitting = Sitting(game, SEED, keys)
-    while "RETURN" not in sitting.prompt:
-        keys += STAND_PAT if "How many" in sitting.prompt else CALL
-        sitting.type(keys[-1])
+    beeb = BbcTable(game, SEED, keys)
+    while "RETURN" not in beeb.prompt:
+        keys += STAND_PAT if "How many" in beeb.prompt else CALL
+        beeb.type(keys[-1])
     return keys
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from pokerref.arena import sitting, whole_game
+from pokerref.arena import single_hands, whole_game
 from pokerref.events import HUMAN, Game, Move
 from pokerref.opponents.players import legal_move
 from pokerref.referee import check_hand
@@ -35,7 +35,7 @@ def test_each_strategy_lives_up_to_its_name(name, cards, script, move):
 @pytest.mark.parametrize("game", Game)
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_every_hand_is_legal_and_starts_from_fresh_stacks(game, name):
-    for hand in sitting(game, STRATEGIES[name](Random(1)), level=3, hands=15, seed=1):
+    for hand in single_hands(game, STRATEGIES[name](Random(1)), level=3, hands=15, seed=1):
         assert hand.events[0].cash == (1000 if game is Game.DRAW else 100,) * 4
         check_hand(game, hand.events)
 

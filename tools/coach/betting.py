@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pokerref.arena import sitting, winnings
+from pokerref.arena import single_hands, winnings
 from pokerref.coach.betting.pricing import price
 from pokerref.coach.betting.reading import read
 from pokerref.coach.betting.situation import make, situation_in
@@ -58,11 +58,13 @@ class BettingSetting(NamedTuple):
 
     def scripted(self, strategy: str, seed: int, hands: int) -> Iterator[float]:
         player = STRATEGIES[strategy](Random(seed))
-        return self._results(sitting(self.game, player, self.level, hands, seed, self.match), seed)
+        return self._results(
+            single_hands(self.game, player, self.level, hands, seed, self.match), seed
+        )
 
     def coached(self, tally: Tally, seed: int, hands: int) -> Iterator[float]:
         coach = _Watched(self.match, tally)
-        played = sitting(self.game, coach, self.level, hands, seed, self.match)
+        played = single_hands(self.game, coach, self.level, hands, seed, self.match)
         return self._results(map(coach.end_hand, played), seed)
 
     def _results(self, hands: Iterator[Hand], seed: int) -> Iterator[float]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from pokerref.arena import sitting
+from pokerref.arena import single_hands
 from pokerref.events import Acted, Dealt, Drew, Game, Move, RoundStarted
 from pokerref.hand import Hand
 from pokerref.ranking import Category, category_of, strength_so_far
@@ -24,7 +24,7 @@ def survey(game: Game, hands: int, seed: int = 1) -> dict[str, dict[str, float]]
     """By figure and name, at a full table where the human seldom plays."""
     parts: Counts = Counter()
     wholes: Counts = Counter()
-    for hand in sitting(game, Rock(Random(seed)), len(NAMES) - 1, hands, seed):
+    for hand in single_hands(game, Rock(Random(seed)), len(NAMES) - 1, hands, seed):
         _count(hand, parts, wholes)
     seats = range(1, len(NAMES))
     return {f: {NAMES[s]: parts[f, s] / max(wholes[f, s], 1) for s in seats} for f in FIGURES}

@@ -20,7 +20,7 @@ class BettingArena:
     def single_hands(self, strategy: str, trial: Trial) -> Iterator[HandResult]:
         hands, seed, level, match, *_ = trial
         player = _player(strategy, trial)
-        return map(_result, arena.sitting(self._game, player, level or 1, hands, seed, match))
+        return map(_result, arena.single_hands(self._game, player, level or 1, hands, seed, match))
 
     def whole_game(self, strategy: str, trial: Trial) -> Iterator[HandResult]:
         _, seed, level, match, *_ = trial

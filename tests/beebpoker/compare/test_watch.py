@@ -23,8 +23,8 @@ from pokerref.prompts import AskAmount, AskHowMany
 from pyknock.ega.palette import PALETTE, Colour
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.shell import beebpoker
-from tests.beebpoker.starting import chosen_show
-from tests.pyknock.betting.sitting import seed_where
+from tests.beebpoker.starting import chosen_show, table_of
+from tests.pyknock.betting.tables import seed_where
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +52,7 @@ def cash_on_both(pair):
 
 def test_one_keyboard_and_mouse_play_both_and_the_bbcs_pixels_are_whole():
     with Desk(watch_show(Game.DRAW, seed_where(Game.DRAW, "2412\r", AskHowMany))) as desk:
-        scene, pair = desk.show.scene, desk.show.scene.pair
+        scene, pair = table_of(desk.show), table_of(desk.show).pair
         desk.type("2é")
         run(scene, 20, until=lambda: pair.ready)
         desk.click((640 + 570, 382))  # the native table's Raise
@@ -80,7 +80,7 @@ def test_one_keyboard_and_mouse_play_both_and_the_bbcs_pixels_are_whole():
 
 def test_pause_stops_both_and_a_step_is_one_move_on_each():
     with Desk(watch_show(Game.STUD, 4)) as desk:
-        scene, pair = desk.show.scene, desk.show.scene.pair
+        scene, pair = table_of(desk.show), table_of(desk.show).pair
         desk.type(" 3")
         for antes in 1, 2, 3:
             run(scene, 3)
@@ -112,7 +112,7 @@ def test_the_script_plays_the_hands_that_compare_plays():
 
 def test_s_hands_over_to_the_script_and_a_key_of_the_game_takes_it_back():
     with Desk(watch_show(Game.STUD, 4, level=2)) as desk:
-        scene = desk.show.scene
+        scene = table_of(desk.show)
         desk.press("s")
         run(scene, 3)
         assert len(scene.pair.session.table.seats) == 3
@@ -128,10 +128,10 @@ def test_a_planted_fault_stops_both_and_is_status_1(plant, monkeypatch):
     def play(show):
         with Desk(show) as desk:
             desk.type("14")
-            run(show.scene, 5)
-            stopped = show.scene.pair.machine.cycles, show.scene.pair.session.keys
+            run(table_of(show), 5)
+            stopped = table_of(show).pair.machine.cycles, table_of(show).pair.session.keys
             desk.type("3s.")
-            assert (show.scene.pair.machine.cycles, show.scene.pair.session.keys) == stopped
+            assert (table_of(show).pair.machine.cycles, table_of(show).pair.session.keys) == stopped
             assert (desk.picture()[700, 1200] == PALETTE[Colour.RED]).all()
             desk.press("escape")
             assert desk.player.finished
@@ -148,7 +148,10 @@ def test_the_window_goes_back_to_its_own_size_for_the_next_show():
         window = desk.window
         assert window.display.size == watch_picture.WINDOW_SIZE
         Player(
-            Show(desk.show.scene.pair.table, ""), window.display, window.speaker, window.gamepads
+            Show(table_of(desk.show).pair.table, ""),
+            window.display,
+            window.speaker,
+            window.gamepads,
         )
         assert window.display.size == (1024, 768)
 
@@ -160,7 +163,7 @@ def test_json_and_watch_are_refused_together():
 
 def test_stepping_the_6502_from_the_look_inside_keeps_the_two_in_agreement():
     with Desk(watch_show(Game.STUD, 4)) as desk:
-        scene, pair = desk.show.scene, desk.show.scene.pair
+        scene, pair = table_of(desk.show), table_of(desk.show).pair
         desk.shortcut("i")
         desk.shortcut("g")
         desk.type("1")
@@ -174,7 +177,7 @@ def test_stepping_the_6502_from_the_look_inside_keeps_the_two_in_agreement():
 
 def test_a_gamepad_takes_over_from_the_script_plays_both_and_hands_back():
     with Desk(chosen_show(entries.SIDE_BY_SIDE)) as desk:
-        scene, strip = desk.show.scene, desk.show.strip
+        scene, strip = table_of(desk.show), desk.show.strip
 
         def push():
             for kind in pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP:

@@ -14,7 +14,7 @@ from tests.beebpoker.desk import Desk
 from tests.beebpoker.records.playing import answer
 from tests.beebpoker.records.test_resume import after_offer, either_side
 from tests.beebpoker.shell import beebpoker, headless
-from tests.beebpoker.starting import game_show, read_record
+from tests.beebpoker.starting import game_show, read_record, table_of
 
 FOLD_TWICE = "11\n1\n"  # against one opponent, who takes the antes
 
@@ -39,7 +39,7 @@ def test_a_resumed_match_keeps_its_place_and_its_length(native):
         answer(desk, FOLD_TWICE[:3])
     with Desk(after_offer(game_show("draw", native=native, match=9))) as desk:
         answer(desk, FOLD_TWICE[3:])
-        scene = desk.show.scene
+        scene = table_of(desk.show)
     if native:
         assert words.game_over(scene.view.stage.table) == "Match over after 2 hands"
         assert scene.view.stage.banner == "Ada won the match!"

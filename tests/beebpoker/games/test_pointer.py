@@ -10,7 +10,7 @@ from beebpoker.screens.menu.entries import BASIC
 from pokerref.events import HUMAN, Acted, Drew, Game, Move
 from pokerref.prompts import AskHowMany, AskMove, AskNextHand, AskWhich
 from tests.beebpoker.starting import game_play
-from tests.pyknock.betting.sitting import seed_where
+from tests.pyknock.betting.tables import seed_where
 
 RED, WHITE = 1, 7
 

@@ -22,7 +22,7 @@ from tests.beebpoker.games.test_build import edit
 from tests.beebpoker.records.playing import answer
 from tests.beebpoker.records.test_resume import after_offer
 from tests.beebpoker.shell import beebpoker, headless
-from tests.beebpoker.starting import game_show, read_record
+from tests.beebpoker.starting import game_show, read_record, table_of
 
 MANUAL = Path(__file__).parents[3] / "docs" / "changing-the-games.md"
 FOLD_A_HAND = "11"
@@ -114,7 +114,7 @@ def test_his_own_game_is_resumed_recorded_and_replayed(grans, tmp_path, user_fol
     record = tmp_path / "gran.jsonl"
     with Desk(after_offer(game_show("stud", program=grans, record=record))) as desk:
         answer(desk, "1")
-        assert desk.show.scene.playing
+        assert table_of(desk.show).playing
     assert read_record(record).hands[0][-1].cash == (48, 52)
     assert "Gran wins £4" in beebpoker("replay", record, "--headless").out
     driver = read_record(record).game.replay(read_record(record).header, "emulated")

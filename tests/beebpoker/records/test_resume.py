@@ -26,7 +26,7 @@ from tests.beebpoker.records.playing import (
     make_the_engines_opponents_fold,
 )
 from tests.beebpoker.shell import headless
-from tests.beebpoker.starting import chosen_show, game_show, read_record
+from tests.beebpoker.starting import chosen_show, game_show, read_record, table_of
 
 either_side = pytest.mark.parametrize("native", [False, True], ids=["emulated", "native"])
 
@@ -47,7 +47,7 @@ def plant(user_folder):
 
 
 def after_offer(show, key="\n"):
-    assert isinstance(show.scene, ResumeOffer)
+    assert isinstance(table_of(show), ResumeOffer)
     with Desk(show) as desk:
         desk.press(key)
         assert desk.player.finished
@@ -55,7 +55,7 @@ def after_offer(show, key="\n"):
 
 
 def is_offered(game, native, **flags):
-    return isinstance(game_show(game, native=native, **flags).scene, ResumeOffer)
+    return isinstance(table_of(game_show(game, native=native, **flags)), ResumeOffer)
 
 
 @either_side
@@ -65,7 +65,7 @@ def test_a_resumed_game_goes_on_as_if_the_window_had_never_closed(native, tmp_pa
     record = tmp_path / "rest.jsonl"
     with Desk(after_offer(game_show(Game.STUD, native=native, record=record))) as desk:
         answer(desk, "\n1\n")
-        scene = desk.show.scene
+        scene = table_of(desk.show)
     unbroken = Session(Game.STUD, 1983)
     unbroken.type("21\r41\r1\r")
     assert scene.session.position == unbroken.position
@@ -87,7 +87,7 @@ def test_closing_while_the_opponents_play_keeps_their_moves():
     with Desk(game_show(Game.DRAW)) as desk:
         answer(desk, "5")
         desk.press("1")
-    scene = after_offer(game_show(Game.DRAW)).scene
+    scene = table_of(after_offer(game_show(Game.DRAW)))
     assert "Press RETURN" in read_screen(scene.machine.memory).prompt[-1]
 
 
@@ -102,12 +102,12 @@ def test_a_crash_keeps_the_last_finished_hand(native):
 def test_a_game_that_the_player_leaves_is_kept_as_it_was_before_he_asked(native):
     with Desk(game_show(Game.STUD, native=native)) as desk:
         answer(desk, "11\n")
-        position = desk.show.scene.session.position
+        position = table_of(desk.show).session.position
         answer(desk, ["escape", "n", "escape"])
         desk.press("y")
         desk.wait(3.2 if native else 0.5)
         assert desk.player.finished
-    assert after_offer(game_show(Game.STUD, native=native)).scene.session.position == position
+    assert table_of(after_offer(game_show(Game.STUD, native=native))).session.position == position
 
 
 def test_a_game_run_again_at_the_prompt_does_not_replace_the_one_that_was_left(user_folder):
@@ -136,8 +136,8 @@ def test_a_crash_keeps_a_hand_that_was_hurried_past(native):
         desk.type("1\n")
         answer(desk, "")
         after_the_crash = game_show(Game.STUD, native=native)
-    resumed = after_offer(after_the_crash).scene.session
-    assert resumed.position == desk.show.scene.session.position
+    resumed = table_of(after_offer(after_the_crash)).session
+    assert resumed.position == table_of(desk.show).session.position
     assert native or resumed.table.hands == 2
 
 
@@ -155,7 +155,7 @@ def test_the_saved_game_stays_until_a_new_one_is_dealt(plant):
     before = saved.read_bytes()
     assert after_offer(game_show(Game.DRAW, native=True), "escape") is None
     with Desk(after_offer(game_show(Game.DRAW, native=True), "n")) as desk:
-        assert not desk.show.scene.session.table.seats
+        assert not table_of(desk.show).session.table.seats
     assert saved.read_bytes() == before
 
 
@@ -165,7 +165,7 @@ def test_a_click_on_resume_leads_the_window_on_to_the_game(plant):
     with Window() as window:
         width, height = window.display.size
         place = width // 3, height * 8 // 10
-        window.display.show(show.scene.frame(), show.scene.aspect, None, None)
+        window.display.show(table_of(show).frame(), table_of(show).aspect, None, None)
         sequel, games = show.sequel, []
 
         def close_the_game():
@@ -177,7 +177,7 @@ def test_a_click_on_resume_leads_the_window_on_to_the_game(plant):
         pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=1))
         assert not window.play(show)
     assert games[0].strip
-    assert read_screen(games[0].scene.machine.memory).pot == 6
+    assert read_screen(table_of(games[0]).machine.memory).pot == 6
 
 
 def test_native_version_1_goes_on_against_other_opponents(plant, monkeypatch):
@@ -185,7 +185,7 @@ def test_native_version_1_goes_on_against_other_opponents(plant, monkeypatch):
     make_the_engines_opponents_fold(monkeypatch)
     with Desk(after_offer(game_show(Game.DRAW, native=True))) as desk:
         answer(desk, "5\n")
-        hand = desk.show.scene.session.hand
+        hand = table_of(desk.show).session.hand
     assert cards_text(hand.cards[0]) == "Kd 8h 7c 4c 7s"
     assert Acted(0, Move.RAISE, 15, 15) in hand.events
     assert hand.betting.live == [True, False, False]
@@ -213,7 +213,7 @@ def test_emulated_version_1_runs_its_own_program_unshadowed(plant, tmp_path):
     show = after_offer(game_show(Game.STUD, record=record, ends_with_game=True))
     assert "another version of the BASIC program" in show.notices()[0]
     with Desk(show) as desk:
-        assert "£1_" in read_screen(show.scene.machine.memory).prompt[-1]
+        assert "£1_" in read_screen(table_of(show).machine.memory).prompt[-1]
         before = saved.read_bytes()
         answer(desk, ["backspace", *"0\n1"])
         assert saved.read_bytes() != before, "a crash would lose all since it was resumed"
@@ -221,10 +221,10 @@ def test_emulated_version_1_runs_its_own_program_unshadowed(plant, tmp_path):
         assert not desk.player.finished
     assert read_record(record).hands == []
     with Desk(after_offer(game_show(Game.STUD))) as desk:
-        assert read_screen(desk.show.scene.machine.memory).seats[0].status == "Folded"
+        assert read_screen(table_of(desk.show).machine.memory).seats[0].status == "Folded"
         answer(desk, ["escape", "y"])
         assert desk.player.finished
-    scene = after_offer(game_show(Game.STUD)).scene
+    scene = table_of(after_offer(game_show(Game.STUD)))
     assert "Press RETURN" in read_screen(scene.machine.memory).prompt[-1]
 
 
@@ -288,6 +288,6 @@ def test_a_game_saved_on_the_fast_core_goes_on_with_py65():
         answer(desk, "14")
     with Desk(after_offer(game_show(Game.STUD, cpu="py65"))) as desk:
         answer(desk, "3")
-        scene = desk.show.scene
+        scene = table_of(desk.show)
         assert (scene.machine.core, scene.playing) == ("py65", True)
         assert "£3_" in read_screen(scene.machine.memory).prompt[-1]

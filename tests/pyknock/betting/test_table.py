@@ -8,7 +8,7 @@ from pokerref.events import Game
 from pokerref.session import Session
 from pyknock.betting import layout, words
 from pyknock.betting.table import BettingTable
-from tests.pyknock.betting.sitting import picture, table_after, table_at
+from tests.pyknock.betting.tables import picture, table_after, table_at
 
 KINDS = [
     prompts.AskLevel,

@@ -9,7 +9,7 @@ from pokerref.events import HUMAN, Acted, Dealt, Drew, Game, HandEnded, Shown
 from pokerref.session import Session
 from pyknock.betting import cast
 from pyknock.betting.view import TableView
-from tests.pyknock.betting.sitting import picture
+from tests.pyknock.betting.tables import picture
 
 
 def a_hand_to_the_showdown(game):

@@ -7,7 +7,7 @@ from pokerref.knock.strategies import shark
 from pyknock.ega import wrap
 from pyknock.knock import layout, prompts, words
 from pyknock.knock.state import Settings, State
-from tests.pyknock.knock.sitting import FOUR_ACES, JUNK, dealt, keys_offered, seated, tap
+from tests.pyknock.knock.tables import FOUR_ACES, JUNK, dealt, keys_offered, seated, tap
 
 
 def play_to_the_end(table):

@@ -10,7 +10,7 @@ from pyknock.knock import layout
 from pyknock.knock.card_order import CardOrder
 from pyknock.knock.state import Settings, State
 from pyknock.knock.table import KnockTable
-from tests.pyknock.knock.sitting import JUNK, dealt, keys_offered, seated, settle, tap
+from tests.pyknock.knock.tables import JUNK, dealt, keys_offered, seated, settle, tap
 
 MIXED = "4d Kh 3s Ad 9h"
 

@@ -13,7 +13,7 @@ from pyknock.knock.cast import CAST, Mood
 from pyknock.knock.instructions import instructions
 from pyknock.knock.state import Results, Settings, State
 from pyknock.knock.table import KnockTable
-from tests.pyknock.knock.sitting import FOUR_ACES, JUNK, dealt, keys_offered, seated, settle, tap
+from tests.pyknock.knock.tables import FOUR_ACES, JUNK, dealt, keys_offered, seated, settle, tap
 
 
 def moves(table):

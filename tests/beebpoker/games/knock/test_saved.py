@@ -11,7 +11,7 @@ from pyknock.knock.state import Settings
 from tests.beebpoker import samples
 from tests.beebpoker.shell import headless
 from tests.beebpoker.starting import game_play
-from tests.pyknock.knock.sitting import keys_offered, tap
+from tests.pyknock.knock.tables import keys_offered, tap
 
 SAMPLE = samples.sample("knock-version-1.json")
 

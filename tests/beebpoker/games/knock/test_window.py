@@ -11,7 +11,7 @@ from beebpoker.hosts.window.screenshot import png_of
 from pyknock.knock import layout
 from tests.beebpoker.desk import Desk
 from tests.beebpoker.starting import game_show, table_of
-from tests.pyknock.knock.sitting import JUNK, dealt, keys_offered, settle
+from tests.pyknock.knock.tables import JUNK, dealt, keys_offered, settle
 
 GOLDEN = Path(__file__).parent / "golden"
 
