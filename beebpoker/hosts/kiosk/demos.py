@@ -9,7 +9,7 @@ from beebpoker.micro.play import MicroPlay
 from pokerref.phrases import joined, phrase
 
 REAL_TAPE_SECONDS = 9
-WINDING_SPEED = 12
+WINDING_SPEED = 16
 PLAY_SECONDS = 40
 TITLE_SECONDS = 4
 THINKING_SECONDS = 1.2

@@ -67,7 +67,8 @@ def player(gallery, random):
         if _seated(gallery, random):
             gallery.wait_for_choices()
             gallery.wait(random.choice([0, 1, 1, 4]))
-            if gallery.kiosk.activity and (labels := gallery.labels()):
+            asked_if_there = gallery.kiosk.countdown  # a long hand can outlast a short idle time
+            if gallery.kiosk.activity and not asked_if_there and (labels := gallery.labels()):
                 wanted = labels * 15 + ["Help", "Keyboard"] + ["Hint", "Do that"] * 3
                 gallery.tap_button(random.choice([x for x in wanted if x in gallery.buttons()]))
         yield
