@@ -1,4 +1,8 @@
-.PHONY: soak kiosk-timings
+.PHONY: soak kiosk-timings translations
+
+# Gather the kiosk's phrases into kiosk.pot, and add the new ones to each .po file.
+translations: $(READY)
+	$(PYTHON) -m tools.translations
 
 # A simulated day at the kiosk. ARGS may give --hours N and --seed N.
 soak: $(READY)

@@ -37,6 +37,7 @@ class Catalogue(Protocol):
 class Phrase(str):
     template: Template | None = None  # None if it only strings its values together
     values: Mapping[str, object]
+    english: str  # as it was made, before any change of case
 
     def __add__(self, other: str) -> "Phrase":
         return joined("", (self, other))
@@ -45,15 +46,20 @@ class Phrase(str):
         return joined("", (other, self))
 
     def lower(self) -> "Phrase":
-        return _made(super().lower(), self.template, self.values)
+        return self._recased(super().lower())
 
     def capitalize(self) -> "Phrase":
-        return _made(super().capitalize(), self.template, self.values)
+        return self._recased(super().capitalize())
+
+    def _recased(self, text: str) -> "Phrase":
+        made = _made(text, self.template, self.values)
+        made.english = self.english
+        return made
 
 
 def _made(english: str, template: Template | None, values: Mapping[str, object]) -> Phrase:
     made = Phrase(english)
-    made.template, made.values = template, values
+    made.template, made.values, made.english = template, values, english
     return made
 
 
@@ -94,6 +100,6 @@ def translated(text: str, catalogue: Catalogue) -> str:
             words = catalogue.gettext(message).format_map(values)
         case _:
             words = "".join(map(str, values.values()))
-    if words.lower() == str.lower(text):  # the catalogue lacks it
+    if words == text.english:  # the catalogue lacks it
         return str(text)
     return words[:1].upper() + words[1:] if text[:1].isupper() else words

@@ -28,4 +28,4 @@ def named(cards: Iterable[Card]) -> str:
 
 
 def log_in_words(lines: Iterable[LogLine]) -> list[str]:
-    return [line.text if line.text.endswith(("!", ".")) else f"{line.text}." for line in lines]
+    return [line.text if line.text.endswith(("!", ".")) else line.text + "." for line in lines]

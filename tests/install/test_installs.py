@@ -18,8 +18,8 @@ HANDS = {
     "knock": ("\n\n" + " 1y" * 12, "the pot"),
 }
 WINDOW_TESTS = [
-    *("window", "test_bbc_window.py", "test_native_window.py", "test_real_window.py"),
-    *("kiosk/test_lockdown.py", "kiosk/test_real_screen.py"),
+    *("hosts/window", "test_bbc_window.py", "test_native_window.py", "test_real_window.py"),
+    *("hosts/kiosk/test_lockdown.py", "hosts/kiosk/test_real_screen.py"),
 ]
 
 
@@ -88,3 +88,17 @@ def test_the_window_works_on_pygame_ce(wheel, tmp_path):
     environment.pip("install", "pygame-ce")
     tests = [ROOT / "tests" / "beebpoker" / name for name in WINDOW_TESTS]
     assert " passed" in run(environment.bin / "python", "-m", "pytest", "-q", *tests, cwd=ROOT)
+
+
+def test_a_kiosk_installs_and_upgrades_with_no_network(tmp_path):
+    """As docs/kiosk-setup.md says to."""
+    wheels, settings = tmp_path / "wheels", tmp_path / "kiosk.toml"
+    run(sys.executable, "-m", "pip", "wheel", "--wheel-dir", wheels, f"{ROOT}[fast]")
+    environment = Environment(tmp_path / "venv")
+    offline = "--no-compile", "--no-index", "--find-links", wheels
+    environment.pip("install", *offline, "beebpoker[fast]")
+    again = environment.pip("install", *offline, "--force-reinstall", "--no-deps", "beebpoker")
+    assert "Successfully installed beebpoker" in again
+    settings.write_text('languages = ["cy", "fr", "de"]', encoding="utf-8")
+    check = "kiosk", "--config", settings, "--check"
+    assert "sound" in run(environment.bin / "beebpoker", *check, cwd=tmp_path)

@@ -135,4 +135,5 @@ def _draw_label(cards: Cards, places: tuple[int, ...], brief: bool) -> str:
 
 def _pounds(pounds: float, sign: str = "") -> str:
     """To ten pence, which is finer than he can tell."""
-    return phrase("{sign}£{sum}", sign=sign, sum=f"{abs(round(pounds, 1)):.2f}")
+    rounded = f"{abs(round(pounds, 1)):.2f}"
+    return phrase("{sign}£{sum}", sign=sign, sum=rounded)

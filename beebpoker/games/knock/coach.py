@@ -97,7 +97,8 @@ def _brief(action: Action) -> str:
 
 
 def _chips(chips: float, sign: str = "") -> str:
-    return phrase("{sum} chips", sum=f"{chips:{sign}z.1f}")
+    rounded = f"{chips:{sign}z.1f}"
+    return phrase("{sum} chips", sum=rounded)
 
 
 def _chance(view: View, pricing: Pricing) -> str:

@@ -52,12 +52,14 @@ def attractions() -> dict[str, Attraction]:
             replace(
                 found[name],
                 name=f"{name}-ega",
+                title=phrase("{title} (EGA)", title=game.title),
                 start=on_ega,
                 plaque=phrase("Rewritten, in PC graphics"),
             ),
             replace(
                 found[name],
                 name=f"{name}-side-by-side",
+                title=phrase("{title}, twice", title=game.title),
                 line=phrase("Watch two computers play the same hands."),
                 picture=Picture("twins"),
                 start=beside,

@@ -80,7 +80,7 @@ class MenuPage(Page):
             _draw_tile(sheet, box, attraction)
         more = Button(phrase("More"), self.turn_on, "next")
         about = Button(phrase("About"), self.help, "about", quiet=True)
-        draw_footer(sheet, [*[more] * (leaves > 1), about, *self._visitor.tools()])
+        draw_footer(sheet, [*[more] * (leaves > 1), about, *self._visitor.tools(sheet)])
 
     def _draw_header(self, sheet: Sheet, box: Box) -> None:
         title, logo = self._settings.title, self._settings.logo

@@ -39,7 +39,7 @@ class Reader(Page):
             Button(phrase("Previous"), self._turn_back, "back"),
         ] * (len(self.articles) > 1 or self._parts > 1)
         close = Button(phrase("Close"), self._visitor.go_back, "done")
-        draw_footer(sheet, [*reversed(turns), close, *self._visitor.tools()])
+        draw_footer(sheet, [*reversed(turns), close, *self._visitor.tools(sheet)])
         if self.focus is None:
             self.focus = len(turns) // 2
 

@@ -51,7 +51,7 @@ class ResultPage(Page):
                 best, room = cut_side(room, room.width // 2, 2 * gap, left=False)
             self._draw_best_hand(sheet, best)
         self._draw_standings(sheet, room)
-        draw_footer(sheet, [*self._buttons, *self._visitor.tools()])
+        draw_footer(sheet, [*self._buttons, *self._visitor.tools(sheet)])
 
     def _draw_standings(self, sheet: Sheet, room: Box) -> None:
         """His own row has an arrow, as well as a colour."""

@@ -101,7 +101,7 @@ class TablePage(Page):
         return () if offer.busy else (self._caption, self._status(), offer.title, self._guidance())
 
     def draw(self, sheet: Sheet) -> None:
-        tools = self._tools()
+        tools = self._tools(sheet)
         layout = table_layout(sheet, self._shape, len(tools), keyboard=self._typing)
         sheet.wallpaper()
         self._draw_heading(sheet, layout.heading)
@@ -152,7 +152,7 @@ class TablePage(Page):
     def _unless_over(self, action: Callable[[], None]) -> None:
         (self._on_end if self.activity.over else action)()
 
-    def _tools(self) -> list[Button]:
+    def _tools(self, sheet: Sheet) -> list[Button]:
         activity, tools = self.activity, []
         if self._play.whole_keyboard:
             toggle = partial(setattr, self, "_typing", not self._typing)
@@ -165,7 +165,7 @@ class TablePage(Page):
             *tools,
             Button(phrase("Help"), self.help, "help", quiet=True),
             Button(phrase("Menu"), self.back, "menu", quiet=True),
-            *self._visitor.tools(),
+            *self._visitor.tools(sheet),
         ]
 
     def _guidance(self) -> str:

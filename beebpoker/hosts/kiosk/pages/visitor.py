@@ -37,12 +37,12 @@ class Visitor:
     def speak(self, language: Language) -> None:
         self.look = self.look._replace(language=language)
 
-    def tools(self) -> list[Button]:
+    def tools(self, sheet: Sheet) -> list[Button]:
         """The buttons that every page has. Another language is offered in its own words."""
         tools = [
             Button(phrase("Access"), lambda: self.open(AccessPage(self)), "access", quiet=True)
         ]
-        others = [language for language in self.languages if language != self.look.language]
+        others = [language for language in self.languages if language != sheet.look.language]
         if len(others) == 1:
             tools.append(
                 Button(others[0].name, partial(self.speak, others[0]), "globe", quiet=True)

@@ -18,6 +18,8 @@ from datetime import timedelta
 from pathlib import Path
 from random import Random
 
+from bbc.media import write_ssd
+from beebpoker.games.betting.program.media import poker_disc
 from beebpoker.hosts.kiosk.counts import read_counts
 from beebpoker.hosts.kiosk.pages import staff
 from beebpoker.hosts.window import pygame
@@ -25,6 +27,9 @@ from tests.beebpoker.hosts.kiosk.gallery import Gallery
 from tests.beebpoker.hosts.kiosk.visitors import VISITORS
 
 SETTINGS = """
+title = { cy = "Amgueddfa", en = "Museum" }
+games = ["draw", "stud", "knock", "draw-ega", "stud-side-by-side"]
+languages = ["en", "cy", "fr", "de"]
 basic_prompt = true
 attract_volume = 30
 crt = true
@@ -36,13 +41,27 @@ every_day = "08:00-22:00"
 choice_1 = "key z"
 choice_2 = "key x"
 choice_3 = "button 4"
+[[exhibits]]
+title = "Lines"
+file = "lines.bas"
+text = "A listing that draws for ever."
+[[exhibits]]
+title = "Poker on disc"
+file = "poker.ssd"
 """
+LINES = "10 MODE 2\n20 REPEAT GCOL 0,RND(7):DRAW RND(1280),RND(1024):UNTIL 0\n"
 STEP = 0.5
 STUCK_SECONDS = 60  # of real time in one step, after which it is a hang
 MEMORY_SLACK = 0.05  # of the first hour's peak
 OBJECT_SLACK = 0.02
 SMALL_TABLE = 1000  # entries; a cache with no stated bound must have no more keys than this
 _CACHE = type(functools.cache(print))
+
+
+def write_exhibits(folder):
+    (folder / "lines.bas").write_text(LINES)
+    (folder / "poker.ssd").write_bytes(write_ssd(poker_disc()))
+    return folder
 
 
 class Soak:
@@ -131,10 +150,11 @@ def main():
     faulthandler.enable()
     # Compiling the 6502 core here would raise the first hour's peak, and so hide any growth.
     subprocess.run([sys.executable, "-c", "import bbc; bbc.Machine()"], check=True)
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as exhibits:
         os.environ["BEEBPOKER_HOME"] = name
         folder, hourly = Path(name), []
-        with Gallery(folder, SETTINGS, size=(480, 270), step=STEP, seed=options.seed) as gallery:
+        how = {"size": (480, 270), "step": STEP, "files": write_exhibits(Path(exhibits))}
+        with Gallery(folder, SETTINGS, seed=options.seed, **how) as gallery:
             soak, start = Soak(gallery, options.seed), gallery.now
             threading.Thread(target=watch_for_a_hang, args=[gallery], daemon=True).start()
             print("hour  clock  peak MB  objects  files  CPU s")
