@@ -4,10 +4,15 @@ from bbc.cpu.kernel import CARRY
 from bbc.devices.video.ula import FLASH
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos
-from bbc.mos.tables import osbyte, osword
+from bbc.mos.tables import Trap, entry, osbyte, osword
 from bbc.mos.vdu import variables as v
 
 _FLASH_MARK = 9
+
+
+@entry(Trap.START_VDU)
+def start_vdu(os: Mos) -> None:
+    os.vdu.reset(os.a)
 
 
 @osbyte(_FLASH_MARK, 10)

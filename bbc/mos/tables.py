@@ -47,6 +47,7 @@ class Trap(IntEnum):
     GSINIT = 25
     GSREAD = 26
     EXTENDED = 27
+    START_VDU = 28
 
 
 ENTRIES: dict[int, Call] = {}

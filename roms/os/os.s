@@ -54,6 +54,9 @@ name:   trap number
         .org $C000
         .incbin "font.bin"
 
+; In: A, a screen mode. Starts the VDU driver afresh.
+        routine_at $C300, start_vdu, TRAP_START_VDU
+
         at $C375
         row_table 32, 640
         row_table 25, 40

@@ -34,4 +34,5 @@
         TRAP_GSINIT
         TRAP_GSREAD
         TRAP_EXTENDED
+        TRAP_START_VDU
 .endenum

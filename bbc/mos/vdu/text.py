@@ -177,29 +177,30 @@ class TextScreen:
         memory[mode.start : v.RAM_END] = bytes([memory[v.TEXT_BACKGROUND]]) * mode.size
         return pace.clear_screen(mode.size)
 
-    def _row_pieces(self, row: int) -> tuple[int, int, int]:
+    def _row_pieces(self, row: int, size: int) -> tuple[int, int, int]:
         """Where the window's part of a row starts, how much precedes the wrap, where it goes on."""
         memory = self._memory
         start = wrapped(memory, cell_address(memory, memory[v.LEFT], row))
-        length = min(v.word(memory, v.WINDOW_BYTES), max(0, v.RAM_END - start))
-        return start, length, wrapped(memory, v.RAM_END)
+        return start, min(size, max(0, v.RAM_END - start)), wrapped(memory, v.RAM_END)
 
     def _read_row(self, row: int) -> bytearray:
-        start, length, rest = self._row_pieces(row)
-        remaining = v.word(self._memory, v.WINDOW_BYTES) - length
-        return self._memory[start : start + length] + self._memory[rest : rest + remaining]
+        size = v.word(self._memory, v.WINDOW_BYTES)
+        start, length, rest = self._row_pieces(row, size)
+        return self._memory[start : start + length] + self._memory[rest : rest + size - length]
 
     def _write_row(self, row: int, data: bytes | bytearray) -> None:
-        start, length, rest = self._row_pieces(row)
+        start, length, rest = self._row_pieces(row, len(data))
         v.store(self._memory, start, data)
         if length < len(data):
             v.store(self._memory, rest, data[length:])
 
     def _clear_row(self, row: int) -> int:
+        """From edge to edge: games poke those, and leave WINDOW_BYTES as it was."""
         memory = self._memory
-        length = v.word(memory, v.WINDOW_BYTES)
+        cells = memory[v.RIGHT] - memory[v.LEFT] + 1 & 0xFF
+        length = min(cells * memory[v.CELL_BYTES], self._mode.size)
         self._write_row(row, bytes([memory[v.TEXT_BACKGROUND]]) * length)
-        return pace.clear_row(memory[v.RIGHT] - memory[v.LEFT] + 1 & 0xFF, length)
+        return pace.clear_row(cells, length)
 
     def _pass_edge(self, direction: int, far_edge: int, edge: int) -> int:
         """Scroll, or wrap to the far edge if scrolling is off."""
