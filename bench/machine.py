@@ -16,9 +16,23 @@ RUNS = 5
 ENDING = "ROUND 4"
 # The emulated seconds in each run. The program takes about 30.
 FAST_SECONDS, PY65_SECONDS, JSBEEB_SECONDS = 60, 2, 25
+# Waits for the frame flag with interrupts off, and clears it, for ever.
+POLLING = """10 DIM P% 30:[OPT 0:.poll SEI:.again LDA #2:.wait BIT &FE4D:BEQ wait
+20 STA &FE4D:JMP again:]
+30 CALL poll
+"""
 
 
 def figures() -> Iterator[Figure]:
+    for cpu, limit, least in ("fast", FAST_SECONDS, 100), ("py65", PY65_SECONDS, 2):
+        mhz, name = _our_mhz(cpu, POLLING, limit), f"A loop that polls &FE4D, on the {cpu} core"
+        yield Figure(
+            name, f"{mhz:,.1f} MHz", "the real machine, 2 MHz", f"{least} MHz", mhz >= least
+        )
+    yield from _shuffling()
+
+
+def _shuffling() -> Iterator[Figure]:
     keys = next(
         each.keys for each in programs("pace/benchmarks") if each.name == "shuffle-and-sort"
     )

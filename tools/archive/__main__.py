@@ -13,7 +13,7 @@ from tests.peer.modelb import RealMachine
 from tools.archive import endings
 from tools.archive.endings import Ending
 from tools.archive.moves import THROUGH_A_LOADER, Move, known_games, parse
-from tools.archive.playing import EXCEPTION, play_ours, play_real, recall_real
+from tools.archive.playing import EXCEPTION, play_ours, play_real, recall_real, watched_speed
 
 _REMAINDERS = {"all": (0, 1), "even": (0,), "odd": (1,)}
 _SLOW = 5  # times real speed
@@ -98,6 +98,7 @@ def _known(discs: list[Path], titles: tuple[str, ...]) -> dict[str, tuple[Path, 
 )
 @click.option("--draw", is_flag=True, help="Draw the NAMES beside the real machine.")
 @click.option("--known", is_flag=True, help="Play into some well-known games, and draw those.")
+@click.option("--speeds", is_flag=True, help="Time those games, with picture and sound.")
 @click.option("--sheet", type=click.Path(path_type=Path), default=_SHEET, help="Where to draw.")
 @click.option("--keys", default=THROUGH_A_LOADER, help="Such as 'space,wait*3 1 look z+x'.")
 def main(
@@ -108,6 +109,7 @@ def main(
     real: str | None,
     draw: bool,
     known: bool,
+    speeds: bool,
     sheet: Path,
     keys: str,
 ) -> None:
@@ -115,6 +117,10 @@ def main(
     discs = find_discs(archive, folders)
     if not discs:
         raise click.UsageError(f"there are no .ssd or .dsd files to play under {archive}")
+    if speeds:
+        for title, play in _known(discs, names).items():
+            click.echo(f"{title}\t{watched_speed(*play):.1f} times real speed")
+        return
     if known:
         _draw(_known(discs, names), sheet)
         return

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import math
 import re
 import time
 import traceback
@@ -20,6 +21,7 @@ from tools.archive.moves import FRAMES_A_SECOND, START_FRAMES, Move
 EXCEPTION = "exception"
 RAM_SIZE = 0x8000
 MOST_CPU_SECONDS = 20
+WATCHED_SECONDS = 5
 LAST_MOVES = 12  # those by which the end of a run is judged
 _ERROR_LINE = re.compile(r".* at line \d+")
 
@@ -46,8 +48,7 @@ class RealRun:
 def play_ours(path: Path, moves: list[Move]) -> OurRun:
     run, start = OurRun(), time.process_time()
     try:
-        read = read_dsd if path.suffix.lower() == ".dsd" else read_ssd
-        _play(_booted(read(path.read_bytes())), moves, run, start + MOST_CPU_SECONDS)
+        _play(_booted(_read(path)), moves, run, start + MOST_CPU_SECONDS)
     except MediaError as error:
         run.stopped = "refused", str(error)
     except Exception as error:  # finding these is the sweep's job
@@ -56,6 +57,22 @@ def play_ours(path: Path, moves: list[Move]) -> OurRun:
     frames = sum(move.frames for move in moves[: len(run.rams)])
     run.speed = frames / FRAMES_A_SECOND / max(time.process_time() - start, 1e-3)
     return run
+
+
+def watched_speed(path: Path, moves: list[Move]) -> float:
+    """Times the real machine's, after the moves, with every frame drawn and its sound made."""
+    machine = _booted(_read(path))
+    _play(machine, [move for move in moves if not move.typed], OurRun(), math.inf)
+    start = time.process_time()
+    for _ in range(WATCHED_SECONDS * FRAMES_A_SECOND):
+        machine.advance(1 / FRAMES_A_SECOND)
+        machine.frame()
+        machine.sound()
+    return WATCHED_SECONDS / (time.process_time() - start)
+
+
+def _read(path: Path) -> Disc:
+    return (read_dsd if path.suffix.lower() == ".dsd" else read_ssd)(path.read_bytes())
 
 
 def _booted(disc: Disc) -> Machine:
