@@ -19,7 +19,7 @@ _HEADING = "# What the kiosk says. Written by `make translations`."
 def template() -> Catalog:
     found = Catalog(project="beebpoker", header_comment=_HEADING, fuzzy=False)
     for path in sorted(path for name in _PACKAGES for path in (_ROOT / name).rglob("*.py")):
-        for _, message, _, context in extract_from_file("python", path, _KEYWORDS):  # type: ignore[arg-type]
+        for _, message, _, context in extract_from_file("python", path, _KEYWORDS):
             found.add(message, context=context)
     for panel in tomllib.loads(default_text())["panels"]:
         found.add(panel["title"])

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from pokerref.hand import MAX_SEATS
 from pokerref.opponents.playbook import POINTS_TO_DOUBLE
 
-Floats: TypeAlias = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.floating[Any]]
 Rows: TypeAlias = slice | list[int]
 State: TypeAlias = Any
 """A numpy record, with the fields of STATE and whatever else its game needs."""

@@ -4,7 +4,7 @@ from pokerref.events import Game
 from pokerref.opponents.facts import Fact
 from pokerref.opponents.playbook import Playbook, Style
 from pokerref.stakes import DRAW_MATCH_STAKES, DRAW_STAKES, STUD_STAKES
-from tools.opponents.seats import ATTACKER, STUBBORN, TWIN
+from tools.opponents.seats import ATTACKER, BEGINNER, STUBBORN, TWIN
 from tools.opponents.training import Recipe
 
 PRICE, POT, HEAT, LEAD, CROWD, HOLDING, STAGE, LOOKS, DEPTH, OVERCARDS = Fact
@@ -17,6 +17,21 @@ STYLES = (
     Style(lean=(-6, -9, -8), swagger=0),  # Dot waits
     Style(lean=(0, -6, 5), swagger=4),  # Eddie bets big
 )
+
+# Draw's Ada speaks first, which makes her fold and call a lot, so the others must lean further.
+DRAW_STYLES = (
+    Style(lean=(0, 0, 0), swagger=0),
+    Style(lean=(9, -10, -14), swagger=0),
+    Style(lean=(0, 10, 10), swagger=0),
+    Style(lean=(-22, -16, -15), swagger=0),
+    Style(lean=(0, -8, 1), swagger=4),
+)
+
+
+def _guests(attacker: int, twin: int, stubborn: int, beginner: int) -> tuple[int, ...]:
+    shares = {ATTACKER: attacker, TWIN: twin, STUBBORN: stubborn, BEGINNER: beginner}
+    return tuple(guest for guest, share in shares.items() for _ in range(share))
+
 
 STUD = Recipe(
     Game.STUD,
@@ -45,14 +60,14 @@ STUD = Recipe(
         ),
         points=(),
     ),
-    call_bonus=1.0,
-    showdown_bonus=1.0,
-    guests=(ATTACKER,) * 5 + (TWIN,) * 3 + (STUBBORN,) * 2,
-    levels=(1, 1, 1, 1, 1, 2, 3, 4, 5),
-    beginner_greed=0.0,
-    caution=0.0,
-    variety=0.01,
-    hands=1_500_000,
+    call_bonus=1.2,
+    showdown_bonus=1.1,
+    guests=_guests(attacker=6, twin=1, stubborn=4, beginner=3),
+    levels=(1, 1, 1, 1, 1, 1, 2, 3, 3, 4, 5, 5),
+    beginner_greed=(-1.1, 0.3),  # played in earnest, Stud leaves him one game in ten
+    caution=0.01,
+    variety=0.035,
+    hands=3_000_000,
 )
 
 
@@ -81,14 +96,31 @@ def _draw_outline(imagined_pot: int, sizes: tuple[int, int], pots: tuple[int, ..
     )
 
 
-DRAW = STUD._replace(
-    game=Game.DRAW,
-    stakes=DRAW_STAKES,
-    outline=_draw_outline(40, (7, 17), (80, 160)),
-    call_bonus=5.0,
+DRAW_MATCH = Recipe(
+    Game.DRAW,
+    DRAW_MATCH_STAKES,
+    _draw_outline(0, (5, 16), (10, 24)),
+    call_bonus=0.5,
+    showdown_bonus=1.0,
+    guests=_guests(attacker=5, twin=3, stubborn=2, beginner=0),
+    levels=(1, 1, 1, 1, 1, 2, 3, 4, 5),
+    beginner_greed=(0.0, 0.0),
+    caution=0.0,
+    variety=0.03,
+    hands=2_000_000,
 )
-DRAW_MATCH = DRAW._replace(
-    stakes=DRAW_MATCH_STAKES, outline=_draw_outline(0, (5, 16), (10, 24)), call_bonus=0.5
+
+# With no ante, only an imagined pot moves £1000 stacks. That hands money to anyone who waits for
+# good cards, so these opponents must play the beginner far harder than the others do.
+DRAW = DRAW_MATCH._replace(
+    stakes=DRAW_STAKES,
+    outline=_draw_outline(140, (2, 11), (190, 250))._replace(styles=DRAW_STYLES),
+    call_bonus=70.0,
+    guests=_guests(attacker=2, twin=3, stubborn=2, beginner=6),
+    levels=(1, 1, 1, 2, 3, 4, 5, 5),
+    beginner_greed=(2.0, 6.0),
+    variety=0.025,
+    hands=1_500_000,
 )
 
 RECIPES = {"DRAW": DRAW, "DRAW_MATCH": DRAW_MATCH, "STUD": STUD}

@@ -51,7 +51,7 @@ class Setting(NamedTuple):
     levels: Numbers  # one is picked for each hand
     guests: Numbers  # likewise
     uneven: float  # the share of hands that come from the middle of a game
-    beginner_greed: float  # how much the playbook cares to beat the beginner
+    beginner_greed: tuple[float, float]  # as in a recipe
     caution: float  # against the stubborn, how much less a pound is worth for each pound won
     solving: bool  # whether the playbook is learning
     grades: NDArray[np.int8]  # by fact and its value
@@ -69,7 +69,7 @@ def deal(table: State, setting: Setting) -> None:
     if chance(table) < setting.uneven:
         _play_some_of_the_game(table, level)
     table.guest = setting.guests[below(table, len(setting.guests))]
-    table.greed = setting.beginner_greed if table.guest == BEGINNER else 1
+    table.greed = setting.beginner_greed[int(level > 1)] if table.guest == BEGINNER else 1.0
     table.caution = setting.caution if table.guest == STUBBORN else 0
     table.habit, table.habit_chance = _CALL + below(table, CHOICES - 1), 2 * chance(table)
     if chance(table) < 0.5:

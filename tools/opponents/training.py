@@ -20,6 +20,8 @@ from tools.opponents.simulator import House
 
 STOCK = 100_000  # ready-ranked hands
 MOST_POINTS = 127
+RATE = 1.0  # the largest step, in points
+DOUBT = 0.1  # of a stack: see `Learner.doubt`
 _SHIPPED_ODDS = np.append(np.repeat(ODDS, STEPS), 0) / ODDS[0]
 
 _H, _PRICE, _POT, _HEAT, _CROWD = Fact.HOLDING, Fact.PRICE, Fact.POT, Fact.HEAT, Fact.CROWD
@@ -49,7 +51,8 @@ class Recipe(NamedTuple):
     showdown_bonus: float
     guests: tuple[int, ...]  # in the shares in which they take seat 0
     levels: tuple[int, ...]  # likewise
-    beginner_greed: float  # 1 plays him as hard as anyone; below 0 goes easy on him
+    # At level 1, and above it. 1 plays the beginner as hard as anyone; below 0 goes easy on him.
+    beginner_greed: tuple[float, float]
     caution: float
     variety: float
     hands: int
@@ -101,14 +104,11 @@ def learner_for(recipe: Recipe, playbook: Playbook, seed: int) -> Learner:
     """With the playbook's styles and whatever points it has. Only the attacker's rows can move."""
     start = first_rows(playbook)[-1]
     rates = np.zeros(start + ATTACKER_ROWS, np.float32)
-    rates[start:] = ATTACKER_RATE
+    rates[start:] = RATE
     learner = Learner(POKER, rates, doubt=recipe.stakes.cash * DOUBT, seed=seed)
     rows = [style.lean for style in playbook.styles] + [row for t in playbook.points for row in t]
     learner.points[1 : 1 + len(rows), Choice.CALL : len(Choice)] = rows
     return learner
-
-
-ATTACKER_RATE, RATE, DOUBT = 1.0, 1.0, 0.1
 
 
 def solved(recipe: Recipe, seed: int) -> Playbook:

@@ -110,12 +110,12 @@ def _why_change(situation: Situation, places: tuple[int, ...]) -> str:
         return phrase("Keeping all five makes your hand look stronger than it is.")
     if len(places) == 1 and (drawing := one_card_short(kept)):
         return phrase("That keeps {cards}.", cards=drawing)
+    if len(places) < len(discards(cards)):
+        return phrase("Drawing fewer cards than usual disguises your hand: {hand}.", hand=hand)
     if not kept or category_of(strength_so_far(kept)) is Category.HIGH_CARD:
         if places == discards(cards) and len(places) > 1:
             return phrase("With no pair, keep what is highest and hope to pair it.")
         return phrase("That gives you the best chance of a hand that wins.")
-    if len(places) < len(discards(cards)):
-        return phrase("Drawing fewer cards than usual disguises your hand: {hand}.", hand=hand)
     return phrase("That keeps what matters: {hand}.", hand=describe(strength_so_far(kept)).lower())
 
 

@@ -38,7 +38,10 @@ class Choices:
         points[Choice.CALL] *= free | (holding != HOPELESS)
         points[Choice.SMALL_RAISE :] *= may_raise
         behind = points.max(axis=0) - points
-        return (behind == 0).astype(np.int64) if seat == HUMAN else _ODDS.take(behind, mode="clip")
+        if seat == HUMAN:
+            return np.where(behind == 0, 1, 0)
+        odds: Ints = _ODDS.take(behind, mode="clip")
+        return odds
 
 
 choices_for = cache(Choices)

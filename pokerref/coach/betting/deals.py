@@ -22,7 +22,9 @@ _ANY_MOVE = 1e-4
 class Deals(Protocol):
     """The last axis of each array counts the deals. A seat that is out has strength 0."""
 
-    final: Ints  # each seat's strength at the showdown
+    @property
+    def final(self) -> Ints:
+        """Each seat's strength at the showdown."""
 
     def after(self, actions: Sequence[Action]) -> tuple["Deals", Ints]:
         """The deals that these lead to, and the number of each, by action and deal."""

@@ -24,7 +24,8 @@ _RIVALS = np.array([bits.bit_count() for bits in range(1 << MAX_SEATS)])
 @cache
 def _crowds(seat: int) -> Ints:
     """`Fact.CROWD`, by the rivals' bits."""
-    return 2 * _RIVALS + (np.arange(len(_RIVALS)) >> seat > 0)
+    crowds: Ints = 2 * _RIVALS + (np.arange(len(_RIVALS)) >> seat > 0)
+    return crowds
 
 
 class Playouts:

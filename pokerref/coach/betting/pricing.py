@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pokerref.cards import HAND_SIZE
-from pokerref.coach.betting.deals import Deals, random_for
+from pokerref.coach.betting.deals import random_for
 from pokerref.coach.betting.draw_deals import DrawDeals
 from pokerref.coach.betting.playouts import DICE, SPARE_DICE, Playouts
 from pokerref.coach.betting.situation import Action, Bet, Change, Situation
@@ -48,8 +48,7 @@ class _Trial:
     def __init__(self, situation: Situation, actions: Sequence[Action], count: int) -> None:
         view = situation.view
         random = random_for(situation, count)
-        guess = StudDeals if view.game is Game.STUD else DrawDeals
-        first: Deals = guess(situation, random, count)
+        first = (StudDeals if view.game is Game.STUD else DrawDeals)(situation, random, count)
         played = [action for action in actions if action != FOLD]
         deals, numbers = first.after(played)
         playouts = Playouts(
