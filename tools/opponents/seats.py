@@ -52,7 +52,7 @@ class Setting(NamedTuple):
     guests: Numbers  # likewise
     uneven: float  # the share of hands that come from the middle of a game
     beginner_greed: tuple[float, float]  # as in a recipe
-    caution: float  # against the stubborn, how much less a pound is worth for each pound won
+    caution: float  # alone with the stubborn, how much less a pound is worth for each one won
     solving: bool  # whether the playbook is learning
     grades: NDArray[np.int8]  # by fact and its value
     pairs: Numbers  # two facts, the number of the second's grades, and the first row
@@ -70,7 +70,7 @@ def deal(table: State, setting: Setting) -> None:
         _play_some_of_the_game(table, level)
     table.guest = setting.guests[below(table, len(setting.guests))]
     table.greed = setting.beginner_greed[int(level > 1)] if table.guest == BEGINNER else 1.0
-    table.caution = setting.caution if table.guest == STUBBORN else 0
+    table.caution = setting.caution if table.guest == STUBBORN and level == 1 else 0
     table.habit, table.habit_chance = _CALL + below(table, CHOICES - 1), 2 * chance(table)
     if chance(table) < 0.5:
         table.habit = CHOICES - 1 if chance(table) < 0.7 else _CALL
