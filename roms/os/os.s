@@ -25,6 +25,8 @@ BREAK_FLAG = $10
 LINE_FEED  = 10
 RETURN     = 13
 
+EXPLODE_FONT = 20               ; an OSBYTE
+
 
 ; Programs call the addresses that OS 1.20 keeps in its vectors, poke them back to undo a
 ; hook, and tell the version by them. So each of our routines starts at that address.
@@ -60,6 +62,15 @@ name:   trap number
         at $C375
         row_table 32, 640
         row_table 25, 40
+
+; Some games call the same by this address.
+        at $CB1D
+        jmp start_vdu
+
+; In: X, the zones of the font that are to have room for redefining.
+        at $CD07
+        lda #EXPLODE_FONT
+        jmp byte_call
 
         at $D000
         routine transfer_bytes, TRAP_GBPB

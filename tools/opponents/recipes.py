@@ -14,16 +14,16 @@ STYLES = (
     Style(lean=(0, 0, 0), swagger=0),  # Ada plays by the book
     Style(lean=(6, 0, -2), swagger=0),  # Bert calls
     Style(lean=(0, 6, 5), swagger=0),  # Cleo bluffs
-    Style(lean=(-6, -9, -8), swagger=0),  # Dot waits
+    Style(lean=(-9, -11, -10), swagger=0),  # Dot waits
     Style(lean=(0, -6, 5), swagger=4),  # Eddie bets big
 )
 
 # Draw's Ada speaks first, which makes her fold and call a lot, so the others must lean further.
 DRAW_STYLES = (
     Style(lean=(0, 0, 0), swagger=0),
-    Style(lean=(9, -10, -14), swagger=0),
+    Style(lean=(10, -14, -18), swagger=0),
     Style(lean=(0, 10, 10), swagger=0),
-    Style(lean=(-22, -16, -15), swagger=0),
+    Style(lean=(-26, -22, -20), swagger=0),
     Style(lean=(0, -8, 1), swagger=4),
 )
 
@@ -60,11 +60,11 @@ STUD = Recipe(
         ),
         points=(),
     ),
-    call_bonus=1.2,
-    showdown_bonus=1.1,
+    call_bonus=0.85,
+    showdown_bonus=0.65,
     guests=_guests(attacker=6, twin=1, stubborn=4, beginner=3),
     levels=(1, 1, 1, 1, 1, 1, 2, 3, 3, 4, 5, 5),
-    beginner_greed=(-1.1, 0.3),  # played in earnest, Stud leaves him one game in ten
+    beginner_greed=(-1.6, -0.4),  # played in earnest, Stud leaves him one game in ten
     caution=0.01,
     variety=0.035,
     hands=3_000_000,
@@ -118,7 +118,7 @@ DRAW = DRAW_MATCH._replace(
     call_bonus=70.0,
     guests=_guests(attacker=2, twin=3, stubborn=2, beginner=6),
     levels=(1, 1, 1, 2, 3, 4, 5, 5),
-    beginner_greed=(2.0, 6.0),
+    beginner_greed=(2.4, 2.6),
     variety=0.025,
     hands=1_500_000,
 )
