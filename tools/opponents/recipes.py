@@ -13,9 +13,9 @@ PRICE, POT, HEAT, LEAD, CROWD, HOLDING, STAGE, LOOKS, DEPTH, OVERCARDS = Fact
 STYLES = (
     Style(lean=(0, 0, 0), swagger=0),  # Ada plays by the book
     Style(lean=(6, 0, -2), swagger=0),  # Bert calls
-    Style(lean=(0, 6, 5), swagger=0),  # Cleo bluffs
+    Style(lean=(0, 8, 7), swagger=0),  # Cleo bluffs
     Style(lean=(-9, -11, -10), swagger=0),  # Dot waits
-    Style(lean=(0, -6, 5), swagger=4),  # Eddie bets big
+    Style(lean=(0, -7, 3), swagger=4),  # Eddie bets big
 )
 
 # Draw's Ada speaks first, which makes her fold and call a lot, so the others must lean further.
@@ -64,7 +64,7 @@ STUD = Recipe(
     showdown_bonus=0.65,
     guests=_guests(attacker=6, twin=1, stubborn=4, beginner=3),
     levels=(1, 1, 1, 1, 1, 1, 2, 3, 3, 4, 5, 5),
-    beginner_greed=(-1.6, -0.4),  # played in earnest, Stud leaves him one game in ten
+    beginner_greed=(-1.7, -0.9),  # played in earnest, he seldom wins a game
     caution=0.01,
     variety=0.035,
     hands=3_000_000,
