@@ -51,3 +51,4 @@ MODES = (
     Mode(40, 25, 2, False, 0x6000, 3, 0x88, _SLOW + _TEXT),
     Mode(40, 25, 1, False, 0x7C00, 4, 0x4B, _TELETEXT),
 )
+START_OF_MAP = {mode.memory_map: mode.start for mode in MODES}

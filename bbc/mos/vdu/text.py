@@ -4,7 +4,7 @@ from bbc.devices.video import Video
 from bbc.devices.video.crtc import CURSOR, START
 from bbc.mos.vdu import font, pace
 from bbc.mos.vdu import variables as v
-from bbc.mos.vdu.modes import MODES, Mode
+from bbc.mos.vdu.modes import MODES, START_OF_MAP, Mode
 from bbc.mos.vdu.pixels import cell_image
 
 _CRTC_TELETEXT_OFFSET = 0x5400
@@ -169,13 +169,14 @@ class TextScreen:
         return self.clear_screen()
 
     def clear_screen(self) -> int:
-        """All of the mode's memory, which also undoes hardware scrolling."""
-        memory, mode = self._memory, self._mode
+        """It also undoes hardware scrolling. Games poke MEMORY_MAP, to spare what lies below."""
+        memory = self._memory
+        start = START_OF_MAP.get(memory[v.MEMORY_MAP], self._mode.start)
         memory[v.PAGED_LINES] = memory[v.COLUMN] = memory[v.ROW] = 0
         self._set_screen_start(memory[v.SCREEN_PAGE] << 8)
         self._set_cursor_address(memory[v.SCREEN_PAGE] << 8)
-        memory[mode.start : v.RAM_END] = bytes([memory[v.TEXT_BACKGROUND]]) * mode.size
-        return pace.clear_screen(mode.size)
+        memory[start : v.RAM_END] = bytes([memory[v.TEXT_BACKGROUND]]) * (v.RAM_END - start)
+        return pace.clear_screen(v.RAM_END - start)
 
     def _row_pieces(self, row: int, size: int) -> tuple[int, int, int]:
         """Where the window's part of a row starts, how much precedes the wrap, where it goes on."""
