@@ -83,6 +83,7 @@ assemble_statement:
         jsr ends_assembler_statement
         goto ne, assemble_instruction
 no_code:
+        inc offset              ; an instruction too reads one character beyond itself
         lda #0
         sta string_length
         rts
