@@ -4,7 +4,7 @@ from pokerref.events import Game
 from pokerref.opponents.facts import Fact
 from pokerref.opponents.playbook import Playbook, Style
 from pokerref.stakes import DRAW_MATCH_STAKES, DRAW_STAKES, STUD_STAKES
-from tools.opponents.seats import ATTACKER, BEGINNER, STUBBORN, TWIN
+from tools.opponents.seats import ATTACKER, BEGINNER, MISER, STUBBORN, TWIN
 from tools.opponents.training import Recipe
 
 PRICE, POT, HEAT, LEAD, CROWD, HOLDING, STAGE, LOOKS, DEPTH, OVERCARDS = Fact
@@ -12,9 +12,9 @@ PRICE, POT, HEAT, LEAD, CROWD, HOLDING, STAGE, LOOKS, DEPTH, OVERCARDS = Fact
 # A lean tips only close decisions, so a style shows at little cost.
 STYLES = (
     Style(lean=(0, 0, 0), swagger=0),  # Ada plays by the book
-    Style(lean=(6, 0, -2), swagger=0),  # Bert calls
+    Style(lean=(9, 0, -2), swagger=0),  # Bert calls
     Style(lean=(0, 8, 7), swagger=0),  # Cleo bluffs
-    Style(lean=(-9, -11, -10), swagger=0),  # Dot waits
+    Style(lean=(-14, -17, -16), swagger=0),  # Dot waits
     Style(lean=(0, -7, 3), swagger=4),  # Eddie bets big
 )
 
@@ -28,8 +28,10 @@ DRAW_STYLES = (
 )
 
 
-def _guests(attacker: int, twin: int, stubborn: int, beginner: int) -> tuple[int, ...]:
-    shares = {ATTACKER: attacker, TWIN: twin, STUBBORN: stubborn, BEGINNER: beginner}
+def _guests(
+    attacker: int, twin: int, stubborn: int, beginner: int, miser: int = 0
+) -> tuple[int, ...]:
+    shares = {ATTACKER: attacker, TWIN: twin, STUBBORN: stubborn, BEGINNER: beginner, MISER: miser}
     return tuple(guest for guest, share in shares.items() for _ in range(share))
 
 
@@ -60,12 +62,12 @@ STUD = Recipe(
         ),
         points=(),
     ),
-    call_bonus=0.85,
-    showdown_bonus=0.65,
-    guests=_guests(attacker=6, twin=1, stubborn=4, beginner=3),
+    call_bonus=0.75,
+    showdown_bonus=0.7,
+    guests=_guests(attacker=7, twin=1, stubborn=4, beginner=3, miser=2),
     levels=(1, 1, 1, 1, 1, 1, 2, 3, 3, 4, 5, 5),
-    beginner_greed=(-1.7, -0.9),  # played in earnest, he seldom wins a game
-    caution=0.01,
+    beginner_greed=(-2.1, -1.0),  # played in earnest, he seldom wins a game
+    caution=0.014,
     variety=0.035,
     hands=3_000_000,
 )

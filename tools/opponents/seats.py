@@ -1,6 +1,6 @@
 """Draw and Stud as the learner's rules: who sits where, what each sees, and what he may choose.
 
-Seats 1 to 5 play by the playbook. The guest in seat 0 is one of four kinds.
+Seats 1 to 5 play by the playbook. The guest in seat 0 is one of five kinds.
 """
 
 from typing import Any, NamedTuple
@@ -24,6 +24,7 @@ ATTACKER = 0  # sees far more than the playbook does, bets any size, and may dis
 TWIN = 1  # plays by the playbook, with no style
 STUBBORN = 2  # does too, but has a habit of making one choice whatever he holds
 BEGINNER = 3  # bets and calls by the class of his hand, as `steady` does, but at any scale
+MISER = 4  # bets the most with any hand above some grade, and otherwise nothing
 
 ATTACKER_ROWS = 1 << 19  # shared among his situations by hashing
 ATTACKER_SIZES = (0, 3, 6, 10, 16, 1000)  # of his raises, in 16ths of the pot
@@ -74,6 +75,9 @@ def deal(table: State, setting: Setting) -> None:
     table.habit, table.habit_chance = _CALL + below(table, CHOICES - 1), 2 * chance(table)
     if chance(table) < 0.5:
         table.habit = CHOICES - 1 if chance(table) < 0.7 else _CALL
+    if table.guest == MISER:
+        grades = setting.grades[_HOLDING, -1] + 1
+        table.habit = grades // 2 + below(table, grades // 2)
     dealt, hands = 0, setting.house.hands
     for seat in range(level + 1):
         place = below(table, len(hands))
@@ -111,6 +115,11 @@ def look(table: State, setting: Setting) -> None:
         return
     if seat == 0 and table.guest == BEGINNER:
         table.row_count, table.choices, table.study = 0, 1, 0
+        return
+    if seat == 0 and table.guest == MISER:
+        good = table.facts[_HOLDING] >= table.habit and not table.drawing
+        poor = 0 if table.to_call or table.drawing else _CALL
+        table.row_count, table.choices, table.study = 0, 1 << (CHOICES - 1 if good else poor), 0
         return
     table.rows[0], table.row_count = seat, 1 + len(setting.pairs)
     for place in range(len(setting.pairs)):

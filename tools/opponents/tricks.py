@@ -1,4 +1,4 @@
-"""Tricks that fit in a sentence, to try on the opponents. The solver never sees them."""
+"""Tricks that fit in a sentence, to try on the opponents."""
 
 from collections.abc import Callable
 from random import Random
