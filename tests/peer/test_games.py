@@ -68,16 +68,17 @@ def test_the_tape_on_a_model_b_leaves_the_same_screen_memory_as_our_machine(real
     run = real.run(keys, uef=write_uef(game_tape(shipped_game(game, match))), font=FONT)
     assert_plays_as_the_engine(game, match, run)
     assert run.ram[SCREEN] == our_screen(game, match)
+    # Acorn's stack is the deeper. What it never reached is as MODE 1 cleared it.
+    # From a disc the mover runs there, so only the tape can show this.
+    program = shipped_game(game, match).map
+    counted_bottom = SCREEN.start - program.sizes["stack"]
+    assert not any(run.ram[counted_bottom - 64 : counted_bottom])
 
 
 @each_program
 def test_the_disc_on_a_model_b_relocates_and_plays_the_same_game(real, game, match):
     run = real.run(from_menu(game, match), ssd=write_ssd(poker_disc()), font=FONT)
     assert run.ram[SCREEN] == our_screen(game, match)
-    # Acorn's stack is the deeper. What it never reached is as MODE 1 cleared it.
-    program = shipped_game(game, match).map
-    counted_bottom = SCREEN.start - program.sizes["stack"]
-    assert not any(run.ram[counted_bottom - 64 : counted_bottom])
 
 
 @pytest.mark.parametrize("game", GAMES)
