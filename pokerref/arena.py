@@ -6,7 +6,6 @@ from pokerref.events import HUMAN, Acted, Game, Move
 from pokerref.hand import HANDS, Hand
 from pokerref.match import is_over
 from pokerref.opponents import Opponents
-from pokerref.opponents.players import legal_move
 from pokerref.rnd import Rnd
 from pokerref.stakes import stakes_of
 from pokerref.stock import ShuffledStock
@@ -39,11 +38,7 @@ def whole_game(
 
 def play_out(hand: Hand, strategy: Strategy, opponents: Opponents) -> Hand:
     while hand.turn is not None:
-        view, options = hand.view(HUMAN), hand.options
-        if options is None:
-            hand.draw(strategy.discard(view))
-        else:
-            hand.act(*legal_move(strategy.bet(view, options), view.bet, options))
+        strategy.take_turn(hand)
         opponents.play(hand)
     return hand
 

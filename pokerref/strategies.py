@@ -5,10 +5,11 @@ from random import Random
 
 from pokerref.betting import Options
 from pokerref.cards import ACE, HAND_SIZE, JACK, KING
-from pokerref.events import Game
-from pokerref.hand import HANDS, View
+from pokerref.events import HUMAN, Game
+from pokerref.hand import HANDS, Hand, View
 from pokerref.odds import equity
 from pokerref.opponents.discards import discards, odd_card
+from pokerref.opponents.players import legal_move
 from pokerref.ranking import Category, at_least, strength_so_far
 
 FOLD = 0  # or check, when that is free
@@ -61,6 +62,13 @@ class Strategy:
 
     def discard(self, view: View) -> tuple[int, ...]:
         return discards(view.cards)
+
+    def take_turn(self, hand: Hand) -> None:
+        view, options = hand.view(HUMAN), hand.options
+        if options is None:
+            hand.draw(self.discard(view))
+        else:
+            hand.act(*legal_move(self.bet(view, options), view.bet, options))
 
 
 class Caller(Strategy):

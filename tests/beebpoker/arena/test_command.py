@@ -86,3 +86,11 @@ def test_bad_input_is_refused_with_its_cause(line, cause):
     result = arena(line)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_coach_plays_hands_and_whole_matches_of_every_game(game):
+    hands = json.loads(arena(f"{game} --against coach --hands 6 --json").stdout)
+    assert hands["low"] <= hands["mean"] <= hands["high"]
+    games = json.loads(arena(f"{game} --against coach --games 1 --match 2 --json").stdout)
+    assert games["median_hands"] in (1, 2)
