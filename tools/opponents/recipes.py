@@ -21,10 +21,10 @@ STYLES = (
 # Draw's Ada speaks first, which makes her fold and call a lot, so the others must lean further.
 DRAW_STYLES = (
     Style(lean=(0, 0, 0), swagger=0),
-    Style(lean=(10, -14, -18), swagger=0),
-    Style(lean=(0, 10, 10), swagger=0),
-    Style(lean=(-26, -22, -20), swagger=0),
-    Style(lean=(0, -8, 1), swagger=4),
+    Style(lean=(9, -4, -8), swagger=0),
+    Style(lean=(0, 8, 7), swagger=0),
+    Style(lean=(-16, -17, -16), swagger=0),
+    Style(lean=(0, -7, 3), swagger=5),
 )
 
 
@@ -112,15 +112,15 @@ DRAW_MATCH = Recipe(
     hands=2_000_000,
 )
 
-# With no ante, only an imagined pot moves £1000 stacks. That hands money to anyone who waits for
-# good cards, so these opponents must play the beginner far harder than the others do.
+# With no ante, only an imagined pot moves £1000 stacks. A larger one makes shorter games, but then
+# the opponents never fold, and lose to a player who only calls.
 DRAW = DRAW_MATCH._replace(
     stakes=DRAW_STAKES,
-    outline=_draw_outline(140, (2, 11), (190, 250))._replace(styles=DRAW_STYLES),
-    call_bonus=70.0,
-    guests=_guests(attacker=2, twin=3, stubborn=2, beginner=6),
+    outline=_draw_outline(56, (6, 16), (100, 200))._replace(styles=DRAW_STYLES),
+    call_bonus=15.0,
+    guests=_guests(attacker=2, twin=4, stubborn=3, beginner=3),
     levels=(1, 1, 1, 2, 3, 4, 5, 5),
-    beginner_greed=(2.4, 2.6),
+    beginner_greed=(0.3, 1.6),
     variety=0.025,
     hands=1_500_000,
 )
