@@ -37,7 +37,7 @@ def stud(mine, hers, script, cash=(100, 100)):
     ],
 )
 def test_his_discard_is_the_textbook_one_and_all_32_are_priced(cards, places):
-    pricing = price(draw(cards, "check check"))
+    pricing = price(draw(cards, "20 call"))  # the textbook assumes a pot to draw for
     assert pricing.best == Change(places)
     assert len(pricing.pounds) == 32
 

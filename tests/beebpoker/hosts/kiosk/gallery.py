@@ -116,9 +116,10 @@ class Gallery:
             self.tap(self.point_of(label))
 
     def tap_entry(self, entry):
-        while entry.title not in self.buttons():
+        titles = entry.title, f"{entry.title} (EGA)"
+        while not (offered := [title for title in titles if title in self.buttons()]):
             self.tap_button("More")
-        self.tap_button(entry.title)
+        self.tap_button(offered[0])
 
     def sit_at(self, entry):
         self.tap()
