@@ -24,6 +24,13 @@ def test_a_plain_compare_meets_every_level_and_side_pots_and_no_difference(game)
     assert min(seconds.values()) == seconds["python"] > 0
 
 
+@pytest.mark.parametrize("seconds", range(12, 16))
+def test_a_stretch_that_ends_just_short_of_a_prompt_is_no_hang(seconds, monkeypatch):
+    monkeypatch.setattr("beebpoker.games.betting.cross_check.run.PATIENCE", seconds)
+    outcome = BettingCrossCheck(Game.STUD, Request()).run(Trial(5, 1, 2, timed=2))
+    assert (outcome.difference, outcome.met["hands"]) == (None, 5)
+
+
 def test_py65_takes_the_same_cycles_as_the_other_core():
     def figures(cpu):
         return BettingCrossCheck(Game.STUD, Request(cpu=cpu)).run(Trial(1, 4, 1)).met

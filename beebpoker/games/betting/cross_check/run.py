@@ -78,11 +78,13 @@ class Run:
         machine.run_until_input(PATIENCE)
         machine.on_key_read = self._key_read
         while not self._over:
-            keys_before = self._keys_read
-            if machine.waiting:
+            keys_before, was_waiting = self._keys_read, machine.waiting
+            if was_waiting:
                 machine.type(self._script.key_for(session.prompt))
             (self._profiler if self._next_key_is_timed else machine).run_until_input(PATIENCE)
-            if not self._over and self._keys_read == keys_before:
+            # The last stretch may have run out of time just short of a prompt.
+            moved_on = self._keys_read > keys_before or (machine.waiting and not was_waiting)
+            if not self._over and not moved_on:
                 self._finish(HUNG)
         outcome.met.update(self._profiler.activities)
         outcome.met.update(events=self._checker.events_checked, cycles=machine.cycles)
