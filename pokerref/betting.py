@@ -75,14 +75,14 @@ class Betting:
         seat, bet = self._to_speak[0], self.bet
         reach = self.bets[seat] + self.cash[seat]
         no_raise: Refusal | None = None
-        if bet == self._limit:
+        limit = self._limit or bet + self.pot  # with no ante, a pot limit allows nothing
+        if bet == limit:
             no_raise = Refusal.AT_THE_LIMIT
         elif reach <= bet:
             no_raise = Refusal.TOO_LITTLE_CASH
         elif not self._another_can_exceed_the_bet(seat):
             no_raise = Refusal.NOBODY_TO_RAISE
-        most = min(reach, self._limit or bet + self.pot)
-        return Options(min(bet, reach) - self.bets[seat], bet + 1, most, no_raise)
+        return Options(min(bet, reach) - self.bets[seat], bet + 1, min(reach, limit), no_raise)
 
     def act(self, move: Move, total: int, options: Options) -> Acted:
         if refusal := options.refusal(move, total):

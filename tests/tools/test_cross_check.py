@@ -6,7 +6,7 @@ from bbc.cruncher.errors import Place
 from bbc.cruncher.lexer import tokens_of
 from beebpoker.games.betting.program.files import shipped_game
 from tools.cross_check import mutants
-from tools.cross_check.long_run import statements_of
+from tools.cross_check.long_run import run_by_a_changed_game, statements_of, text_of
 from tools.cross_check.mutations import chosen, every_mutation
 
 MUTATIONS = list(every_mutation(mutants.SEED))
@@ -43,3 +43,10 @@ def test_the_statements_of_one_line_are_counted_apart():
     lines = (build.source / "shared/cards.bas").read_text(encoding="utf-8").splitlines()
     line = 1 + next(n for n, text in enumerate(lines) if "FOR card% = 0 TO 51 :" in text)
     assert sum(name[:2] == ("shared/cards.bas", line) for name in named) == 3
+
+
+def test_a_changed_game_runs_the_guards_that_the_shipped_ones_never_need():
+    run = run_by_a_changed_game(hands=3)
+    bodies = {text_of(file, line) for file, line, place in run if place == 1}
+    assert "IF pot_seen% = 0 THEN pot_seen% = 1" in bodies
+    assert "IF total% < bet% AND to_call% = 0 THEN total% = bet%" in bodies
