@@ -48,7 +48,7 @@ REM Keep a made hand, whatever is paired, four to a flush or straight, or the hi
 DEF FNdiscards
   strength% = FNstrength(hand%, 5)
   IF strength% >= (STRAIGHT * CATEGORY_UNIT) THEN = 0
-  lowest_kept% = FNmin(?sorted% AND &FC, LOWEST_KING)
+  lowest_kept% = LOWEST_KING
   IF ?sorted% >= PAIRED THEN lowest_kept% = PAIRED
   IF FNodd_card <> NO_CARD THEN lowest_kept% = 0
   bits% = 0
