@@ -55,7 +55,8 @@ class Checker:
         if session.table.seats and self._variables:
             facts = chain(facts, variable_facts(session, self._variables, memory))
         if self._looks:
-            facts = chain(facts, screen_facts(session, read_screen(memory, source=self._source)))
+            screen = read_screen(memory, source=self._source)
+            facts = chain(facts, screen_facts(session, screen, moved_on=bool(events)))
         try:
             for what, engine, emulated in facts:
                 if engine != emulated:

@@ -10,8 +10,10 @@ from bbc.cruncher import Variables
 from beebpoker.games.betting.cross_check.captions import short_category
 from beebpoker.games.betting.program.screen import Screen
 from pokerref import prompts
+from pokerref.betting import Refusal
 from pokerref.cards import DECK, HAND_SIZE, Card, cards_text
 from pokerref.events import HUMAN, Game, Paid
+from pokerref.ranking import category_of
 from pokerref.session import Session
 from pokerref.table import Table
 
@@ -25,6 +27,14 @@ _WORDS = {
     prompts.AskHowMany: "How many",
     prompts.AskNextHand: "Press RETURN",
     prompts.AskLeave: "Leave the game?",
+}
+_REASONS = {
+    Refusal.BET_TO_CALL: "bet to call",
+    Refusal.AT_THE_LIMIT: "at the limit",
+    Refusal.TOO_LITTLE_CASH: "little cash",
+    Refusal.NOBODY_TO_RAISE: "could call it",
+    Refusal.OUTSIDE_LIMITS: "in the limits",
+    Refusal.ALREADY_CHOSEN: "already chosen",
 }
 
 
@@ -46,13 +56,17 @@ def variable_facts(session: Session, variables: Variables, memory: bytearray) ->
     yield "the state of RND", hex(session.rnd.register), hex(register)
 
 
-def screen_facts(session: Session, screen: Screen) -> Iterator[Fact]:
+def screen_facts(session: Session, screen: Screen, *, moved_on: bool) -> Iterator[Fact]:
+    """The game has `moved_on` if something was dealt or played since the last key."""
     prompt = session.prompt
     asked = " / ".join(screen.prompt)
     for words in _prompt_words(prompt, session.table):
         yield "the prompt", words, words if words in asked else asked
-    if getattr(prompt, "refusal", None):
-        yield "a refusal is shown", True, screen.refusal
+    refusal = getattr(prompt, "refusal", None)
+    if refusal or moved_on:
+        yield "a refusal is shown", bool(refusal), screen.refusal
+    if refusal:
+        yield "the reason for a refusal", [_REASONS[refusal]], list(screen.message[-1:])
     if isinstance(prompt, prompts.AskLeave):
         prompt = prompt.resume
     table, seats = session.table, session.table.seats
@@ -78,8 +92,21 @@ def screen_facts(session: Session, screen: Screen) -> Iterator[Fact]:
         if seen.won:
             banner = f"Wins £{seat.won}" if seat.won else "Winner"
             yield f"{seat.name}: winnings on screen", banner, seen.banner
-    if winners and not screen.refusal:
-        yield "a bet that nobody called", table.unanswered, "Nobody called" in screen.message
+    if isinstance(prompt, prompts.AskMove | prompts.AskAmount):
+        so_far = f"£{seats[HUMAN].bet} so far" if seats[HUMAN].bet else "Your turn"
+        yield "the player's bet so far", so_far, screen.seats[HUMAN].status
+    if isinstance(session.prompt, prompts.AskNextHand):
+        yield from _result_facts(session, screen)
+
+
+def _result_facts(session: Session, screen: Screen) -> Iterator[Fact]:
+    yield "a bet that nobody called", session.table.unanswered, "Nobody called" in screen.message
+    *earlier, last = (event for event in session.hand.events if isinstance(event, Paid))
+    kind = ["Side pot"] if last.pot else ["Split pot"] if earlier else []
+    yield "the kind of pot", kind, list(screen.prompt[:-1])
+    if (strength := session.table.seats[last.seat].strength) is not None:
+        name = category_of(strength).label
+        yield "the winning hand", name, name if name in screen.message else screen.message
 
 
 def _winners(session: Session) -> set[int]:

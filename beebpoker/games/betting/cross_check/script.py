@@ -18,7 +18,7 @@ from pokerref.prompts import (
 )
 
 # There is no Y here, since at Escape's question it would leave the game.
-NONSENSE = f"0123456789 -.*AZnq`{RETURN}{DELETE}{ESCAPE}\t"
+NONSENSE = f"/0123456789: -.*AZnq`{RETURN}{DELETE}{ESCAPE}\t"
 NONSENSE_SHARE = 0.06
 MOVE_WEIGHTS = {Move.FOLD: 1, Move.CHECK: 4, Move.CALL: 8, Move.RAISE: 4}
 DRAW_WEIGHTS = (2, 2, 2, 3, 2, 4)  # for 0 to 5 cards; five helps to use up the stock
