@@ -20,7 +20,8 @@ YARDSTICKS = "shark", "steady"
 MOST_POINTS_OUT = 3
 MOST_SECONDS = 0.3
 LEVELS = 1, 3, 5
-DECISIONS = {"draw": 20_000, "draw-match": 20_000, "stud": 30_000, "knock": 80_000}
+# With 20,000 in all, luck alone can put a tenth 3 points out.
+DECISIONS = {"draw": 80_000, "draw-match": 20_000, "stud": 30_000, "knock": 80_000}
 
 
 class Setting(Protocol):
