@@ -63,13 +63,13 @@ STUD = Recipe(
         points=(),
     ),
     call_bonus=0.75,
-    showdown_bonus=0.7,
-    guests=_guests(attacker=7, twin=1, stubborn=4, beginner=3, miser=2),
-    levels=(1, 1, 1, 1, 1, 1, 2, 3, 3, 4, 5, 5),
-    beginner_greed=(-2.1, -1.0),  # played in earnest, he seldom wins a game
+    showdown_bonus=0.55,
+    guests=_guests(attacker=11, twin=1, stubborn=5, beginner=3, miser=2),
+    levels=(1, 1, 1, 1, 1, 1, 2, 3, 3, 3, 3, 4, 5, 5),
+    beginner_greed=(-2.95, -1.0),  # played in earnest, he seldom wins a game
     caution=0.014,
     variety=0.035,
-    hands=3_000_000,
+    hands=6_000_000,
 )
 
 
