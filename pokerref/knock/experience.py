@@ -66,7 +66,7 @@ class Experience:
         return (low + (high - low) * max(chance - _MIDDLES[above - 1], 0) / _STEP) / 100
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def _odds(experience: Experience, where: tuple[Role, int, int], rank_taken: int | None) -> Odds:
     role, turns, held = where
     row = experience.grades[role][turns][held]

@@ -137,7 +137,7 @@ def _shape(glyph: Glyph) -> NDArray[np.bool_]:
     return _mosaic(glyph.code, glyph.style == SEPARATED_MOSAIC)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _draw_cell(cell: Cell, lower_half: bool, flash_lit: bool) -> NDArray[np.uint8]:
     hidden = (cell.flashing and not flash_lit) or (lower_half and not cell.double)
     shape = _shape(Glyph() if hidden else cell.glyph)

@@ -56,7 +56,7 @@ class Activity:
             self.hinting = self.play.coach.has_a_question
 
     def advance(self, seconds: float) -> Sound:
-        if self.loading:
+        if hurried := self.loading:
             seconds = max(seconds, LOADING_STEP)
             self.loading = self.play.loading  # so one more step, in which it wipes the title
         self.play.scene.advance(seconds)
@@ -65,7 +65,7 @@ class Activity:
         if self._deaf_for <= 0 and not 0 < self._busy_for < BUSY_SECONDS:
             self._follow()
         self.advice = self.play.coach.advice() if self.hinting else None
-        return SILENCE if self.loading else self.play.scene.sound()
+        return SILENCE if hurried else self.play.scene.sound()
 
     def _follow(self) -> None:
         """The engine is ahead of the table, so nothing is told until the table has caught up."""

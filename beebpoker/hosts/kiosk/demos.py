@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request
+from beebpoker.core.scene import SILENCE, Sound
 from beebpoker.hosts.kiosk.attractions import Attraction
 from beebpoker.micro.play import MicroPlay
 from pokerref.phrases import joined, phrase
@@ -29,6 +30,7 @@ class Demo:
         self._loading = isinstance(self.play, MicroPlay)
         self._clock = 0.0  # starts again once the tape has loaded
         self._asked_for = 0.0
+        self._wound = False  # the last step was hurried, and has more sound than there is time for
 
     @property
     def finished(self) -> bool:
@@ -53,7 +55,8 @@ class Demo:
 
     def advance(self, seconds: float) -> None:
         self._clock += seconds
-        self.scene.advance(seconds * (WINDING_SPEED if self.hurried else 1))
+        self._wound = self.hurried
+        self.scene.advance(seconds * (WINDING_SPEED if self._wound else 1))
         offer = self.play.offer()
         self._asked_for = self._asked_for + seconds if offer.choices else 0
         if self._loading and offer.choices:
@@ -62,3 +65,6 @@ class Demo:
         if self._asked_for >= patience and self._clock >= TITLE_SECONDS:
             self._asked_for = 0
             self.play.enter(offer.choices[self.play.suggestion(offer)].keys)
+
+    def sound(self) -> Sound:
+        return SILENCE if self._wound else self.scene.sound()

@@ -4,7 +4,6 @@ Timeouts run on the time that `advance` is given. The calendar only decides whet
 open and which day gets the counts, so a change of the clock upsets nothing else.
 """
 
-import gc
 import math
 from collections.abc import Callable
 from datetime import datetime
@@ -16,6 +15,7 @@ from beebpoker.hosts.kiosk.activity import Activity
 from beebpoker.hosts.kiosk.counts import Counts, Plays
 from beebpoker.hosts.kiosk.drawing.look import Look
 from beebpoker.hosts.kiosk.drawing.sheet import Sheet
+from beebpoker.hosts.kiosk.memory import give_back, share_one_heap
 from beebpoker.hosts.kiosk.pages import staff
 from beebpoker.hosts.kiosk.pages.attract import Attract
 from beebpoker.hosts.kiosk.pages.notices import Closed, Countdown, Dark
@@ -46,6 +46,7 @@ class Kiosk:
         *,
         can_speak: bool = False,
     ) -> None:
+        share_one_heap()
         self.settings, self.size = settings, settings.screen_sizes[0]
         self.counts = Counts(folder)
         self.attract = Attract(settings, random)
@@ -196,7 +197,8 @@ class Kiosk:
             self._drawn = None
             for finger in list(self._held):
                 self.lift(finger)
-            gc.collect()  # a machine's parts refer to each other, and Python would take hours
+        if was_on != self._game_on:  # at a start too: a page of results may have held the last game
+            give_back()
 
     def sound(self) -> Sound:
         return self._samples

@@ -113,7 +113,7 @@ class Attract(Page):
             over = self.demo.finished
         if over:
             self.next_item()
-        return self.demo.scene.sound() if self.demo and not self.demo.hurried else SILENCE
+        return self.demo.sound() if self.demo else SILENCE
 
     def state(self) -> object:
         return self._lit and (self._steps, id(self._item))

@@ -87,6 +87,19 @@ class Soak:
         if not gallery.kiosk.open and seconds >= staff.PATIENCE:
             assert not gallery.picture().any(), "the screen is lit after closing"
 
+    def try_every_game(self):
+        """Each loads its art and its coach's tables once, and that is not growth."""
+        gallery = self.gallery
+        for attraction in gallery.kiosk.settings.games:
+            if attraction.game:
+                gallery.sit_at(attraction)
+                for _ in range(12):
+                    if gallery.kiosk.activity and "Hint" in gallery.buttons():
+                        gallery.tap_button("Hint")
+                    if gallery.kiosk.activity:
+                        gallery.play_on()
+                gallery.walk_away()
+
     def run(self, seconds):
         gallery, random = self.gallery, self.random
         end = gallery.now + timedelta(seconds=seconds)
@@ -158,6 +171,7 @@ def main():
             soak, start = Soak(gallery, options.seed), gallery.now
             threading.Thread(target=watch_for_a_hang, args=[gallery], daemon=True).start()
             print("hour  clock  peak MB  objects  files  CPU s")
+            soak.try_every_game()
             for hour in range(1, options.hours + 1):
                 soak.run((start + timedelta(hours=hour) - gallery.now).total_seconds())
                 hourly.append(measure(soak))
