@@ -55,7 +55,7 @@ def first_move(game, *, fast):
         start, used = time.monotonic(), processor_seconds(screen.child())
         screen.choose(game)
         eventually(screen.shows_buttons)
-        core = re.search(r"(\w+) 6502 core", screen.log())[1]
+        core = re.search(r"with the (\w+) 6502 core", screen.log())[1]
         used = processor_seconds(screen.child()) - used
         what = f"From the first touch to a move at {game} ({core} core, {used:.1f} s of processor)"
         return report(what, start, 10)
