@@ -56,7 +56,9 @@ def test_windows_compares_on_every_core(windows, tmp_path):
     command = "compare", "stud", "--hands", 101, "--level", 1, "--json"
     there = windows.beebpoker(*command, cwd=tmp_path)
     assert (there.returncode, there.stderr) == (0, "")
-    assert json.loads(there.stdout) == json.loads(beebpoker(*command).out)
+    theirs, ours = json.loads(there.stdout), json.loads(beebpoker(*command).out)
+    del theirs["seconds_a_hand"]["python"], ours["seconds_a_hand"]["python"]  # the host's own time
+    assert theirs == ours
 
 
 def test_arm_finds_no_difference(arm, tmp_path):

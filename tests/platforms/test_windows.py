@@ -30,7 +30,8 @@ def test_a_closed_pipe_is_not_a_difference(windows, tmp_path):
 @pytest.mark.parametrize("medium", ["beeb/poker.ssd", "folder"])
 def test_a_program_saved_to_a_disc_is_there_the_next_time(windows, tmp_path, medium):
     (tmp_path / "folder").mkdir()
-    (tmp_path / "folder" / "HELLO.bas").write_text("10 END\n")
+    (tmp_path / "folder" / "NOTE").write_bytes(b"Hello")
+    (tmp_path / "folder" / "NOTE.inf").write_text("$.NOTE 0 0\n")
     windows.beebpoker("media", "beeb", cwd=tmp_path)
     command = "bbc", medium, "--write", "--headless", "--keys", "-"
     saved = windows.beebpoker(*command, typed=b'NEW\n10 PRINT 6*7\nSAVE "SUM"\n', cwd=tmp_path)
