@@ -1,9 +1,6 @@
 """Compares each of the four programs at length, and says which statements were never run."""
 
 from collections import Counter
-from pathlib import Path
-from shutil import copytree, ignore_patterns
-from tempfile import TemporaryDirectory
 
 import click
 
@@ -18,6 +15,7 @@ from beebpoker.games.betting.program.build import build_game
 from beebpoker.games.betting.program.files import FORMS, BuiltGame, shipped_game, source_folder
 from beebpoker.games.registry import GAMES
 from tools.cross_check.game_logic import is_game_logic
+from tools.cross_check.source_copy import source_copy
 
 LEVELS = None, 1, 2, 3, 4, 5
 Statement = tuple[str, int, int]  # its file, its line, and how many stand before it there
@@ -48,8 +46,7 @@ def text_of(file: str, line: int) -> str:
 
 def run_by_a_changed_game(hands: int) -> set[Statement]:
     """Stud with no ante, whose opponents ask to fold whenever they mean to check."""
-    with TemporaryDirectory() as folder:
-        source = copytree(source_folder(), Path(folder) / "source", ignore=ignore_patterns("built"))
+    with source_copy() as source:
         for file, old, new in CHANGES:
             text = (source / file).read_text(encoding="utf-8")
             (source / file).write_text(text.replace(old, new), encoding="utf-8")

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from shutil import copytree, ignore_patterns
-from tempfile import TemporaryDirectory
 
 import click
 
@@ -17,9 +15,10 @@ from beebpoker.core.trials import Trial
 from beebpoker.core.workers import on_every_core
 from beebpoker.games.betting.cross_check.run import Run
 from beebpoker.games.betting.program.build import build_game
-from beebpoker.games.betting.program.files import BuiltGame, shipped_game, source_folder
+from beebpoker.games.betting.program.files import BuiltGame, shipped_game
 from pokerref.match import DEFAULT_MATCH
 from tools.cross_check.mutations import Mutation, chosen
+from tools.cross_check.source_copy import source_copy
 
 SEED = 1983
 LEAST_CAUGHT = 0.95
@@ -34,8 +33,7 @@ TRIALS = (
 
 
 def fate(mutation: Mutation) -> str:
-    with TemporaryDirectory() as folder:
-        source = copytree(source_folder(), Path(folder) / "source", ignore=ignore_patterns("built"))
+    with source_copy() as source:
         mutation.apply(source)
         try:
             for stage, build, trial in _trials(source, mutation.file):
