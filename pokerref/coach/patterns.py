@@ -14,7 +14,7 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 
 NO_CARDS = 0
-_WEIGHTS = 5 ** np.arange(len(RANKS))
+_WEIGHTS = 5 ** np.arange(len(RANKS), dtype=np.int32)
 _BY_MATCHING_PAIRS = np.array([0, 1, 2, 3, 6, 0, 7])
 
 
@@ -30,7 +30,7 @@ class Patterns(NamedTuple):
 
 @cache
 def patterns() -> Patterns:
-    by_size, leads_to = [np.zeros(1, np.int64)], []
+    by_size, leads_to = [np.zeros(1, np.int32)], []
     for _ in range(HAND_SIZE + 1):
         smaller = by_size[-1][:, None]
         larger = np.where(smaller // _WEIGHTS % 5 < len(SUITS), smaller + _WEIGHTS, 0)
@@ -38,13 +38,13 @@ def patterns() -> Patterns:
         keys, places = np.unique(larger, return_inverse=True)
         leads_to.append(places.reshape(larger.shape) + sum(map(len, by_size)))
         by_size.append(keys)
-    counts = np.concatenate(by_size[:-1])[:, None] // _WEIGHTS % 5
+    counts = (np.concatenate(by_size[:-1])[:, None] // _WEIGHTS % 5).astype(np.int8)
     fives = slice(len(counts) - len(by_size[HAND_SIZE]), len(counts))
     return Patterns(counts, np.vstack(leads_to), *_strengths(counts), fives)
 
 
 def _strengths(counts: Ints) -> tuple[Ints, Ints]:
-    groups = -np.sort(-(16 * counts + np.arange(len(RANKS))))[:, :HAND_SIZE]
+    groups: Ints = -np.sort(-(16 * counts + np.arange(len(RANKS), dtype=np.int8)))[:, :HAND_SIZE]
     ends, rows = (groups >> 4).cumsum(axis=1), np.arange(len(counts))
     ranks = np.zeros(len(counts), np.int64)
     for place in range(HAND_SIZE):

@@ -33,12 +33,12 @@ class Screen:
         if sheet is not self._sheet or highlights != self._highlights:
             changed = surface.blit(self._still, (0, 0))
         elif moved:
-            changed = pane.fresh.move(pane.area.topleft)
+            changed = pane.fresh
         else:
             return None
         self._sheet, self._highlights = sheet, highlights
         surface.set_clip(changed)
-        surface.blit(pane.picture, pane.area)
+        pane.draw(surface, changed)
         for mark in sheet.marks:
             mark(surface)
         for box in highlights:

@@ -64,9 +64,7 @@ class Display:
 
     def _open(self) -> None:
         if self.fullscreen:
-            pygame.display.set_mode(
-                (0, 0), pygame.FULLSCREEN
-            )  # the size of the monitor that it is on
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # as large as its monitor
         else:
             pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
             if self.size != self._window_size:  # SDL ignores the size as it leaves fullscreen
@@ -94,7 +92,7 @@ class Display:
     def toggle_tube(self) -> bool:
         """Says whether the picture now looks like a picture tube's."""
         self.panes[0].crt = crt = not self.panes[0].crt
-        self.panes[0].forget()
+        self.invalidate()
         return crt
 
     def set_panel(self, panel: Panel | None) -> None:
@@ -150,9 +148,9 @@ class Display:
         if whole := self._stale or moved or overlay is not self._overlay:
             surface.fill("black")
             for pane in self.dock.pane, *self.panes:
-                surface.blit(pane.picture, pane.area)
+                pane.draw(surface, pane.area)
         drawn = [
-            surface.blit(pane.picture, pane.fresh.move(pane.area.topleft), pane.fresh)
+            pane.draw(surface, pane.fresh)
             for pane, new in zip(self.panes, changed, strict=True)
             if new and not whole
         ]

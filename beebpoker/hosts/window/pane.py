@@ -6,43 +6,50 @@ import numpy as np
 
 from beebpoker.core.scene import Frame
 from beebpoker.hosts.window import pygame
-from beebpoker.hosts.window.scaler import scale
+from beebpoker.hosts.window.scaler import changed_rows, scale
 
 SCAN_LINES = 256
 GAP_SHADE = 0.4  # how much darker it is between two scan lines
 CORNER_SHADE = 0.3
+_STRIP = 128  # rows that are enlarged at once: few enough to stay in the processor's cache
 _MASKS = 0xFF0000, 0xFF00, 0xFF, 0  # as nearly every display has them, so a blit is a plain copy
 
 
 class Pane:
     def __init__(self, *, crt: bool = False) -> None:
         self.area = pygame.Rect(0, 0, 0, 0)
-        self.picture = pygame.Surface((0, 0))
+        self.fresh = pygame.Rect(0, 0, 0, 0)  # the part of `area` that last changed
         self.crt = crt
         self._shown: Frame | None = None
-        self._copy: Frame | None = None  # of what `picture` shows; a scene may reuse its arrays
-        self.fresh = pygame.Rect(0, 0, 0, 0)  # the part of `picture` that last changed
+        self._copy: Frame | None = None  # a scene may reuse its arrays
+        self._strip = pygame.Surface((0, 0))
 
     def update(self, frame: Frame | None, area: pygame.Rect) -> bool:
-        """Bring `picture` up to date, and say whether anything has changed."""
+        """Take the frame, and say whether anything has changed."""
         if frame is self._shown and area == self.area:
             return False
-        if frame is None or not area:
-            self.picture = pygame.Surface((0, 0))
-        else:
-            if area.size != self.picture.get_size():
-                self.picture, self._copy = pygame.Surface(area.size, 0, 32, _MASKS), None
-            rows = scale(frame, pygame.surfarray.pixels2d(self.picture).T, self._copy)
+        before, self._copy, rows = self._copy if area == self.area else None, None, range(0)
+        if frame and area:
+            rows = changed_rows(frame, before, area.height)
             self._copy = frame[0].copy(), frame[1].copy()
-            self.fresh = pygame.Rect(0, rows.start, area.width, len(rows))
-            if self.crt:
-                self.picture.blit(_tube(*area.size), self.fresh, self.fresh, pygame.BLEND_RGB_MULT)
+        self.fresh = pygame.Rect(area.left, area.top + rows.start, area.width, len(rows))
         self._shown, self.area = frame, area
         return True
 
-    def forget(self) -> None:
-        """The next update draws it all."""
-        self._shown = self._copy = None
+    def draw(self, surface: pygame.Surface, part: pygame.Rect) -> pygame.Rect:
+        """The rows that lie in a part of the surface. Returns where it drew."""
+        area, part = self.area, part.clip(self.area)
+        if not self._copy:
+            return part
+        if self._strip.get_width() != area.width:
+            self._strip = pygame.Surface((area.width, _STRIP), 0, 32, _MASKS)
+        for top in range(part.top - area.top, part.bottom - area.top, _STRIP):
+            rows = min(_STRIP, part.bottom - area.top - top)
+            scale(self._copy, pygame.surfarray.pixels2d(self._strip).T[:rows], top, area.height)
+            if self.crt:
+                self._strip.blit(_tube(*area.size), (0, -top), None, pygame.BLEND_RGB_MULT)
+            surface.blit(self._strip, (area.left, area.top + top), (0, 0, area.width, rows))
+        return part
 
     def position(self, point: tuple[float, float]) -> tuple[int, int] | None:
         """The frame's pixel under a point of the window, if there is one."""

@@ -1,6 +1,7 @@
 """Enlarges a frame so that its pixels stay crisp and all look the same size."""
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from beebpoker.core.scene import Frame
 
 Pixels = NDArray[np.uint32]
+Numbers = NDArray[np.integer[Any]]
 
 # A whole multiple is sharpest, and worth this much of the picture's height.
 WHOLE_MULTIPLE_COST = 0.1
@@ -24,47 +26,41 @@ def fit(window: tuple[int, int], aspect: float, rows: int) -> tuple[int, int, in
     return (window_width - width) // 2, (window_height - height) // 2, width, height
 
 
-def scale(frame: Frame, out: Pixels, before: Frame | None = None) -> range:
-    """Fill `out` with the frame, as 0x00RRGGBB, and say which of its rows were written.
-
-    If it holds the frame `before`, only the rows from the first change to the last are.
-    """
+def changed_rows(frame: Frame, before: Frame | None, height: int) -> range:
+    """In a picture of that height, those from the first change to the last."""
     pixels, palette = frame
-    upper, lower = _samples(len(pixels), len(out))
-    rows = range(len(out))
-    if before and before[0].shape == pixels.shape and np.array_equal(before[1], palette):
-        changed = (before[0] != pixels).any(axis=1)
-        stale = np.flatnonzero(changed[upper] | changed[lower])
-        if not stale.size:
-            return range(0)
-        rows = range(stale[0], stale[-1] + 1)
-    band = slice(rows.start, rows.stop)
-    upper, lower = upper[band], lower[band]
-
-    # Each distinct row is made once, at the frame's own width, and then widened and repeated.
-    fresh = np.diff(upper + lower, prepend=-1) > 0
-    upper, lower = upper[fresh], lower[fresh]
-    count = len(palette)
-    kind = np.min_scalar_type(count * count - 1).type
-    blends = pixels[upper] * kind(count) + pixels[lower]
-    wide = _widen(blends, palette.tobytes(), out.shape[1])
-    wide.take(fresh.cumsum() - 1, 0, out[band], mode="clip")
-    return rows
+    if not (before and before[0].shape == pixels.shape and np.array_equal(before[1], palette)):
+        return range(height)
+    upper, lower = _samples(len(pixels), height)
+    changed = (before[0] != pixels).any(axis=1)
+    stale = np.flatnonzero(changed[upper] | changed[lower])
+    return range(stale[0], stale[-1] + 1) if stale.size else range(0)
 
 
-def _widen(blends: NDArray[np.integer], palette: bytes, width: int) -> Pixels:
-    columns = blends.shape[1]
-    if width % columns == 0:
-        return _runs(blends, palette, width // columns)
-    narrow = _runs(blends, palette, 1)
-    left, right = _samples(columns, width)
-    straddles = left != right
-    between = _average(narrow.take(left[straddles], 1), narrow.take(right[straddles], 1))
-    picks = np.where(straddles, columns + straddles.cumsum() - 1, left)
-    return np.concatenate((narrow, between), 1).take(picks, 1, mode="clip")
+def scale(frame: Frame, out: Pixels, top: int, height: int) -> None:
+    """Fill `out`, as 0x00RRGGBB, with the rows from `top` of the frame enlarged to `height`."""
+    pixels, palette = frame
+    (rows, columns), width = pixels.shape, out.shape[1]
+    upper, lower = (each[top : top + len(out)] for each in _samples(rows, height))
+    first = upper[0]
+    pixels, upper, lower = pixels[first : lower[-1] + 1], upper - first, lower - first
+    # Each of the frame's rows is widened once, and then repeated or blended with the next.
+    if width % columns:
+        left, right = (pixels.T.take(each, 0) for each in _samples(columns, width))
+        wide = _runs(_blends(left, right, len(palette)).T.copy(), palette.tobytes(), 1)
+    else:
+        wide = _runs(_blends(pixels, pixels, len(palette)), palette.tobytes(), width // columns)
+    wide.take(upper, 0, out, mode="clip")
+    if (mixed := np.flatnonzero(upper != lower)).size:
+        out[mixed] = _average(wide[upper[mixed]], wide[lower[mixed]])
 
 
-def _runs(blends: NDArray[np.integer], palette: bytes, length: int) -> Pixels:
+def _blends(first: Numbers, second: Numbers, colours: int) -> Numbers:
+    """One number for each two colours."""
+    return np.asarray(first * np.min_scalar_type(colours * colours - 1).type(colours) + second)
+
+
+def _runs(blends: Numbers, palette: bytes, length: int) -> Pixels:
     """Each blend as a run of pixels. A look-up costs more than a short run, so those go in twos."""
     in_twos = length <= SHORT_RUN and blends.itemsize == 1 and blends.shape[1] % 2 == 0
     keys = np.ascontiguousarray(blends).view(np.uint16) if in_twos else blends
@@ -88,7 +84,7 @@ def _average(first: Pixels, second: Pixels) -> Pixels:
 
 
 @lru_cache(maxsize=8)
-def _samples(size: int, new_size: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def _samples(size: int, new_size: int) -> tuple[Numbers, Numbers]:
     """The old pixels under each new one's two halves. Where they differ it shows their average."""
     quarters = 4 * np.arange(new_size)
     first, second = ((quarters + offset) * size // (4 * new_size) for offset in (1, 3))

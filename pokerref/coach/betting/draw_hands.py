@@ -11,6 +11,7 @@ from pokerref.opponents.facts import FOUR_CARD_DRAW
 from pokerref.ranking import Category
 
 _DECKS = 800  # each gives a hand for every card in it
+_DECKS_AT_ONCE = 50  # to keep the working memory small
 
 
 class DrawHands(NamedTuple):
@@ -26,14 +27,20 @@ class DrawHands(NamedTuple):
 @cache
 def draw_hands() -> DrawHands:
     decks = np.random.default_rng(0).permuted(np.tile(np.array(DECK), (_DECKS, 1)), axis=1)
+    parts = map(_hands_from, np.split(decks, _DECKS // _DECKS_AT_ONCE))
+    return DrawHands(*(np.concatenate(each, axis=-1) for each in zip(*parts, strict=True)))
+
+
+def _hands_from(decks: Ints) -> DrawHands:
     ten = np.array([np.roll(decks, place, axis=1).ravel() for place in range(2 * HAND_SIZE)])
     before = ten[:HAND_SIZE]
     thrown = thrown_from(before)
     cards = np.array([before, np.where(thrown, ten[HAND_SIZE:], before)])
-    strength, drawn = np.array([strengths(five) for five in cards]), thrown.sum(axis=0)
-    holding = strength >> 16
+    strength = np.array([strengths(five) for five in cards], np.int32)
+    holding, drawn = (strength >> 16).astype(np.uint8), thrown.sum(axis=0, dtype=np.uint8)
     holding[0, (strength[0] >> 20 == Category.HIGH_CARD) & (drawn == 1)] = FOUR_CARD_DRAW
-    return DrawHands(cards, strength, holding, drawn, np.bitwise_or.reduce(1 << cards, axis=(0, 1)))
+    used = np.bitwise_or.reduce(1 << cards, axis=(0, 1))
+    return DrawHands(cards.astype(np.uint8), strength, holding, drawn, used)
 
 
 def thrown_from(cards: Ints) -> Flags:

@@ -191,7 +191,9 @@ def test_the_crt_look_darkens_every_few_rows():
     columns = []
     for crt in False, True:
         pane = Pane(crt=crt)
-        pane.update(white, pygame.Rect(0, 0, 100, 1024))
-        columns.append([pane.picture.get_at((50, y)).g for y in range(512, 520)])
+        surface = pygame.Surface((100, 1024))
+        pane.update(white, surface.get_rect())
+        pane.draw(surface, pane.area)
+        columns.append([surface.get_at((50, y)).g for y in range(512, 520)])
     assert set(columns[0]) == {255}
     assert [level < 200 for level in columns[1]] == [False, False, False, True] * 2

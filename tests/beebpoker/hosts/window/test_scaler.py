@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from beebpoker.hosts.window.scaler import fit, scale
+from beebpoker.hosts.window.scaler import changed_rows, fit, scale
 
 BLACK_AND_WHITE = np.array([[0, 0, 0], [255, 255, 255]], np.uint8)
 
 
 def scaled(pixels, width, height):
     out = np.empty((height, width), np.uint32)
-    scale((pixels, BLACK_AND_WHITE), out)
+    scale((pixels, BLACK_AND_WHITE), out, 0, height)
     return out & 0xFF
 
 
@@ -48,9 +48,10 @@ def test_redrawing_only_the_changed_rows_gives_the_same_picture(size, row):
     after = before.copy()
     after[row] ^= 1
     patched, whole = np.zeros((2, *size), np.uint32)
-    scale((before, palette), patched)
-    rows = scale((after, palette), patched, (before, palette))
-    scale((after, palette), whole)
+    scale((before, palette), patched, 0, size[0])
+    if rows := changed_rows((after, palette), (before, palette), size[0]):
+        scale((after, palette), patched[rows.start : rows.stop], rows.start, size[0])
+    scale((after, palette), whole, 0, size[0])
     assert (patched == whole).all()
     assert len(rows) <= size[0] // 10 + 2
 
@@ -62,6 +63,6 @@ def test_every_colour_of_any_palette_keeps_its_place(colours, columns, times):
     palette = random.integers(0, 256, (colours, 3), np.uint8)
     pixels = random.integers(0, colours, (20, columns), np.uint8)
     out = np.zeros((20 * times, columns * times), np.uint32)
-    scale((pixels, palette), out)
+    scale((pixels, palette), out, 0, len(out))
     guns = np.dstack([out >> 16, out >> 8 & 0xFF, out & 0xFF])
     assert np.array_equal(guns, palette[pixels].repeat(times, 0).repeat(times, 1))
