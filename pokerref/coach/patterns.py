@@ -44,7 +44,8 @@ def patterns() -> Patterns:
 
 
 def _strengths(counts: Ints) -> tuple[Ints, Ints]:
-    groups: Ints = -np.sort(-(16 * counts + np.arange(len(RANKS), dtype=np.int8)))[:, :HAND_SIZE]
+    keyed: Ints = counts << 4 | np.arange(len(RANKS), dtype=np.int8)
+    groups = np.sort(keyed)[:, ::-1][:, :HAND_SIZE]
     ends, rows = (groups >> 4).cumsum(axis=1), np.arange(len(counts))
     ranks = np.zeros(len(counts), np.int64)
     for place in range(HAND_SIZE):
