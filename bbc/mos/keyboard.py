@@ -84,7 +84,7 @@ class Keyboard:
                 self._countdown = os.memory[at.REPEAT_PERIOD]
                 _type(os, self._matrix.stroke(self._repeating))
         self._take_keys(os)
-        if not self._matrix.any_down():
+        if not (self._matrix.any_down() or os.memory[at.LAST_KEY]):
             self.active = False
             self._hardware.write(SYSTEM_VIA + IFR, CA2)
             self._hardware.write(SYSTEM_VIA + IER, SET | CA2)
@@ -94,8 +94,7 @@ class Keyboard:
         status = memory[at.KEYBOARD_STATUS] & ~(SHIFT_DOWN | CTRL_DOWN)
         modifiers = self.is_down(SHIFT) * SHIFT_DOWN | self.is_down(CTRL) * CTRL_DOWN
         memory[at.KEYBOARD_STATUS] = status | modifiers
-        down = [number | 0x80 for number in matrix.held.values() if number >= FIRST_KEY]
-        memory[at.FIRST_KEY], memory[at.LAST_KEY] = [0, 0, *down][-2:]
+        self._note_keys(memory)
         strokes, matrix.strokes = matrix.strokes, []
         for stroke in strokes:
             if NUMBERS[stroke.key] == CAPS_LOCK:
@@ -104,6 +103,16 @@ class Keyboard:
             else:
                 self._repeating, self._countdown = stroke.key, memory[at.REPEAT_DELAY]
                 _type(os, stroke)
+
+    def _note_keys(self, memory: bytearray) -> None:
+        """For one tick as the last key goes down, and one as it comes up, its bit 7 is clear."""
+        down = [number for number in self._matrix.held.values() if number >= FIRST_KEY]
+        (first, last), before = [0, 0, *down][-2:], memory[at.LAST_KEY]
+        if before & KEY_DOWN and before ^ KEY_DOWN not in down:
+            last = before ^ KEY_DOWN
+        elif last and last == before & ~KEY_DOWN:
+            last |= KEY_DOWN
+        memory[at.FIRST_KEY], memory[at.LAST_KEY] = first and first | KEY_DOWN, last
 
     def state(self) -> dict[str, bool]:
         return {"active": self.active}

@@ -3,7 +3,7 @@
 import textwrap
 from enum import IntEnum
 
-from bbc.cpu.kernel import CARRY, ROM, SP
+from bbc.cpu.kernel import CARRY, ROM, SP, STACK
 from bbc.mos import addresses as at
 from bbc.mos import buffers, interrupts, serial, softkeys
 from bbc.mos.kernel import Mos
@@ -91,6 +91,7 @@ def reset(os: Mos, kind: Reset) -> None:
 
 
 def power_on(os: Mos) -> None:
+    os.store(STACK, b"\xff" * (ROM - STACK))  # as the real machine's RAM is, until it is cleared
     reset(os, Reset.POWER_ON)
 
 

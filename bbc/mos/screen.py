@@ -1,18 +1,40 @@
 """The OSBYTE and OSWORD calls that ask the VDU driver."""
 
-from bbc.cpu.kernel import CARRY
+from bbc.cpu.kernel import CARRY, PC
 from bbc.devices.video.ula import FLASH
 from bbc.mos import addresses as at
 from bbc.mos.kernel import Mos
-from bbc.mos.tables import Trap, entry, osbyte, osword
+from bbc.mos.tables import Trap, entry, osbyte, osword, step
+from bbc.mos.vdu import pace
 from bbc.mos.vdu import variables as v
 
 _FLASH_MARK = 9
+_BEFORE_CLEARING = 6700  # cycles
+_FILL_ENTRIES, _FILL_ENTRY_SIZE, _FIRST_FILLED = 0xCC02, 3, 0x3000
 
 
 @entry(Trap.START_VDU)
 def start_vdu(os: Mos) -> None:
-    os.vdu.reset(os.a)
+    """The screen is cleared last, so a game can time an interrupt to spare part of it."""
+    os.vdu.reset(os.a, clear=os.masked)
+    if not os.masked:
+        os.wait(_BEFORE_CLEARING)
+        os.then(clear_new_screen)
+
+
+@step("clear-new-screen")
+def clear_new_screen(os: Mos) -> None:
+    os.wait(os.vdu.clear_screen())
+
+
+@entry(Trap.FILL)
+def fill_pages(os: Mos) -> None:
+    entry_number = (os.state[PC] - _FILL_ENTRIES) // _FILL_ENTRY_SIZE
+    pages = range(_FIRST_FILLED + (entry_number << 8), v.RAM_END, 0x100)
+    for page in pages:
+        os.store(page + os.x, bytes([os.a]) * (0x100 - os.x))
+    os.charge(pace.clear_screen(len(pages) * (0x100 - os.x)))
+    os.x, os.zero, os.negative = 0, True, False
 
 
 @osbyte(_FLASH_MARK, 10)

@@ -48,6 +48,7 @@ class Trap(IntEnum):
     GSREAD = 26
     EXTENDED = 27
     START_VDU = 28
+    FILL = 29
 
 
 ENTRIES: dict[int, Call] = {}

@@ -193,7 +193,11 @@ add_name:
         dey
         sta (target),y
         copy_word target, pointer
+        lda (target),y                  ; the link's low byte is spared: code may lie just there
+        pha
         jsr zero_claimed
+        pla
+        sta (target),y
         ldy #2
         loop
           cpy name_end

@@ -67,6 +67,14 @@ name:   trap number
         at $CB1D
         jmp start_vdu
 
+; There is an entry for each page from &30, and it fills from there to the end of RAM.
+; In: A, the byte; X, where in each page to start. Out: X = 0.
+        at $CC02
+        .repeat $80 - $30
+        trap TRAP_FILL
+        rts
+        .endrepeat
+
 ; In: X, the zones of the font that are to have room for redefining.
         at $CD07
         lda #EXPLODE_FONT

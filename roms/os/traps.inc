@@ -35,4 +35,5 @@
         TRAP_GSREAD
         TRAP_EXTENDED
         TRAP_START_VDU
+        TRAP_FILL
 .endenum

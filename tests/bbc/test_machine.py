@@ -153,7 +153,7 @@ def test_a_bad_snapshot_is_refused_with_the_cause(damage, cause):
     ("line", "cause"),
     [
         ("?&900=&12:CALL &900", "opcode &12 at &0900"),
-        ("CALL &CCB3", "a jump into Acorn's OS at &CCB3"),
+        ("CALL &E123", "a jump into Acorn's OS at &E123"),
         ("?&FE80=&53", "the disc controller at &FE80"),
     ],
 )

@@ -86,7 +86,7 @@ class Vdu:
         entries = (table.get(code, (self._ignore, "")) for code in range(_SPACE))
         return [(action, Struct("<" + fields)) for action, fields in entries]
 
-    def reset(self, mode: int = TELETEXT_MODE) -> None:
+    def reset(self, mode: int = TELETEXT_MODE, *, clear: bool = True) -> None:
         """As at power-on or BREAK."""
         memory = self._memory
         memory[v.START : v.END] = bytes(v.END - v.START)
@@ -94,7 +94,10 @@ class Vdu:
         memory[v.TELETEXT_CURSOR] = font.DELETE
         self.paused = False
         font.explode(memory, 0, 0)
-        self._select_mode(mode)
+        self._select_mode(mode, clear)
+
+    def clear_screen(self) -> int:
+        return self._text.clear_screen()
 
     def state(self) -> dict[str, Any]:
         """The little that is not in memory."""
@@ -218,12 +221,12 @@ class Vdu:
             layout.show_cursor(self._memory, self._video, bool(rows[0]))
         return pace.DEFINE
 
-    def _select_mode(self, number: int) -> int:
+    def _select_mode(self, number: int, clear: bool = True) -> int:
         self._memory[v.STATUS] &= v.EDITING
         layout.install(self._memory, self._hardware, number & 7)
         self._colours.set_ula_control(MODES[number & 7].ula_control)
         cycles = self._colours.restore_defaults() + self._reset_windows()
-        return pace.MODE + cycles + self._text.clear_screen()
+        return pace.MODE + cycles + (self.clear_screen() if clear else 0)
 
     def himem(self, mode: int | None = None) -> int:
         return MODES[(self._memory[v.MODE] if mode is None else mode) & 7].start

@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 
 from tests.bbc.driver import answer, at_prompt, running, screen, tap, value
@@ -183,3 +185,14 @@ def test_escape_drops_the_rest_of_a_paste():
 def test_scripted_keys_are_not_given_to_inkey():
     machine = at_prompt()
     assert answer(machine, "PRINT;INKEY(5);GET\nA").splitlines()[1] == "-165"
+
+
+def test_the_last_key_shows_without_bit_7_as_it_goes_down_and_as_it_comes_up():
+    """The sequence is the real machine's. Games wait for either form."""
+    machine, seen = running("REPEAT UNTIL FALSE"), []
+    for change in machine.press, machine.release:
+        change("1")
+        for _ in range(100):
+            machine.advance(0.001)
+            seen.append(machine.memory[0xEC])
+    assert [number for number, _ in groupby(seen)] == [0x30, 0xB0, 0x30, 0]
