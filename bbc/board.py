@@ -9,6 +9,7 @@ from msgspec import Meta
 from bbc.bus import Bus
 from bbc.cpu import Cpu
 from bbc.cpu.kernel import (
+    ADDRESS,
     CYCLES,
     HARDWARE,
     INTERRUPT,
@@ -16,6 +17,8 @@ from bbc.cpu.kernel import (
     JAMMED,
     OPEN,
     PC,
+    SP,
+    STACK,
     VECTORED,
     WATCHED,
     A,
@@ -37,6 +40,7 @@ from bbc.mos.vdu import Vdu
 from bbc.saved import Byte, Cycle, Word, checked
 
 _LONGEST_ACCESS = 16  # cycles, from the start of an instruction to the end of its last stretch
+_LONGEST_SLIDE = 16  # bytes, through a gap in the OS ROM: see roms/os/gaps.inc
 _PHOTOGRAPH_CYCLES = 16 * 128  # scan lines between two looks at the memory behind the beam
 _Memory = Annotated[bytes, Meta(min_length=0x10000, max_length=0x10000)]
 _Registers = tuple[Byte, Byte, Byte, Byte, Byte, Word, Cycle]
@@ -153,7 +157,11 @@ class Board:
 
     def _jammed(self, pc: int) -> UnsupportedError:
         if pc >= at.OS_ROM:
-            return UnsupportedError(f"a jump into Acorn's OS at &{pc:04X}")
+            # A gap in our ROM lets a few instructions run, so look for the jump that led there.
+            word, state = self.os.word, self.cpu.state
+            targets = word(word(STACK + 1 + state[SP]) - 1), state[ADDRESS]
+            start = next((each for each in targets if 0 <= pc - each <= _LONGEST_SLIDE), pc)
+            return UnsupportedError(f"a jump into Acorn's OS at &{start:04X}")
         return UnsupportedError(f"opcode &{self.memory[pc]:02X} at &{pc:04X}")
 
     def _recover(self, message: str) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 # Slots in the state array that both cores share with the machine.
 A, X, Y, P, SP, PC, CYCLES, IRQ, ADDRESS, OPEN, WATCHED, WRITABLE_END = range(12)
 SLOTS = 12
+# ADDRESS is that of the device that is wanted, or else where the last indirect jump led.
 # OPEN is the address of a device register whose value stands in memory, so can be read there.
 # WRITABLE_END lets writes through above the main RAM: to sideways RAM, or to the OPEN register.
 # While the fast core runs, N and Z are not worked out until they are wanted. Instead a slot of its
@@ -158,6 +159,7 @@ def execute(
         pc = address
         if mode & INDIRECT:  # the pointer's high byte never comes from the next page
             pc = value + memory[address & 0xFF00 | (address + 1) & 0xFF] * 256
+            state[ADDRESS] = pc
             if address == state[WATCHED] and pc < ROM:
                 stop = VECTORED
     elif operation & (JSR | BRK):

@@ -62,6 +62,7 @@ class _Core:
         pointer = mpu.WordAt(mpu.pc)
         mpu.instruct[opcode](mpu)
         if opcode == _JMP_INDIRECT:
+            self.state[k.ADDRESS] = mpu.pc
             return k.VECTORED if pointer == self.state[k.WATCHED] and mpu.pc < k.ROM else k.DEADLINE
         return k.UNMASKED if self.state[k.IRQ] and not mpu.p & k.INTERRUPT else k.DEADLINE
 

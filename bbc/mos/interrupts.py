@@ -141,4 +141,5 @@ def finish_interrupt(os: Mos, saved_a: int, cycles: int) -> None:
 def offer_to_irq2v(os: Mos) -> None:
     if os.reply.a:  # no ROM has claimed it
         os.frames.pop()
+        os.a = os.memory[at.INTERRUPT_A]
         os.state[SP], os.state[PC] = os.state[SP] + 2 & 0xFF, os.word(at.IRQ2V)

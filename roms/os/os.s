@@ -1,9 +1,11 @@
 ; The operating system ROM: the font, the documented entry points, the default
 ; vectors, and interrupt entry. The calls themselves are in bbc/mos.
 
+.include "gaps.inc"
 .include "traps.inc"
 
 interrupt_a = $FC               ; A, while an interrupt is served
+vdu_jump    = $35D
 nmi_routine = $D00
 
 BRKV  = $202
@@ -20,18 +22,18 @@ BPUTV = $218
 GBPBV = $21A
 FINDV = $21C
 
-GAP        = $F2                ; halts a 6502, so a jump into a gap is stopped and told why
 BREAK_FLAG = $10
 LINE_FEED  = 10
 RETURN     = 13
 
-EXPLODE_FONT = 20               ; an OSBYTE
+AWAIT_FRAME  = 19               ; OSBYTEs
+EXPLODE_FONT = 20
 
 
 ; Programs call the addresses that OS 1.20 keeps in its vectors, poke them back to undo a
 ; hook, and tell the version by them. So each of our routines starts at that address.
 .macro at address
-        .res address - *, GAP
+        gap address - *
 .endmacro
 
 ; A routine that is wholly in Python. Its registers are as the call documents.
@@ -95,6 +97,10 @@ unclaimed_error:
 ; The default of the three vectors that the OS itself never calls.
 spare:  rts
 
+; Games aim this at one of the entries that fill pages.
+        at $D371
+        jmp (vdu_jump)
+
 ; What page 2 holds after BREAK, from USERV on.
         at $D940
 default_vectors:
@@ -129,6 +135,11 @@ write_character:
         routine_at $E4B3, insert, TRAP_INS
         routine_at $E772, byte_call, TRAP_BYTE
         routine_at $E7EB, word_call, TRAP_WORD
+
+        at $E9B6
+        lda #AWAIT_FRAME
+        jmp byte_call
+
         routine_at $EF02, keyboard, TRAP_KEY
         routine_at $F18E, file_arguments, TRAP_ARGS
         routine_at $F1B1, filing_control, TRAP_FSC

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from bbc import Machine, snapshot
-from bbc.cpu import HZ
+from bbc.cpu import HZ, Cpu
+from bbc.cpu.kernel import CYCLES, HARDWARE, JAMMED, PC
 from bbc.mos.addresses import BREAK_INTERCEPT
 from bbc.mos.polls import Polls
 from tests.bbc.driver import answer, at_prompt, running, screen, value
@@ -154,6 +155,7 @@ def test_a_bad_snapshot_is_refused_with_the_cause(damage, cause):
     [
         ("?&900=&12:CALL &900", "opcode &12 at &0900"),
         ("CALL &E123", "a jump into Acorn's OS at &E123"),
+        ("!&900=&60E12020:CALL &900", "a jump into Acorn's OS at &E120"),
         ("?&FE80=&53", "the disc controller at &FE80"),
     ],
 )
@@ -162,6 +164,17 @@ def test_what_the_machine_lacks_is_named_and_the_program_is_kept(line, cause):
     assert machine.fault == f"Not supported: {cause}"
     assert machine.fault in screen(machine).replace("\n", " ")
     assert line in answer(machine, "OLD\nLIST\n")
+
+
+def test_the_gaps_in_the_os_rom_are_noise_that_is_safe_to_jump_into():
+    machine, gap = at_prompt(), range(0xF600, 0xFC00)
+    assert len(set(machine.memory[gap.start : gap.stop])) > 80
+    cpu = Cpu(bytearray(machine.memory))
+    for address in gap:
+        cpu.state[PC] = address
+        assert cpu.run(cpu.state[CYCLES] + 100) in (JAMMED, HARDWARE)  # it may read a device
+        assert 0 <= cpu.state[PC] - address < 16
+    assert cpu.memory == machine.memory and cpu.registers.sp == 0xFF
 
 
 def test_running_rubbish_never_raises():
