@@ -113,8 +113,9 @@ find_top:
         sta top + 1
         rts
 
-; Not an error, so that it cannot be trapped.
+; Not an error, so that it cannot be trapped. TOP is left at the damage, where some loaders need it.
 bad_program:
+        copy_word top, program_line
         ldx #bad_program_message - messages
         jsr print_message
         jmp prompt

@@ -22,6 +22,7 @@ MAX_LENGTH = 0x3FFFF
 LOCKED, LOCKING_BITS = 0x08, 0x0A  # OSFILE's attributes: locked, or not writable
 READ_POINTER, WRITE_POINTER, READ_EXTENT, FLUSH = 0, 1, 2, 0xFF  # OSARGS with a handle
 READ_NUMBER, READ_TAIL = 0, 1  # and without
+TRANSFER_END = 0xA6  # left by a load; games seed random numbers from it, and 0 would stay 0
 
 
 class Dfs:
@@ -72,6 +73,7 @@ class Dfs:
     def _load(self, os: Mos, side: Side, entry: Entry, address: int | None) -> None:
         self.drives.report(os, entry)
         start, data = entry.load_address if address is None else address, side.read(entry)[:0x10000]
+        os.set_word(TRANSFER_END, start + len(data) & 0xFFFF)
         if os.queued:  # the report is printed first, so a picture covers it
             os.then(store_block, start, data.hex())
         else:
