@@ -18,6 +18,7 @@ from beebpoker.commands.options import (
 from beebpoker.core.game import GameDescription
 from beebpoker.core.journal import Journal
 from beebpoker.core.request import Request, Side
+from beebpoker.core.statuses import DIFFERED
 from beebpoker.core.trials import Outcome, Trial
 from beebpoker.games.registry import GAMES, two_sided
 
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 
 DEFAULT_HANDS = 100
 HANDS_TO_EACH_TIMED = 7  # a prime, so that they fall at all points of a game
-DIFFERED = 1
 
 
 @click.command("compare")

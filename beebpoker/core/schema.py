@@ -49,6 +49,13 @@ def check_version(document: object, latest: int) -> None:
         raise NewerVersionError(f"version {quoted(version)} needs a later release of beebpoker")
 
 
+def decoded(data: bytes, kind: type[Value], latest: int) -> Value:
+    """A JSON file with a version. Raises SchemaError or NewerVersionError."""
+    document = parse_json(data)
+    check_version(document, latest)
+    return convert(document, kind)
+
+
 def parse_json(data: bytes | str) -> Any:
     """3.0 is 3, as some JSON tools write it."""
     try:

@@ -20,13 +20,6 @@ class Versioned(Protocol):
 Stored = TypeVar("Stored", bound=Versioned)
 
 
-def decoded(data: bytes, kind: type[Stored], latest: int) -> Stored:
-    """Raises ValueError with the cause, or NewerVersionError."""
-    document = schema.parse_json(data)
-    schema.check_version(document, latest)
-    return schema.convert(document, kind)
-
-
 def encoded(stored: Versioned) -> bytes:
     """A phrase is kept as its English."""
     return msgspec.json.encode(stored, enc_hook=str)
@@ -66,7 +59,7 @@ class JsonFile(Generic[Stored]):
     def _held(self) -> Stored:
         try:
             with self.path.open("rb") as file:
-                return decoded(file.read(LARGEST_FILE), self._kind, self._kind().version)
+                return schema.decoded(file.read(LARGEST_FILE), self._kind, self._kind().version)
         except FileNotFoundError:
             return self._kind()
 

@@ -18,12 +18,12 @@ from bbc.media.safe_files import remove, sole_writer, write_atomically
 from beebpoker.core.game import GameDescription
 from beebpoker.core.record import Header
 from beebpoker.core.request import Side
-from beebpoker.core.schema import NewerVersionError
+from beebpoker.core.schema import NewerVersionError, decoded
 from beebpoker.core.scorecard import Deal, PlayedHand, Scorecard
 from beebpoker.core.storage import data_folder
 from beebpoker.records.events import EventFormat
 from beebpoker.records.format import Positive, write_header
-from beebpoker.records.json_file import decoded, encoded
+from beebpoker.records.json_file import encoded
 
 VERSION = 1
 MOST_GAMES = 100

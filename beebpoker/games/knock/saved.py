@@ -113,6 +113,4 @@ def _encoded(stored: _Stored) -> bytes:
 
 
 def _decoded(data: bytes) -> _Stored:
-    document = schema.parse_json(data)
-    schema.check_version(document, VERSION)
-    return schema.convert(document, _Stored)
+    return schema.decoded(data, _Stored, VERSION)

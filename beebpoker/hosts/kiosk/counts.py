@@ -70,9 +70,7 @@ def read_counts(folder: Path) -> Tally:
     """Raises SchemaError if they are damaged, or NewerVersionError."""
     tally = Tally()
     with contextlib.suppress(FileNotFoundError), (folder / FILE_NAME).open("rb") as file:
-        document = schema.parse_json(file.read(LARGEST_FILE))
-        schema.check_version(document, VERSION)
-        stored = schema.convert(document, StoredCounts)
+        stored = schema.decoded(file.read(LARGEST_FILE), StoredCounts, VERSION)
         for row in stored.rows:
             tally.games[row.day, row.game] = Plays(row.plays, row.seconds, row.finished)
         tally.visits.update({(row.day, row.hour): row.visits for row in stored.visits})

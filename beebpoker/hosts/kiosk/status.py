@@ -60,9 +60,7 @@ def read_status(folder: Path) -> Status:
     path = folder / FILE_NAME
     try:
         with path.open("rb") as file:
-            document = schema.parse_json(file.read(LARGEST_FILE))
-        schema.check_version(document, VERSION)
-        status = schema.convert(document, Status)
+            status = schema.decoded(file.read(LARGEST_FILE), Status, VERSION)
     except FileNotFoundError:
         return _status(State.STOPPED, f"there is no {path}")
     except (OSError, schema.SchemaError, schema.NewerVersionError) as error:

@@ -10,12 +10,13 @@ from beebpoker.core.request import Request, Side
 from beebpoker.core.scene import Sound
 from beebpoker.records.preferences import Preferences
 from beebpoker.screens.menu import art
-from beebpoker.screens.menu.scene import MOVED, layout
+from beebpoker.screens.menu.layout import layout
 from beebpoker.screens.page import Action, Page, in_a_row
 from pokerref.match import DEFAULT_MATCH
 from pyknock.art import room
 from pyknock.ega import WIDTH, Box, Canvas, Colour, Speaker, widgets
 
+MOVED = "G5:15"  # the click as the highlight moves
 KEY_HELP = (
     ("Arrows, Enter", "Choose; or a number, or click"),
     ("T", "The table: the BBC Micro's, or EGA"),

@@ -10,8 +10,8 @@ from beebpoker.core.scorecard import Scorecard
 from beebpoker.screens.about_text import ABOUT
 from beebpoker.screens.ending import Ending
 from beebpoker.screens.menu import art
+from beebpoker.screens.menu.layout import layout
 from beebpoker.screens.menu.lists import Listing, Thing
-from beebpoker.screens.menu.scene import layout
 from beebpoker.screens.page import BODY, Action, Page, headed, in_a_row
 from pyknock.ega import LINE_HEIGHT, Box, Canvas, Colour, text_width, widgets, wrap
 

@@ -16,7 +16,6 @@ from beebpoker.hosts.kiosk.drawing.sheet import Sheet
 from pyknock import ega
 from pyknock.ega import Box
 
-KEYBOARD_ROWS = 5
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 0.2, 0.4  # of the screen
 _MOST_STRETCH = 1.6  # of a picture, to keep all its columns
 
