@@ -67,16 +67,17 @@ class Board:
     def run(self, deadline: int, until_input: bool = False) -> None:
         """Run to a cycle or, if asked, to the first wait for a key that is not there."""
         os, state, run, scheduler = self.os, self.cpu.state, self.cpu.run, self._scheduler
-        polls, memory, perform = os.polls, self.memory, os.perform
+        polls, memory, perform, call_for = os.polls, self.memory, os.perform, ENTRIES.get
+        ring, serve_at_once = scheduler.ring, interrupts.serve_at_once
         polls.stops += 1  # the host may have changed anything
         dozing = False  # in a wait for a key, which the clock's interrupts alone cannot end
         while (now := state[CYCLES]) < deadline:
             if now >= scheduler.next:
-                scheduler.ring(now)
+                ring(now)
             if state[IRQ] and not state[P] & INTERRUPT:
                 if now != self._irq_unseen_at:
                     # With no program's code to call, the OS's work is done without the 6502.
-                    if not interrupts.serve_at_once(os):
+                    if not serve_at_once(os):
                         self.cpu.interrupt()
                         dozing = False
                     elif os.queued:
@@ -98,8 +99,8 @@ class Board:
                     stop = self._access(deadline)
                 if stop == JAMMED:
                     pc = state[PC]
-                    is_trap = pc >= at.OS_ROM and memory[pc] == TRAP_OPCODE
-                    if not (is_trap and (call := ENTRIES.get(memory[pc + 1 & 0xFFFF]))):
+                    is_trap = at.OS_ROM <= pc < 0xFFFF and memory[pc] == TRAP_OPCODE
+                    if not (is_trap and (call := call_for(memory[pc + 1]))):
                         raise self._jammed(pc)
                     state[PC] = pc + 2
                     perform(call)

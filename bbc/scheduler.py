@@ -1,9 +1,11 @@
 """Emulated time: the devices' alarms, and the line on which they interrupt the 6502."""
 
+import sys
 from array import array
 from collections.abc import Callable
 from functools import partial
 from heapq import heapify, heapreplace
+from operator import setitem
 from typing import Any
 
 NEVER = 1 << 62
@@ -49,13 +51,12 @@ class Scheduler:
 
 
 class IrqLine:
-    """One device's connection to the line, which is asserted while any device asserts it."""
+    """One device's connection to the line, which is asserted while any device asserts it.
 
-    def __init__(self, levels: "array[int]", slot: int, bit: int) -> None:
-        self._levels, self._slot, self._bit = levels, slot, bit
+    Each device has a byte of one slot to itself, so driving the line is a single store.
+    """
 
-    def drive(self, asserted: int) -> None:
-        if asserted:
-            self._levels[self._slot] |= self._bit
-        else:
-            self._levels[self._slot] &= ~self._bit
+    def __init__(self, levels: "array[int]", slot: int, mask: int) -> None:
+        size = levels.itemsize
+        byte = slot * size + mask.to_bytes(size, sys.byteorder).index(0xFF)
+        self.drive: Callable[[int], None] = partial(setitem, memoryview(levels).cast("B"), byte)

@@ -18,7 +18,7 @@ from bbc.scheduler import IrqLine, Scheduler
 FRED, SHEILA = 0xFC00, 0xFE00
 CRTC, ACIA, SERIAL_ULA, VIDEO_ULA, ROM_LATCH = 0xFE00, 0xFE08, 0xFE10, 0xFE20, 0xFE30
 SYSTEM_VIA, USER_VIA, DISC, ECONET, ANALOGUE, TUBE = 0xFE40, 0xFE60, 0xFE80, 0xFEA0, 0xFEC0, 0xFEE0
-SYSTEM_VIA_IRQ, USER_VIA_IRQ, SERIAL_IRQ = 1, 2, 4  # bits of the line
+SYSTEM_VIA_IRQ, USER_VIA_IRQ, SERIAL_IRQ = 0xFF, 0xFF00, 0xFF0000  # parts of the line
 
 _SAVED = "video", "sound_chip", "sockets", "analogue", "system_via", "user_via", "serial"
 

@@ -69,7 +69,7 @@ def serve_at_once(os: Mos) -> bool:
     """Serve an interrupt without the 6502's help, if no program could tell."""
     memory = os.memory
     unhooked = _OS_PAGE <= memory[_IRQ1V_PAGE] < 0xFF and memory[_EVNTV_PAGE] >= _OS_PAGE
-    return unhooked and os.state[IRQ] == SYSTEM_VIA_IRQ and serve(os)
+    return unhooked and os.state[IRQ] <= SYSTEM_VIA_IRQ and serve(os)
 
 
 def serve(os: Mos) -> bool:

@@ -1,5 +1,6 @@
 """OSWRCH, and the transcript of what has been printed."""
 
+import re
 from dataclasses import dataclass, field
 
 from bbc.cpu.kernel import CARRY, CYCLES, OVERFLOW, A, P
@@ -14,7 +15,11 @@ NO_SCREEN, _NO_SPOOL = 0x02, 0x10  # bits of *FX3
 _WRCHV_PAGE = at.WRCHV + 1
 _WITHOUT_SCREEN_CYCLES = 94
 _PARAMETERS = {1: 1, 17: 1, 18: 2, 19: 5, 22: 1, 23: 9, 24: 8, 25: 5, 28: 4, 29: 4, 31: 2}
-_TEXT = {code: chr(code) for code in range(32, 127)} | {LINE_FEED: "\n", POUND: "£"}
+_WITH_PARAMETERS = (f"\\x{code:02x}.{{{count}}}" for code, count in _PARAMETERS.items())
+_COMMAND = re.compile("|".join(_WITH_PARAMETERS), re.DOTALL)
+_NOT_TEXT = re.compile(r"[^ -~\n]+")
+_TO_COME = "…" * max(_PARAMETERS.values())  # stands for the parameters that are not yet sent
+_KEPT_FLAGS = ~(CARRY | OVERFLOW)
 
 
 @dataclass
@@ -28,16 +33,10 @@ class Transcript:
     parameters: int = 0
 
     def digest(self) -> None:
-        characters = []
-        for code in self.codes:
-            if self.parameters:
-                self.parameters -= 1
-            elif code in _TEXT:
-                characters.append(_TEXT[code])
-            else:
-                self.parameters = _PARAMETERS.get(code, 0)
+        text = _COMMAND.sub("", (self.codes.decode("latin-1") + _TO_COME)[self.parameters :])
+        self.parameters = len(_TO_COME) - text.count(_TO_COME[0])
         self.codes.clear()
-        self.text += "".join(characters)
+        self.text += _NOT_TEXT.sub("", text).replace(chr(POUND), "£")
 
     def take(self) -> str:
         self.digest()
@@ -52,17 +51,17 @@ class Transcript:
 
 @entry(Trap.WRCH)
 def oswrch(os: Mos) -> None:
-    memory, code = os.memory, os.state[A]
+    memory, state = os.memory, os.state
     if memory[_WRCHV_PAGE] >= 0x80:  # otherwise it was noted on its way to the program's hook
-        os.transcript.codes.append(code)
-    os.state[P] &= ~(CARRY | OVERFLOW)
+        os.transcript.codes.append(state[A])
+    state[P] &= _KEPT_FLAGS
     streams = memory[at.OUTPUT_STREAMS]
     if streams & NO_SCREEN:
         os.charge(_WITHOUT_SCREEN_CYCLES)
     else:
         vdu_character(os)
     if memory[at.SPOOL_HANDLE] and not streams & _NO_SPOOL:
-        os.call(at.OSBPUT, code, os.x, memory[at.SPOOL_HANDLE])
+        os.call(at.OSBPUT, os.a, os.x, memory[at.SPOOL_HANDLE])
 
 
 def _is_waited_for(os: Mos) -> bool:
@@ -73,15 +72,15 @@ def _is_waited_for(os: Mos) -> bool:
 @entry(Trap.VDU)
 def vdu_character(os: Mos) -> None:
     vdu, state = os.vdu, os.state
-    cycles = vdu.write(state[A])
-    ends_in_time = state[CYCLES] + cycles < os.hardware.scheduler.next
-    if ends_in_time or os.masked or (cycles < TICK and not _is_waited_for(os)):
-        state[CYCLES] += cycles
+    cycles = vdu.write(code := state[A])
+    end = state[CYCLES] + cycles
+    if end < os.hardware.scheduler.next or os.masked or (cycles < TICK and not _is_waited_for(os)):
+        state[CYCLES] = end
     else:  # interrupts go on meanwhile
         os.wait(cycles * TICK // (TICK - CYCLES_A_TICK))
     if vdu.paused:
         os.then(await_shift)
-    elif state[A] == LINE_FEED:
+    elif code == LINE_FEED:
         await_ctrl_shift(os)
 
 

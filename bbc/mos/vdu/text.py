@@ -8,6 +8,7 @@ from bbc.mos.vdu.modes import MODES, START_OF_MAP, Mode
 from bbc.mos.vdu.pixels import cell_image
 
 _CRTC_TELETEXT_OFFSET = 0x5400
+_CURSOR_PAGE, _CELL_PAGE = v.CURSOR_ADDRESS + 1, v.CELL_ADDRESS + 1
 
 
 def wrapped(memory: bytearray, address: int) -> int:
@@ -40,8 +41,8 @@ class TextScreen:
         memory, registers = self._memory, self._crtc_registers
         page = address >> 8 & 0xFF
         memory[v.CURSOR_ADDRESS] = memory[v.CELL_ADDRESS] = address & 0xFF
-        memory[v.CURSOR_ADDRESS + 1] = page
-        memory[v.CELL_ADDRESS + 1] = page - memory[v.SCREEN_PAGES] & 0xFF if page & 0x80 else page
+        memory[_CURSOR_PAGE] = page
+        memory[_CELL_PAGE] = page - memory[v.SCREEN_PAGES] & 0xFF if page & 0x80 else page
         shown = address >> 3 if memory[v.LAST_COLOUR] else address - _CRTC_TELETEXT_OFFSET
         registers[CURSOR] = shown >> 8 & 0x3F
         registers[CURSOR + 1] = shown & 0xFF
@@ -65,7 +66,7 @@ class TextScreen:
             image = cell_image(shape, last_colour, memory[v.TEXT_OR], memory[v.TEXT_EOR])
         else:
             image = font.TO_TELETEXT[code : code + 1]
-        start, size = memory[v.CELL_ADDRESS] | memory[v.CELL_ADDRESS + 1] << 8, len(image)
+        start, size = memory[v.CELL_ADDRESS] | memory[_CELL_PAGE] << 8, len(image)
         if start + size <= v.RAM_END:
             memory[start : start + size] = image
         return pace.CHARACTER[size]
@@ -74,7 +75,7 @@ class TextScreen:
         """Short of the window's edge."""
         memory = self._memory
         memory[v.COLUMN] += 1
-        address = memory[v.CURSOR_ADDRESS] | memory[v.CURSOR_ADDRESS + 1] << 8
+        address = memory[v.CURSOR_ADDRESS] | memory[_CURSOR_PAGE] << 8
         self._set_cursor_address(address + memory[v.CELL_BYTES])
         return pace.STEP
 

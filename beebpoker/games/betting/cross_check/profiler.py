@@ -16,7 +16,7 @@ from beebpoker.micro.inspector.listing import statement_pointer
 from pokerref.events import Event
 from pokerref.session import Session
 
-SAMPLE_CYCLES = 3_001  # a prime, so as not to keep step with a loop or an interrupt
+SAMPLE_CYCLES = 15_013  # a prime, so as not to keep step with a loop or an interrupt
 _TOKENS = {word: token for word, token, _ in KEYWORDS}
 _NEVER_STARTED = {_TOKENS[word] for word in ("DEF", "ELSE", "DATA", "REM")}
 _DRAWING_WORDS = {_TOKENS[word] for word in ("PRINT", "COLOUR", "VDU", "CALL", "SOUND")}
