@@ -145,7 +145,8 @@ class Board:
         elif unmasked and state[IRQ]:
             self._irq_unseen_at = state[CYCLES]
         elif state[OPEN]:
-            stop = self.cpu.run(min(self._scheduler.next - _LONGEST_ACCESS, deadline))
+            change = min(self._scheduler.next, bus.open_until)
+            stop = self.cpu.run(min(change - _LONGEST_ACCESS, deadline))
         if state[OPEN]:
             bus.close()
         return stop

@@ -30,18 +30,19 @@ class Bus:
     def __init__(self, cpu: Cpu, hardware: Hardware) -> None:
         self._memory, self._state, self._run = cpu.memory, cpu.state, cpu.run
         self._ports, self._scheduler = hardware.ports, hardware.scheduler
+        self.open_until = 0
 
     def access(self) -> int:
         """Run the instruction at which the 6502 stopped. Returns the IRQ line as it saw it.
 
-        A register whose value will not change before the next alarm is left open, so that a loop
-        can poll it without stopping again.
+        A register whose value will not change for a while is left open, so that a loop can poll it
+        without stopping again before `open_until`.
         """
         memory, state, scheduler = self._memory, self._state, self._scheduler
         address = state[ADDRESS]
         if address & IN_PASSING:
             return self._read_in_passing(address)
-        register, slow, read, write, is_steady = self._ports[address]
+        register, slow, read, write, steady_until = self._ports[address]
         lead, index, crossing, modifies, stores = _PLANS[memory[state[PC]]]
         now = state[CYCLES] + lead
         if index:
@@ -71,7 +72,8 @@ class Bus:
             memory[address] = read(register)
             self._run(now + 1)
             state[CYCLES] = now
-            if not is_steady(register):
+            self.open_until = steady_until(register)
+            if not self.open_until:
                 memory[address], state[OPEN] = _FLOATING, 0
         return seen
 

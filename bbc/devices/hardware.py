@@ -34,7 +34,7 @@ class Port(NamedTuple):
     slow: bool  # on the 1 MHz bus, for which the 6502 has to wait
     read: Callable[[int], int]
     write: Callable[[int, int], None]
-    is_steady: Callable[[int], bool] = lambda register: False
+    steady_until: Callable[[int], int] = lambda register: 0
 
 
 def _ignore(register: int, value: int) -> None:
@@ -66,12 +66,12 @@ class Hardware:
         layout: dict[int, tuple[Any, ...]] = {
             FRED: (1, True, lambda _: 0xFF, _ignore),
             CRTC: (2, True, video.read_crtc, video.write_crtc),
-            ACIA: (2, True, serial.read, serial.write, serial.is_steady),
+            ACIA: (2, True, serial.read, serial.write, serial.steady_until),
             SERIAL_ULA: (1, True, lambda _: 0, serial.write_ula),
             VIDEO_ULA: (2, False, _floating, video.poke_ula),
             ROM_LATCH: (1, False, _floating, lambda _, socket: sockets.latch(socket)),
-            SYSTEM_VIA: (16, True, system.read, system.write, system.is_steady),
-            USER_VIA: (16, True, user.read, user.write, user.is_steady),
+            SYSTEM_VIA: (16, True, system.read, system.write, system.steady_until),
+            USER_VIA: (16, True, user.read, user.write, user.steady_until),
             DISC: (8, False, lambda _: 0, _write_disc_controller),  # an idle 8271
             ECONET: (1, False, _floating, _ignore),
             ANALOGUE: (4, True, analogue.read, analogue.write),

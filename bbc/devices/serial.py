@@ -72,8 +72,8 @@ class SerialPort(Saved):
         self._update()
         return self.data
 
-    def is_steady(self, register: int) -> bool:
-        return register == STATUS
+    def steady_until(self, register: int) -> int:
+        return NEVER if register == STATUS else 0
 
     def write(self, register: int, value: int) -> None:
         if register == CONTROL:

@@ -219,11 +219,15 @@ class Via(_Contents):
 
     # Registers.
 
-    def is_steady(self, register: int) -> bool:
-        """Whether reading it again, before any alarm or write, gives the same and does nothing."""
-        if register == ORB:
-            return not self.acr & (DRIVE_PB7 | LATCH_B)
-        return register >= IFR
+    def steady_until(self, register: int) -> int:
+        """To this cycle, or any alarm or write, another read gives the same and does nothing."""
+        if register == ORB and not self.acr & LATCH_B:
+            return self.t1_expiry if self.acr & DRIVE_PB7 else NEVER
+        if register in (T1C_H, T2C_H):  # until the low byte borrows
+            now = self._now()
+            expiry = self.t1_expiry if register == T1C_H else self.t2_expiry
+            return now + (expiry - now) % (0x100 * TICK) - TICK
+        return NEVER if register >= IFR else 0
 
     def read(self, register: int) -> int:
         now = self._now()

@@ -30,7 +30,24 @@ statement_call:
         pla
         jsr end_of_statement
         pull_word integer
-        fall_into function_usr
+
+        ; Machine code may spoil the cursor, and starts another program by changing `statement`.
+        push_word statement
+        push_word cursor
+        lda offset
+        pha
+        jsr function_usr
+        pla
+        sta offset
+        pull_word cursor
+        pull_word integer
+        ldy statement
+        lda statement + 1
+        cpy integer
+        bne :+
+        cmp integer + 1
+        return eq
+:       jmp set_cursor
 
 ; USR: run the code at `integer` with A%, X%, Y% and C%, and give back A, X, Y and P.
 function_usr:

@@ -21,7 +21,7 @@ KEYS, SECONDS = f"CALL {CODE}\n", 1
 ROUNDS, STEPS = 16, 40
 LDA, LDX, LDY, LDA_ABSOLUTE, LDA_ABSOLUTE_X, STA, STX, STY = b"\xa9\xa2\xa0\xad\xbd\x8d\x8e\x8c"
 SEI, CLI, CLD, PHA, PLA, PHP, PLP, NOP, JMP = b"\x78\x58\xd8\x48\x68\x08\x28\xea\x4c"
-INC, DEC, STA_X = b"\xee\xce\x9d"
+INC, DEC, STA_X, CMP_ABSOLUTE, BEQ = b"\xee\xce\x9d\xcd\xf0"
 DELAYS = [bytes([NOP]), b"\x24\x70", bytes([NOP] * 3), bytes([PHP, PLP])]  # the second is BIT
 UNSTABLE = "ANE", "LAS", "SHA", "SHX", "SHY", "TAS"
 UNSTABLE_LAX = 0xAB
@@ -104,6 +104,24 @@ def _via_probe(code, rng, base, ports=False):
         code.append(SEI)
 
 
+def _polling_probe(code, rng):
+    """Waits for PB7 or a timer's high byte to change, and logs how long each wait took."""
+    _settle(code, USER_VIA)
+    code.poke(USER_VIA + via.ACR, via.DRIVE_PB7 | via.FREE_RUN)
+    for _ in range(ROUNDS):
+        for low in via.T1C_L, via.T2C_L:
+            code.poke(USER_VIA + low, rng.randrange(100, 256))
+            code.poke(USER_VIA + low + 1, rng.randrange(2))
+        for _ in range(4):
+            polled = USER_VIA + rng.choice([via.ORB, via.T1C_H, via.T2C_H])
+            code += rng.choice(DELAYS)
+            code.op(LDA_ABSOLUTE, polled)
+            code.op(CMP_ABSOLUTE, polled)
+            code += bytes([BEQ, -5 & 0xFF])
+            code.op(LDA_ABSOLUTE, USER_VIA + via.T2C_L)
+            code.log()
+
+
 def _opcode_probe(code, rng):
     """Each stable one from random registers and flags, with the time that it takes."""
     code.poke(USER_VIA + via.T2C_L, 255)
@@ -141,6 +159,7 @@ KINDS = {
     "user-timers": (_via_probe, USER_VIA),
     "system-timers": (_via_probe, SYSTEM_VIA),
     "user-ports": (_via_probe, USER_VIA, True),
+    "polling": (_polling_probe,),
     "opcodes": (_opcode_probe,),
 }
 NAMES = [f"{kind}-{seed}" for kind in KINDS for seed in range(3)]
