@@ -68,7 +68,7 @@ ADC_LOW, ADC_HIGH, ADC_LAST = 0x2B6, 0x2BA, 0x2BE  # four results, and the lates
 EVENTS_ENABLED = 0x2BF
 SOFT_KEY_POINTER = 0x2C9
 BUFFER_OUT, BUFFER_IN = 0x2D8, 0x2E1
-SCRATCH = 0x2B1  # five bytes of line input workspace
+INKEY_COUNTDOWN = 0x2B1  # which programs also use as a timer of their own
 
 ENVELOPES = 0x8C0
 SOFT_KEYS = 0xB00

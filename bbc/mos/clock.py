@@ -13,6 +13,7 @@ TICK = HZ // 100
 TICK_LATCH = TICK // via.TICK - 2
 _SIZE = 5
 _CLOCK_END, _TIMER_END = at.CLOCK + _SIZE - 1, at.INTERVAL_TIMER + _SIZE - 1
+_COUNTDOWN_HIGH = at.INKEY_COUNTDOWN + 1
 _FRAME_EVENT = at.EVENTS_ENABLED + Event.FRAME
 
 
@@ -47,6 +48,8 @@ def tick(os: Mos) -> None:
         memory[_TIMER_END] += 1
     elif _carry(memory, _TIMER_END):
         signal(os, Event.TIMER)
+    if memory[at.INKEY_COUNTDOWN] or memory[_COUNTDOWN_HIGH]:
+        os.set_word(at.INKEY_COUNTDOWN, os.word(at.INKEY_COUNTDOWN) - 1)
     if os.keyboard.active:
         os.keyboard.tick(os)
     if os.sound.active:

@@ -7,7 +7,7 @@ from bbc.mos.kernel import Mos
 from bbc.mos.tables import osbyte, osword
 
 _FRED = 0xFC00  # JIM and SHEILA are the next two pages
-_LDY, _STY, _RTS = 0xAC, 0x8C, 0x60
+_ACCESS_CYCLES = 18
 
 
 @osbyte(118, 123, 158, 159)
@@ -35,11 +35,14 @@ def adval(os: Mos) -> None:
 
 @osbyte(*range(146, 152))
 def access_device(os: Mos) -> None:
-    """Read or write FRED, JIM or SHEILA, by way of the 6502 so that the device sees it."""
+    """Read or write FRED, JIM or SHEILA."""
     page, writing = divmod(os.a - 146, 2)
-    os.store(at.SCRATCH, bytes([_STY if writing else _LDY, os.x, (_FRED >> 8) + page, _RTS]))
-    os.call(at.SCRATCH, os.a, os.x, os.y)
-    os.then(buffers.return_reply)
+    address = _FRED + (page << 8) + os.x
+    os.charge(_ACCESS_CYCLES)
+    if writing:
+        os.hardware.write(address, os.y)
+    else:
+        os.y = os.hardware.read(address)
 
 
 @osword(5)

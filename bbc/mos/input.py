@@ -147,6 +147,8 @@ def osrdch(os: Mos) -> None:
 
 @osbyte(129)
 def inkey(os: Mos) -> None:
+    if os.y < 0x80:
+        os.set_word(at.INKEY_COUNTDOWN, os.xy)
     if os.y < 0x80 and os.xy:  # the time is counted in clock interrupts
         os.then(read_key, cycle_of_tick(os, os.xy))
         return

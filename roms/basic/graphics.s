@@ -23,11 +23,16 @@ read_arguments:
         asl
         tax
         loop
+          cpy #MOST_WORDS + 1
           pla
-          sta argument_words - 2,x
           sta argument_bytes - 1,y
+          if cc
+            sta argument_words - 2,x
+          endif
           pla
-          sta argument_words - 1,x
+          if cc
+            sta argument_words - 1,x
+          endif
           dex
           dex
           dey

@@ -48,6 +48,9 @@ input_state     = tokeniser_state
 keyword_flags   = real_work + 14
 argument_count  = real_work + 15
 file_channel    = argument_count
+argument_words  = real                  ; the first four of a statement's numbers
+argument_bytes  = real_work             ; the low bytes of them all: programs keep code in page 6
+MOST_WORDS      = 4
 os_block        = real_work             ; 18 bytes: parameters of an OS call
 
 ; AUTO, DELETE, LIST and RENUMBER touch no variable, so they borrow these.
@@ -73,8 +76,6 @@ for_stack       = $0500         ; *
 repeat_stack    = $05A4         ; * low bytes, then high bytes
 gosub_stack     = $05CC         ; * likewise
 string_buffer   = $0600         ; * the string accumulator, and CALL's parameter block
-argument_words  = string_buffer         ; a statement's list of numbers
-argument_bytes  = string_buffer + 32    ; and their low bytes alone
 line_buffer     = $0700         ; * what was typed
 
 .define RESIDENT(letter) resident_integers + 4 * (letter - 64)
