@@ -1,7 +1,7 @@
 """`python -m tools.count_next_opcodes FILE` writes the table in bbc/cpu/next_opcodes.py."""
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import cycle, islice, pairwise
 from pathlib import Path
@@ -17,17 +17,19 @@ SAMPLES, STEPS_A_SAMPLE, SECONDS_BETWEEN = 2000, 200, 0.0137
 SEED, LEVEL = 1983, "5"
 KEYS = "30\n"  # call, stand pat and go on: at any prompt, one of them is an answer
 RAREST = 1 / 2000  # of all pairs
+# Some processors predict a jump through a table badly, and others a long chain of comparisons.
+MOST_FOLLOWERS = 4
 
 _MODULE = '''"""What usually follows each of the busiest opcodes, from `make next-opcodes`.
 
-The fast core looks for these first. Any table is correct, and a true one is quicker.
+The fast core looks for these first, in order. Any table is correct, and a true one is quicker.
 """
 
-_PAIRS = """
+_ROWS = """
 {rows}
 """
 
-USUALLY_NEXT = {{int(pair[:2], 16): int(pair[3:], 16) for pair in _PAIRS.split()}}
+USUALLY_NEXT = {{int(row[:2], 16): bytes.fromhex(row[3:]) for row in _ROWS.split()}}
 '''
 
 
@@ -49,11 +51,14 @@ def stretches_of_draw() -> Iterator[list[int]]:
 
 def module_text(stretches: list[list[int]]) -> str:
     pairs = Counter(pair for stretch in stretches for pair in pairwise(stretch))
-    usual: dict[int, int] = {}
+    usual: dict[int, bytearray] = defaultdict(bytearray)
     for (opcode, follower), count in pairs.most_common():
         if count >= RAREST * pairs.total() and {opcode, follower} <= DOCUMENTED.keys():
-            usual.setdefault(opcode, follower)
-    words = (f"{opcode:02X}>{follower:02X}" for opcode, follower in sorted(usual.items()))
+            usual[opcode].append(follower)
+    words = (
+        f"{opcode:02X}>{followers[:MOST_FOLLOWERS].hex().upper()}"
+        for opcode, followers in sorted(usual.items())
+    )
     return _MODULE.format(rows=fill(" ".join(words), 96))
 
 

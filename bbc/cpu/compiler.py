@@ -4,7 +4,7 @@ Numba compiles the function once. LLVM, which comes with numba, then inlines it 
 each opcode, where the arguments are constants and only that opcode's lines are left.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numba
@@ -80,7 +80,7 @@ def _loop(name: str, execute_name: str) -> Any:
         shared[:] = state
         return stop
 
-    Each busy opcode has its own copy of the top of the loop, which looks for its usual follower
+    Each busy opcode has its own copy of the top of the loop, which looks for its usual followers
     and then jumps through a table. Processors predict those better than one shared jump.
     The undocumented opcodes are rare, so they share one copy of `execute`, which compiles sooner.
     """
@@ -115,15 +115,17 @@ def _loop(name: str, execute_name: str) -> Any:
         code.store(reason, stop)
         leave_if(code.icmp_signed("!=", reason, _WORD(kernel.DEADLINE)))
 
-    def go_on(likely: int | None = None) -> None:
+    def go_on(likely: Sequence[int] = ()) -> None:
         leave_if(code.icmp_signed(">=", code.load(slot(state, kernel.CYCLES)), deadline))
-        if likely is None:
+        if not likely:
             code.branch(any_opcode)
             return
-        otherwise = run.append_basic_block()
-        is_next = code.icmp_unsigned("==", fetch(), _WORD(likely))
-        code.cbranch(is_next, arms[likely], otherwise).set_weights([1, 2])
-        code.position_at_end(otherwise)
+        opcode = fetch()
+        for follower in likely:
+            otherwise = run.append_basic_block()
+            is_next = code.icmp_unsigned("==", opcode, _WORD(follower))
+            code.cbranch(is_next, arms[follower], otherwise).set_weights([1, 2])
+            code.position_at_end(otherwise)
         jump_to_arm()
 
     def jump_to_arm() -> None:
@@ -145,7 +147,7 @@ def _loop(name: str, execute_name: str) -> Any:
     for opcode, instruction in DOCUMENTED.items():
         code.position_at_end(arms[opcode])
         leave_for(code.call(execute, [memory, state, *map(_WORD, instruction)]))
-        go_on(USUALLY_NEXT.get(opcode))
+        go_on(USUALLY_NEXT.get(opcode, ()))
 
     code.position_at_end(undocumented)
     row = fetch()
