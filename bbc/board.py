@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from bbc.bus import Bus
-from bbc.cpu import Cpu
+from bbc.cpu import Cpu, choice
 from bbc.cpu.kernel import (
     ADDRESS,
     CYCLES,
@@ -27,13 +27,14 @@ from bbc.cpu.kernel import (
 from bbc.devices.hardware import Hardware, UnsupportedError
 from bbc.devices.video.display import FIELD
 from bbc.mos import addresses as at
-from bbc.mos import interrupts, reset, saving, screen, sounds
+from bbc.mos import interrupts, reset, routine, saving, screen, sounds
 from bbc.mos.filing import Filing
 from bbc.mos.input import Typist
 from bbc.mos.kernel import Mos
 from bbc.mos.keyboard import Keyboard
-from bbc.mos.output import Transcript
+from bbc.mos.output import Transcript, is_held_back
 from bbc.mos.paged import Sockets
+from bbc.mos.routine import PRINTED
 from bbc.mos.sound import Sound
 from bbc.mos.tables import ENTRIES, TRAP_OPCODE
 from bbc.mos.vdu import Vdu
@@ -46,10 +47,15 @@ _Memory = Annotated[bytes, Meta(min_length=0x10000, max_length=0x10000)]
 _Registers = tuple[Byte, Byte, Byte, Byte, Byte, Word, Cycle]
 
 
+def must_compile(core: str) -> bool:
+    """Whether the next machine with this core will take some seconds to compile it."""
+    return choice.must_compile(core, routine.__name__)
+
+
 class Board:
     def __init__(self, core: str, os_rom: bytes, roms: dict[int, bytes], filing: Filing) -> None:
         self.memory = memory = bytearray(at.OS_ROM) + os_rom
-        self.cpu = cpu = Cpu(memory, core)
+        self.cpu = cpu = Cpu(memory, core, routine.__name__)
         cpu.state[WATCHED] = at.WRCHV
         self.hardware = hardware = Hardware(cpu, roms)
         self._bus, self._scheduler = Bus(cpu, hardware), hardware.scheduler
@@ -59,6 +65,7 @@ class Board:
         hardware.serial.next_recording = filing.cassette.next_recording
         os.sound = Sound(hardware.sound_chip, sounds.Queues(os), hardware.scheduler.now)
         os.vdu = Vdu(memory, hardware, partial(sounds.bell, os), partial(screen.extend, os))
+        self._routine = routine.Routine(os)
         self.fault: str | None = None
         self.wakes_at = 0  # the cycle at which the latest sleep was to end
         self._irq_unseen_at = 0  # an instruction ended here, too soon to see the line go up
@@ -66,18 +73,21 @@ class Board:
 
     def run(self, deadline: int, until_input: bool = False) -> None:
         """Run to a cycle or, if asked, to the first wait for a key that is not there."""
-        os, state, run, scheduler = self.os, self.cpu.state, self.cpu.run, self._scheduler
+        os, state, scheduler = self.os, self.cpu.state, self._scheduler
+        aided, words = None if is_held_back(os) else self.cpu.run_aided, self._routine.words
+        run = aided or self.cpu.run
         polls, memory, perform, call_for = os.polls, self.memory, os.perform, ENTRIES.get
         ring, serve_at_once = scheduler.ring, interrupts.serve_at_once
         polls.stops += 1  # the host may have changed anything
         dozing = False  # in a wait for a key, which the clock's interrupts alone cannot end
+        served = False  # an interrupt, just now and at once, so the next ones may be as quiet
         while (now := state[CYCLES]) < deadline:
             if now >= scheduler.next:
                 ring(now)
             if state[IRQ] and not state[P] & INTERRUPT:
                 if now != self._irq_unseen_at:
                     # With no program's code to call, the OS's work is done without the 6502.
-                    if not serve_at_once(os):
+                    if not (served := serve_at_once(os)):
                         self.cpu.interrupt()
                         dozing = False
                     elif os.queued:
@@ -89,9 +99,13 @@ class Board:
                 self.wakes_at = scheduler.next
                 state[CYCLES] = scheduler.next if scheduler.next < deadline else deadline
                 continue
+            elif served and aided:
+                stop = self._routine.run_quietly(aided, deadline)
             else:
                 stop = run(scheduler.next if scheduler.next < deadline else deadline)
-            polls.stops += 1
+            polls.stops, served = polls.stops + 1, False
+            if words[PRINTED]:
+                self._routine.collect_printing()
             if not stop:
                 continue
             try:

@@ -37,6 +37,14 @@ class Scheduler:
             heapify(self._queue)
             self.next = self._queue[0][0]
 
+    def due(self, alarm: int) -> int:
+        cycle: int = self._alarms[alarm][0]
+        return cycle
+
+    def next_besides(self, *alarms: int) -> int:
+        cycles: list[int] = [cycle for cycle, number, _ in self._alarms if number not in alarms]
+        return min(cycles)
+
     def ring(self, now: int) -> None:
         """Run every action that is due by `now`, earliest first."""
         queue = self._queue

@@ -35,5 +35,5 @@ def traced_machine(program: bytes, page: int, started: set[int], cpu: str = "aut
             state[CYCLES] += _TYA_CYCLES
         return int(stop)
 
-    core.run = run_traced
+    core.run, core.run_aided = run_traced, None
     return machine

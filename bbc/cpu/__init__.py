@@ -1,6 +1,7 @@
 """The 6502: two cores behind one interface."""
 
 from array import array
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bbc.cpu.choice import choose
@@ -41,16 +42,25 @@ class Registers(NamedTuple):
 
 
 class Cpu:
-    """`state` has the slots named in `kernel`; `run(deadline)` returns why it stopped."""
+    """`state` has the slots named in `kernel`; `run(deadline)` returns why it stopped.
 
-    def __init__(self, memory: bytearray, core: str = "auto") -> None:
-        module = choose(core)
-        self.name = "fast" if module.__name__.endswith("fast") else "py65"
+    `aide` names a module: see `bbc.cpu.aide`.
+    """
+
+    def __init__(self, memory: bytearray, core: str = "auto", aide: str | None = None) -> None:
+        self._core, self._aide = choose(core, aide), aide
+        self.name = "fast" if self._core.__name__.endswith("fast") else "py65"
         self.memory = memory
         self.state = array("q", [0] * SLOTS)
         self.state[WATCHED] = _NOWHERE
-        self.run = module.core(memory, self.state)
+        self.run: Callable[[int], int] = self._core.core(memory, self.state, aide)
+        self.run_aided: Callable[[int], int] | None = None
         self.reset()
+
+    def brief_aide(self, words: "array[int]", registers: bytearray) -> None:
+        if self._aide and self.name == "fast":
+            buffers = self.memory, self.state, words, registers
+            self.run_aided = self._core.aided_core(self._aide, *buffers)
 
     @property
     def registers(self) -> Registers:

@@ -9,12 +9,12 @@ _FAST, _PY65 = "bbc.cpu.fast", "bbc.cpu.reference"
 _NO_NUMBA = "the fast core needs numba: install beebpoker[fast]"
 
 
-def choose(core: str) -> ModuleType:
+def choose(core: str, aide: str | None) -> ModuleType:
     if core not in ("auto", "fast", "py65"):
         raise ValueError(f"there is no {core!r} core: choose auto, fast or py65")
     if core == "py65":
         return import_module(_PY65)
-    if not (fault := _fast_core_fault()):
+    if not (fault := _fast_core_fault(aide)):
         return import_module(_FAST)
     if core == "fast":
         raise ValueError(fault)
@@ -23,24 +23,24 @@ def choose(core: str) -> ModuleType:
     return import_module(_PY65)
 
 
-def must_compile(core: str = "auto") -> bool:
+def must_compile(core: str = "auto", aide: str | None = None) -> bool:
     """Whether the next machine with this core will take some seconds to compile it."""
     if core != "py65" and not _fast_core_fault.cache_info().currsize:
         try:
-            if find_spec("numba") and import_module(_FAST).must_compile():
+            if find_spec("numba") and import_module(_FAST).must_compile(aide):
                 return True
         except Exception:
             pass  # `choose` meets the same fault, and reports it
-    choose(core)
+    choose(core, aide)
     return False
 
 
 @functools.cache
-def _fast_core_fault() -> str | None:
+def _fast_core_fault(aide: str | None) -> str | None:
     try:
         if not find_spec("numba"):
             return _NO_NUMBA
-        import_module(_FAST).load()
+        import_module(_FAST).load(aide)
     except Exception as error:  # numba, llvmlite and the system each fail in ways of their own
         cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
         return f"the fast 6502 core cannot run here ({cause})"

@@ -5,18 +5,23 @@ each opcode, where the arguments are constants and only that opcode's lines are 
 """
 
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from typing import Any
 
 import numba
 from llvmlite import binding, ir
+from numba.extending import register_jitable
 
 from bbc.cpu import kernel
+from bbc.cpu.aide import COMPILABLE
 from bbc.cpu.next_opcodes import USUALLY_NEXT
 from bbc.cpu.opcodes import DOCUMENTED, UNDOCUMENTED, Instruction
 
 _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
 _POINTERS = _BYTE.as_pointer(), _WORD.as_pointer()  # the memory, and the state
 _FIELDS = len(Instruction._fields)
+_BYTES, _WORDS = map(numba.types.CPointer, (numba.uint8, numba.int64))
+_OPTIONS = {"_nrt": False, "no_rewrites": True}
 _ALL = range(kernel.RESULT + 1)
 _CHANGING = *range(kernel.CYCLES + 1), kernel.ADDRESS  # the slots that an instruction may write
 # LLVM's usual passes take longer, and merge the arms' ends, which the host then predicts less well.
@@ -26,17 +31,32 @@ _PASSES = (
 )
 
 
-def machine_code(name: str, target: Any) -> bytes:
+def core_code(name: str, target: Any) -> bytes:
     """An object file with one function, `name`, which needs nothing from numba when it runs."""
-    word, pointer = numba.int64, numba.types.CPointer
-    signature = word(pointer(numba.uint8), pointer(word), *[word] * _FIELDS)
-    execute = numba.cfunc(signature, _nrt=False, no_rewrites=True)(kernel.execute)
+    execute = _compiled(kernel.execute, _BYTES, _WORDS, *[numba.int64] * _FIELDS)
+    return _object_file(name, _loop(name, execute.native_name), execute, target)
+
+
+def aided_code(name: str, core_name: str, aide: str, target: Any) -> bytes:
+    """Another, whose function calls the core's and the aide's in turn."""
+    function = import_module(aide).attend
+    for each in COMPILABLE:
+        register_jitable(**_OPTIONS)(each)
+    attend = _compiled(function, _BYTES, _WORDS, _WORDS, _BYTES, numba.int64, numba.int64)
+    return _object_file(name, _aided_loop(name, core_name, attend.native_name), attend, target)
+
+
+def _compiled(function: Any, *arguments: Any) -> Any:
+    return numba.cfunc(numba.int64(*arguments), **_OPTIONS)(function)
+
+
+def _object_file(name: str, loop: Any, compiled: Any, target: Any) -> bytes:
     # Numba forbids inlining a function into its own C wrapper.
-    module = binding.parse_assembly(execute.inspect_llvm().replace("noinline", "alwaysinline"))
+    module = binding.parse_assembly(compiled.inspect_llvm().replace("noinline", "alwaysinline"))
     for function in module.functions:
         if not function.is_declaration:
             function.add_function_attribute("alwaysinline")
-    module.link_in(binding.parse_assembly(str(_loop(name, execute.native_name))))
+    module.link_in(binding.parse_assembly(str(loop)))
     for function in module.functions:
         if not function.is_declaration and function.name != name:
             function.linkage = "internal"
@@ -45,6 +65,34 @@ def machine_code(name: str, target: Any) -> bytes:
         getattr(passes, f"add_{each}_pass")()
     passes.run(module, binding.create_pass_builder(target, binding.PipelineTuningOptions()))
     return bytes(target.emit_object(module))
+
+
+def _aided_loop(name: str, core_name: str, attend_name: str) -> Any:
+    """In LLVM's language:
+
+    def run_aided(memory, state, words, registers, deadline):
+        stop = DEADLINE
+        while until := attend(memory, state, words, registers, stop, deadline):
+            stop = run(memory, state, until)
+        return stop
+    """
+    module, pointers = ir.Module(), (*_POINTERS, *reversed(_POINTERS))
+    run = ir.Function(module, ir.FunctionType(_WORD, [*_POINTERS, _WORD]), core_name)
+    attend = ir.Function(module, ir.FunctionType(_WORD, [*pointers, _WORD, _WORD]), attend_name)
+    aided = ir.Function(module, ir.FunctionType(_WORD, [*pointers, _WORD]), name)
+    *buffers, deadline = aided.args
+    start, ask, go_on, leave = (aided.append_basic_block() for _ in range(4))
+    ir.IRBuilder(start).branch(ask)
+    code = ir.IRBuilder(ask)
+    stop = code.phi(_WORD)
+    stop.add_incoming(_WORD(kernel.DEADLINE), start)
+    until = code.call(attend, [*buffers, stop, deadline])
+    code.cbranch(code.icmp_signed("!=", until, _WORD(0)), go_on, leave)
+    code.position_at_end(go_on)
+    stop.add_incoming(code.call(run, [*buffers[:2], until]), go_on)
+    code.branch(ask)
+    ir.IRBuilder(leave).ret(stop)
+    return module
 
 
 def _table(module: Any, name: str, kind: Any, values: list[Any]) -> Any:

@@ -1,4 +1,7 @@
-"""The fast core: what `compiler` made, kept in a cache so that later starts need not load numba."""
+"""The fast core: what `compiler` made, kept in a cache so that later starts need not load numba.
+
+It is in parts, which are compiled side by side: the core itself, and any aide, named by its module.
+"""
 
 import contextlib
 import ctypes
@@ -17,29 +20,35 @@ from llvmlite import binding
 from bbc.cpu import self_test
 
 _HERE = Path(__file__).parent
-_SOURCES = "kernel.py", "opcodes.py", "next_opcodes.py", "compiler.py", "fast.py"
-_ENTRY = "run_6502"
+_CORE = "6502"
+_PLAIN, _AIDED = "run_6502", "run_6502_aided"
 _COMPILE_SECONDS = 300
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
-def _cache_files() -> Iterator[Path]:
+def _cache_files(part: str) -> Iterator[Path]:
     """Beside the source or, for when that is read-only, in the user's cache folder."""
-    name = f"6502-{binding.get_process_triple()}.core"
+    name = f"{part}-{binding.get_process_triple()}.core"
     yield _HERE / "__pycache__" / name
     from platformdirs import user_cache_path
 
     yield user_cache_path("beebpoker", appauthor=False) / name
 
 
+@functools.cache
+def _sources() -> bytes:
+    """All of the machine's, since an aide may take a constant from anywhere in it."""
+    texts = (path.read_bytes() for path in sorted(_HERE.parent.rglob("*.py")))
+    return hashlib.sha256(b"".join(texts)).digest()
+
+
 def _seal(code: bytes) -> bytes:
     """Code that is damaged, or was made from other source, must never be run."""
-    sources = b"".join((_HERE / name).read_bytes() for name in _SOURCES)
-    return hashlib.sha256(llvmlite.__version__.encode() + sources + code).digest()
+    return hashlib.sha256(llvmlite.__version__.encode() + _sources() + code).digest()
 
 
-def _cached() -> bytes | None:
-    for path in _cache_files():
+def _cached(part: str) -> bytes | None:
+    for path in _cache_files(part):
         with contextlib.suppress(OSError):
             data = path.read_bytes()
             if data[:_DIGEST_SIZE] == _seal(data[_DIGEST_SIZE:]):
@@ -47,8 +56,8 @@ def _cached() -> bytes | None:
     return None
 
 
-def _keep(code: bytes) -> None:
-    for path in _cache_files():
+def _keep(code: bytes, part: str) -> None:
+    for path in _cache_files(part):
         with contextlib.suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
             partial = path.with_suffix(f".{os.getpid()}")
@@ -67,12 +76,12 @@ def _target() -> Any:
     return family.create_target_machine(reloc=relocation, codemodel="jitdefault", jit=True)
 
 
-def _compile() -> bytes:
+def _compile(part: str) -> bytes:
     """Compile and test it in another process, since a compiler that fails may well crash."""
     import subprocess
 
     child = subprocess.run(
-        [sys.executable, "-P", "-c", f"from {__name__} import print_code; print_code()"],
+        [sys.executable, "-P", "-c", f"from {__name__} import print_code; print_code({part!r})"],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -84,39 +93,50 @@ def _compile() -> bytes:
         last_words = child.stderr.strip().rpartition("\n")[2]
         raise RuntimeError(last_words or f"the compiler ended with status {child.returncode}")
     code = bytes.fromhex(child.stdout.split()[-1])
-    _keep(code)
+    _keep(code, part)
     return code
 
 
-def _link(code: bytes) -> Any:
+def _link(*parts: bytes) -> Any:
     engine = binding.create_mcjit_compiler(binding.parse_assembly(""), _target())
-    engine.add_object_file(binding.ObjectFileRef.from_data(code))
+    for code in parts:
+        engine.add_object_file(binding.ObjectFileRef.from_data(code))
     engine.finalize_object()
-    self_test.check(functools.partial(_bind, engine))
+    self_test.check(functools.partial(_bind, engine, _PLAIN))
     return engine
 
 
 @functools.cache
-def load() -> Any:
+def load(aide: str | None) -> Any:
     """The core, linked and tested. Anything at all may be raised if it cannot run here."""
     _target()
-    return _link(_cached() or _compile())
+    codes = {part: _cached(part) or b"" for part in (_CORE, aide) if part}
+    if missing := [part for part, code in codes.items() if not code]:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor() as threads:
+            codes.update(zip(missing, threads.map(_compile, missing), strict=True))
+    return _link(*codes.values())
 
 
-def must_compile() -> bool:
+def must_compile(aide: str | None) -> bool:
     _target()
-    return not load.cache_info().currsize and _cached() is None
+    return not all(_cached(part) for part in (_CORE, aide) if part)
 
 
-def core(memory: bytearray, state: "array[int]") -> Callable[[int], int]:
-    return _bind(load(), memory, state)
+def core(memory: bytearray, state: "array[int]", aide: str | None) -> Callable[[int], int]:
+    return _bind(load(aide), _PLAIN, memory, state)
 
 
-def _bind(engine: Any, memory: bytearray, state: "array[int]") -> Callable[[int], int]:
+def aided_core(aide: str, *buffers: Any) -> Callable[[int], int]:
+    return _bind(load(aide), _AIDED, *buffers)
+
+
+def _bind(engine: Any, name: str, *buffers: Any) -> Callable[[int], int]:
     # The arguments are made once and not declared, which halves what ctypes takes for a call.
-    entry = ctypes.PYFUNCTYPE(ctypes.c_int64)(engine.get_function_address(_ENTRY))
+    entry = ctypes.PYFUNCTYPE(ctypes.c_int64)(engine.get_function_address(name))
     until = ctypes.c_int64()
-    pointers = (ctypes.byref(ctypes.c_char.from_buffer(buffer)) for buffer in (memory, state))
+    pointers = (ctypes.byref(ctypes.c_char.from_buffer(buffer)) for buffer in buffers)
     call: Callable[[], int] = functools.partial(entry, *pointers, until)
 
     def run(deadline: int) -> int:
@@ -126,10 +146,13 @@ def _bind(engine: Any, memory: bytearray, state: "array[int]") -> Callable[[int]
     return run
 
 
-def print_code() -> None:
+def print_code(part: str) -> None:
     """What the process that `_compile` starts does."""
-    from bbc.cpu.compiler import machine_code
+    from bbc.cpu import compiler
 
-    compiled = machine_code(_ENTRY, _target())
-    _link(compiled)
+    if part == _CORE:
+        compiled = compiler.core_code(_PLAIN, _target())
+        _link(compiled)
+    else:
+        compiled = compiler.aided_code(_AIDED, _PLAIN, part, _target())
     print(compiled.hex())

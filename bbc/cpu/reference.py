@@ -67,5 +67,5 @@ class _Core:
         return k.UNMASKED if self.state[k.IRQ] and not mpu.p & k.INTERRUPT else k.DEADLINE
 
 
-def core(memory: bytearray, state: "array[int]") -> Callable[[int], int]:
+def core(memory: bytearray, state: "array[int]", aide: str | None = None) -> Callable[[int], int]:
     return _Core(memory, state).run

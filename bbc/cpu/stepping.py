@@ -12,8 +12,7 @@ class _ReachedError(Exception):
 
 def run_until(reached: Callable[[int], bool], cpu: Cpu, work: Callable[[], None]) -> bool:
     """Do `work` with the 6502 run an instruction at a time. True if `reached` cut it short."""
-    state = cpu.state
-    run: Callable[[int], int] = cpu.run
+    state, run, run_aided = cpu.state, cpu.run, cpu.run_aided
 
     def run_stepwise(deadline: int) -> int:
         # With a device's register open, an access is still under way, and must be left to end.
@@ -24,11 +23,11 @@ def run_until(reached: Callable[[int], bool], cpu: Cpu, work: Callable[[], None]
                 return stop
         return DEADLINE
 
-    cpu.run = run_stepwise
+    cpu.run, cpu.run_aided = run_stepwise, None
     try:
         work()
     except _ReachedError:
         return True
     finally:
-        cpu.run = run
+        cpu.run, cpu.run_aided = run, run_aided
     return False

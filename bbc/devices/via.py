@@ -57,7 +57,7 @@ class Via(_Contents):
     def __init__(self, scheduler: Scheduler, irq: IrqLine) -> None:
         super().__init__()
         self._scheduler, self._now, self._drive_irq = scheduler, scheduler.now, irq.drive
-        self._t1_alarm = scheduler.alarm(self._t1_expires)
+        self.t1_alarm = scheduler.alarm(self._t1_expires)
         self._t2_alarm = scheduler.alarm(self._t2_expires)
         self._shift_alarm = scheduler.alarm(self._shift_ends)
         self._t1_unheard = False  # it runs on, but rings no alarm until its flag is cleared
@@ -104,6 +104,18 @@ class Via(_Contents):
     def t1_period(self) -> int:
         return (self.t1_latch + 2) * TICK
 
+    @property
+    def beat(self) -> int:
+        """Timer 1's period while it runs freely, and its flag and CA1's do nothing else; or 0."""
+        steady = self.t1_armed and self.acr & (FREE_RUN | LATCH_A) == FREE_RUN
+        return (self.t1_latch + 2) * TICK if steady else 0
+
+    def pass_beats(self, count: int) -> None:
+        """Timer 1 has run out so many times, and its flag was cleared after each."""
+        self.t1_expiry += count * self.t1_period
+        self.pb7 ^= count % 2 == 1
+        self._scheduler.set(self.t1_alarm, self.t1_expiry + 1)
+
     def _t1_expires(self, due: int) -> int:
         unheard = self.flags & TIMER_1
         self.flags |= TIMER_1
@@ -139,7 +151,7 @@ class Via(_Contents):
         self._reload_t1(now)
         self._t1_unheard = False
         set_alarm, t2_timing = self._scheduler.set, self.t2_armed and not self.acr & COUNT_PULSES
-        set_alarm(self._t1_alarm, self.t1_expiry + 1 if self.t1_armed else NEVER)
+        set_alarm(self.t1_alarm, self.t1_expiry + 1 if self.t1_armed else NEVER)
         set_alarm(self._t2_alarm, self.t2_expiry + 1 if t2_timing else NEVER)
         if self.shift_start is not None and self.acr & SHIFT_MODE != _FOR_EVER:
             set_alarm(self._shift_alarm, self.shift_start + 8 * self._bit_time)

@@ -1,6 +1,7 @@
 """What the 100 Hz timer and the vertical sync do for the OS, and the calls that tell the time."""
 
 from bbc.cpu import HZ
+from bbc.cpu.aide import compilable
 from bbc.cpu.kernel import CYCLES
 from bbc.devices import via
 from bbc.devices.hardware import SYSTEM_VIA
@@ -12,7 +13,7 @@ from bbc.mos.tables import osbyte, osword, step
 TICK = HZ // 100
 TICK_LATCH = TICK // via.TICK - 2
 _SIZE = 5
-_CLOCK_END, _TIMER_END = at.CLOCK + _SIZE - 1, at.INTERVAL_TIMER + _SIZE - 1
+_CLOCK_END = at.CLOCK + _SIZE - 1
 _COUNTDOWN_HIGH = at.INKEY_COUNTDOWN + 1
 _FRAME_EVENT = at.EVENTS_ENABLED + Event.FRAME
 
@@ -28,28 +29,38 @@ def cycle_of_tick(os: Mos, ticks: int) -> int:
     return os.now + (timer.t1_expiry + 1 - os.now) % timer.t1_period + (ticks - 1) * timer.t1_period
 
 
-def _carry(memory: bytearray, last: int) -> bool:
+@compilable
+def _count_up(memory: bytearray, first: int) -> bool:
     """Add one to a five-byte counter, and say whether it has wrapped round."""
-    first = last + 1 - _SIZE
-    count = (int.from_bytes(memory[first : last + 1]) + 1) % 256**_SIZE
-    memory[first : last + 1] = count.to_bytes(_SIZE)
-    return not count
+    address = first + _SIZE - 1
+    while address >= first and memory[address] == 0xFF:
+        memory[address] = 0
+        address -= 1
+    if address >= first:
+        memory[address] += 1
+    return address < first
+
+
+@compilable
+def count_tick(memory: bytearray) -> bool:
+    """Says whether the interval timer has reached 0."""
+    _count_up(memory, at.CLOCK)
+    for address in range(_CLOCK_END if memory[_CLOCK_END] else at.CLOCK, _CLOCK_END + 1):
+        memory[address + _SIZE] = memory[address]
+    left = memory[at.INKEY_COUNTDOWN] + memory[_COUNTDOWN_HIGH] * 256 - 1
+    if left >= 0:
+        memory[at.INKEY_COUNTDOWN], memory[_COUNTDOWN_HIGH] = left & 0xFF, left >> 8
+    return _count_up(memory, at.INTERVAL_TIMER)
+
+
+@compilable
+def count_frame(memory: bytearray) -> None:
+    memory[at.FRAME_COUNTER] = memory[at.FRAME_COUNTER] - 1 & 0xFF
 
 
 def tick(os: Mos) -> None:
-    """This runs a hundred times an emulated second, so the usual case makes no calls."""
-    memory = os.memory
-    if memory[_CLOCK_END] < 255:
-        memory[_CLOCK_END] = memory[_CLOCK_END + _SIZE] = memory[_CLOCK_END] + 1
-    else:
-        _carry(memory, _CLOCK_END)
-        memory[_CLOCK_END + 1 : at.INTERVAL_TIMER] = memory[at.CLOCK : _CLOCK_END + 1]
-    if memory[_TIMER_END] < 255:
-        memory[_TIMER_END] += 1
-    elif _carry(memory, _TIMER_END):
+    if count_tick(os.memory):
         signal(os, Event.TIMER)
-    if memory[at.INKEY_COUNTDOWN] or memory[_COUNTDOWN_HIGH]:
-        os.set_word(at.INKEY_COUNTDOWN, os.word(at.INKEY_COUNTDOWN) - 1)
     if os.keyboard.active:
         os.keyboard.tick(os)
     if os.sound.active:
@@ -57,10 +68,9 @@ def tick(os: Mos) -> None:
 
 
 def frame(os: Mos) -> None:
-    memory = os.memory
-    memory[at.FRAME_COUNTER] = memory[at.FRAME_COUNTER] - 1 & 0xFF
+    count_frame(os.memory)
     os.vdu.vsync()
-    if memory[_FRAME_EVENT]:
+    if os.memory[_FRAME_EVENT]:
         signal(os, Event.FRAME)
 
 

@@ -1,5 +1,6 @@
 """The default of IRQ1V: finds what has interrupted, and serves one cause each time."""
 
+from bbc.cpu.aide import compilable
 from bbc.cpu.kernel import CYCLES, DECIMAL, IRQ, PC, SP, P
 from bbc.devices.hardware import SERIAL_IRQ, SYSTEM_VIA, SYSTEM_VIA_IRQ, USER_VIA
 from bbc.devices.system_via import AUTO_SCAN, HIGH, SOUND_IDLE, SPEECH_READ, SPEECH_WRITE
@@ -31,8 +32,8 @@ KEY, FRAME, CONVERSION, SPEECH, CLOCK = CA2, CA1, CB1, TIMER_2, TIMER_1
 CAUSES = KEY | FRAME | CONVERSION | SPEECH | CLOCK
 
 # What each takes from the program on the real machine, in cycles.
-_CLOCK_CYCLES, _FRAME_CYCLES, _CONVERSION_CYCLES, _OTHER_CYCLES = 552, 206, 272, 300
-CYCLES_A_TICK = _CLOCK_CYCLES + _FRAME_CYCLES // 2 + _CONVERSION_CYCLES
+CLOCK_CYCLES, FRAME_CYCLES, CONVERSION_CYCLES, _OTHER_CYCLES = 552, 206, 272, 300
+CYCLES_A_TICK = CLOCK_CYCLES + FRAME_CYCLES // 2 + CONVERSION_CYCLES
 _IN_6502_CODE = 36  # of which this many go on getting to the trap and back
 # Programs time their changes of colour from these.
 _BEFORE_FRAME_EVENT, _BEFORE_IRQ2V = 124, 1005
@@ -65,11 +66,14 @@ def set_up(os: Mos) -> None:
     analogue.reset(os)
 
 
+@compilable
+def is_unhooked(memory: bytearray) -> bool:
+    return _OS_PAGE <= memory[_IRQ1V_PAGE] < 0xFF and memory[_EVNTV_PAGE] >= _OS_PAGE
+
+
 def serve_at_once(os: Mos) -> bool:
     """Serve an interrupt without the 6502's help, if no program could tell."""
-    memory = os.memory
-    unhooked = _OS_PAGE <= memory[_IRQ1V_PAGE] < 0xFF and memory[_EVNTV_PAGE] >= _OS_PAGE
-    return unhooked and os.state[IRQ] <= SYSTEM_VIA_IRQ and serve(os)
+    return is_unhooked(os.memory) and os.state[IRQ] <= SYSTEM_VIA_IRQ and serve(os)
 
 
 def serve(os: Mos) -> bool:
@@ -78,16 +82,16 @@ def serve(os: Mos) -> bool:
     causes = via.flags & via.enabled & memory[at.SYSTEM_VIA_MASK]
     if causes & FRAME:
         via.clear(FRAME)
-        state[CYCLES] += _FRAME_CYCLES
+        state[CYCLES] += FRAME_CYCLES
         clock.frame(os)
     elif causes & CLOCK:
         via.clear(CLOCK)
-        state[CYCLES] += _CLOCK_CYCLES
+        state[CYCLES] += CLOCK_CYCLES
         clock.tick(os)
         if memory[_CONVERSION_EVENT]:
             analogue.keep_converting(os)
         elif memory[at.ADC_CHANNELS] and via.enabled & CONVERSION and not os.hardware.analogue.due:
-            state[CYCLES] += _CONVERSION_CYCLES  # the real OS would be converting
+            state[CYCLES] += CONVERSION_CYCLES  # the real OS would be converting
     elif causes & CAUSES:
         _serve_rare(os, causes)
     else:
@@ -100,7 +104,7 @@ def _serve_rare(os: Mos, causes: int) -> None:
     if causes & CONVERSION:
         via.clear(CONVERSION)
         analogue.take_result(os)
-        os.charge(_CONVERSION_CYCLES)
+        os.charge(CONVERSION_CYCLES)
         return
     if causes & KEY:
         os.keyboard.interrupt(os)
@@ -125,7 +129,7 @@ def first_interrupt(os: Mos) -> None:
     os.charge(-_IN_6502_CODE)
     if os.queued:
         was_frame = frames != os.memory[at.FRAME_COUNTER]
-        afterwards = was_frame * (_FRAME_CYCLES - _IN_6502_CODE - _BEFORE_FRAME_EVENT)
+        afterwards = was_frame * (FRAME_CYCLES - _IN_6502_CODE - _BEFORE_FRAME_EVENT)
         os.charge(-afterwards)
         os.then(finish_interrupt, saved_a, afterwards)
 

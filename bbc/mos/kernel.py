@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from bbc.cpu import Cpu, Registers
+from bbc.cpu.aide import compilable
 from bbc.cpu.kernel import (
     CARRY,
     CYCLES,
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
 LINE_FEED, RETURN = 10, 13
 FOREVER = 1 << 62
 _JSR_CYCLES = 6
+_FIRST_EXTENDED, _EXTENDED_END = at.EXTENDED_ENTRIES.start, at.EXTENDED_ENTRIES.stop
 
 
 class MosError(Exception):
@@ -60,6 +62,12 @@ class Frame:
     sp: int  # the 6502's stack pointer, by which the call knows that it is its turn again
     registers: list[int]  # A, X, Y and P
     steps: list[list[Any]]  # each a function and its arguments; the next is last
+
+
+@compilable
+def is_hooked(memory: bytearray, vector: int) -> bool:
+    address = memory[vector] + memory[vector + 1] * 256
+    return address < at.OS_ROM or _FIRST_EXTENDED <= address < _EXTENDED_END
 
 
 def _register(slot: int) -> Any:
@@ -150,8 +158,7 @@ class Mos:
         return self.load(address, 256).partition(b"\r")[0]
 
     def hooked(self, vector: int) -> bool:
-        page = self.memory[vector + 1]
-        return page < at.OS_ROM >> 8 or (page == 0xFF and self.word(vector) in at.EXTENDED_ENTRIES)
+        return is_hooked(self.memory, vector)
 
     def charge(self, cycles: int) -> None:
         self.state[CYCLES] += cycles

@@ -3,23 +3,24 @@
 import re
 from dataclasses import dataclass, field
 
+from bbc.cpu.aide import compilable
 from bbc.cpu.kernel import CARRY, CYCLES, OVERFLOW, A, P
 from bbc.mos import addresses as at
 from bbc.mos.clock import TICK
 from bbc.mos.interrupts import CYCLES_A_TICK
-from bbc.mos.kernel import LINE_FEED, Mos
+from bbc.mos.kernel import LINE_FEED, Mos, is_hooked
 from bbc.mos.keyboard import CTRL, POUND, SHIFT
 from bbc.mos.tables import Trap, entry, step
+from bbc.mos.vdu.usual import PARAMETERS
 
 NO_SCREEN, _NO_SPOOL = 0x02, 0x10  # bits of *FX3
 _WRCHV_PAGE = at.WRCHV + 1
 _WITHOUT_SCREEN_CYCLES = 94
-_PARAMETERS = {1: 1, 17: 1, 18: 2, 19: 5, 22: 1, 23: 9, 24: 8, 25: 5, 28: 4, 29: 4, 31: 2}
-_WITH_PARAMETERS = (f"\\x{code:02x}.{{{count}}}" for code, count in _PARAMETERS.items())
+_WITH_PARAMETERS = (f"\\x{code:02x}.{{{count}}}" for code, count in PARAMETERS.items())
 _COMMAND = re.compile("|".join(_WITH_PARAMETERS), re.DOTALL)
 _NOT_TEXT = re.compile(r"[^ -~\n]+")
-_TO_COME = "…" * max(_PARAMETERS.values())  # stands for the parameters that are not yet sent
-_KEPT_FLAGS = ~(CARRY | OVERFLOW)
+_TO_COME = "…" * max(PARAMETERS.values())  # stands for the parameters that are not yet sent
+KEPT_FLAGS = ~(CARRY | OVERFLOW)
 
 
 @dataclass
@@ -54,7 +55,7 @@ def oswrch(os: Mos) -> None:
     memory, state = os.memory, os.state
     if memory[_WRCHV_PAGE] >= 0x80:  # otherwise it was noted on its way to the program's hook
         os.transcript.codes.append(state[A])
-    state[P] &= _KEPT_FLAGS
+    state[P] &= KEPT_FLAGS
     streams = memory[at.OUTPUT_STREAMS]
     if streams & NO_SCREEN:
         os.charge(_WITHOUT_SCREEN_CYCLES)
@@ -64,9 +65,10 @@ def oswrch(os: Mos) -> None:
         os.call(at.OSBPUT, os.a, os.x, memory[at.SPOOL_HANDLE])
 
 
-def _is_waited_for(os: Mos) -> bool:
+@compilable
+def is_waited_for(memory: bytearray) -> bool:
     """Whether a program's own code would be late if an interrupt were."""
-    return os.hooked(at.IRQ1V) or os.hooked(at.IRQ2V) or os.hooked(at.EVNTV)
+    return is_hooked(memory, at.IRQ1V) or is_hooked(memory, at.IRQ2V) or is_hooked(memory, at.EVNTV)
 
 
 @entry(Trap.VDU)
@@ -74,7 +76,8 @@ def vdu_character(os: Mos) -> None:
     vdu, state = os.vdu, os.state
     cycles = vdu.write(code := state[A])
     end = state[CYCLES] + cycles
-    if end < os.hardware.scheduler.next or os.masked or (cycles < TICK and not _is_waited_for(os)):
+    in_time = end < os.hardware.scheduler.next or os.masked
+    if in_time or (cycles < TICK and not is_waited_for(os.memory)):
         state[CYCLES] = end
     else:  # interrupts go on meanwhile
         os.wait(cycles * TICK // (TICK - CYCLES_A_TICK))
@@ -84,10 +87,14 @@ def vdu_character(os: Mos) -> None:
         await_ctrl_shift(os)
 
 
+def is_held_back(os: Mos) -> bool:
+    """Holding CTRL and SHIFT together stops a listing."""
+    return os.keyboard.is_down(CTRL) and os.keyboard.is_down(SHIFT)
+
+
 @step("await-ctrl-shift")
 def await_ctrl_shift(os: Mos) -> None:
-    """Holding CTRL and SHIFT together stops a listing."""
-    if os.keyboard.is_down(CTRL) and os.keyboard.is_down(SHIFT):
+    if is_held_back(os):
         os.sleep()
         os.then(await_ctrl_shift)
 

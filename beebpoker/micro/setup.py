@@ -6,7 +6,7 @@ from collections.abc import Callable
 import click
 
 from bbc import Machine
-from bbc.cpu import must_compile
+from bbc.board import must_compile
 from bbc.media import Disc, Tape
 from bbc.media.inputs import read_font, read_rom
 from beebpoker.core.refusal import refusing

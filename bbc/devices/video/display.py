@@ -54,7 +54,7 @@ class Video:
         self.followed_until = -1
         self._memory, self._ram = memory, memoryview(memory)[:RAM_SIZE]
         self._scheduler, self._now = scheduler, scheduler.now
-        self._alarm = scheduler.alarm(self._ring)
+        self.alarm = scheduler.alarm(self._ring)
         self._rising = False
         self._edge_due = False  # otherwise the alarm is only to look further ahead
         self._edges: list[int] = []  # since the timing last changed
@@ -121,10 +121,20 @@ class Video:
             self._catch_up(self._now())
             self._retime()
 
+    @property
+    def beat(self) -> int:
+        """The cycles from one sync to the next, once they are known to repeat; or 0."""
+        return self._period if self._edge_due else 0
+
+    def pass_beats(self, count: int) -> None:
+        """So many syncs have come, and have been answered."""
+        self.fields += count
+        self._scheduler.set(self.alarm, self._scheduler.due(self.alarm) + count * self._period)
+
     def _retime(self) -> None:
         self.crtc.character_cycles = 1 if self.ula.control & FAST_CLOCK else 2
         self._edges, self._period = [], 0
-        self._scheduler.set(self._alarm, self._next_edge(self._now()))
+        self._scheduler.set(self.alarm, self._next_edge(self._now()))
 
     def _next_edge(self, now: int) -> int:
         edge = self.crtc.next_sync(now, self._rising, now + 2 * FIELD)

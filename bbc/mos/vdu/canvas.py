@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from bbc.mos.vdu import variables as v
+from bbc.mos.vdu.cells import row_bytes
 from bbc.mos.vdu.inks import Ink
 from bbc.mos.vdu.modes import PIXELS_HIGH
 from bbc.mos.vdu.pixels import bits_per_pixel, colour_of, pixel_masks, spread
-from bbc.mos.vdu.text import row_bytes
 
 
 def graphics_window(memory: bytearray) -> tuple[int, int, int, int]:

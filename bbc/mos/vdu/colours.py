@@ -1,5 +1,6 @@
 """COLOUR, GCOL, the palette and its flashing."""
 
+from bbc.cpu.aide import compilable
 from bbc.devices.video import Video
 from bbc.devices.video.ula import COLOUR, CONTROL, FLASH, WHITE, palette_entry
 from bbc.mos.vdu import pace
@@ -24,28 +25,41 @@ def _ula_entries(bits: int) -> dict[int, list[int]]:
 _ULA_ENTRIES = {bits: _ula_entries(bits) for bits in _DEFAULT_PALETTES}
 
 
+@compilable
+def count_towards_flash(memory: bytearray) -> bool:
+    """False if the flashing colours change now instead. A period of 0 lasts for ever."""
+    if memory[v.FLASH_COUNT] > 1:
+        memory[v.FLASH_COUNT] -= 1
+        return True
+    return not memory[v.FLASH_COUNT]
+
+
+@compilable
+def _solid(memory: bytearray, colour: int) -> int:
+    last = memory[v.LAST_COLOUR] & 0xFF
+    return solid(colour & last, bits_per_pixel(last))
+
+
+@compilable
+def set_text_colour(memory: bytearray, colour: int) -> int:
+    if memory[v.LAST_COLOUR]:
+        memory[v.TEXT_FOREGROUND + (colour >= _BACKGROUND)] = _solid(memory, colour)
+        foreground, background = memory[v.TEXT_FOREGROUND], memory[v.TEXT_BACKGROUND]
+        memory[v.TEXT_OR] = foreground ^ background ^ 0xFF
+        memory[v.TEXT_EOR] = foreground ^ 0xFF
+    return pace.COLOUR
+
+
 class Colours:
     def __init__(self, memory: bytearray, video: Video) -> None:
         self._memory = memory
         self._video = video
 
-    def _solid(self, colour: int) -> int:
-        last = self._memory[v.LAST_COLOUR]
-        return solid(colour & last, bits_per_pixel(last)) if last else 0
-
-    def text(self, colour: int) -> int:
+    def graphics(self, action: int, colour: int) -> int:
         memory = self._memory
         if memory[v.LAST_COLOUR]:
-            memory[v.TEXT_FOREGROUND + (colour >= _BACKGROUND)] = self._solid(colour)
-            foreground, background = memory[v.TEXT_FOREGROUND], memory[v.TEXT_BACKGROUND]
-            memory[v.TEXT_OR] = foreground ^ background ^ 0xFF
-            memory[v.TEXT_EOR] = foreground ^ 0xFF
-        return pace.COLOUR
-
-    def graphics(self, action: int, colour: int) -> int:
-        if self._memory[v.LAST_COLOUR]:
-            self._memory[v.GRAPHICS_FOREGROUND + (colour >= _BACKGROUND)] = self._solid(colour)
-            self._memory[v.FOREGROUND_ACTION + (colour >= _BACKGROUND)] = action
+            memory[v.GRAPHICS_FOREGROUND + (colour >= _BACKGROUND)] = _solid(memory, colour)
+            memory[v.FOREGROUND_ACTION + (colour >= _BACKGROUND)] = action
         return pace.COLOUR
 
     def restore_defaults(self) -> int:
@@ -54,7 +68,7 @@ class Colours:
         if not memory[v.LAST_COLOUR]:
             memory[v.TEXT_BACKGROUND] = _SPACE
             return pace.COLOUR
-        self.text(WHITE)
+        set_text_colour(memory, WHITE)
         self.graphics(0, WHITE)
         defaults = _DEFAULT_PALETTES[bits_per_pixel(memory[v.LAST_COLOUR])]
         return sum(self.set_palette(*pair) for pair in reversed(list(enumerate(defaults))))
@@ -79,11 +93,8 @@ class Colours:
         self._memory[v.FLASH_COUNT] = self._memory[v.FLASH_FIRST_PERIOD]
 
     def flash(self) -> None:
-        """Count down to each change of the flashing colours; a period of 0 lasts for ever."""
         memory = self._memory
-        if memory[v.FLASH_COUNT] > 1:
-            memory[v.FLASH_COUNT] -= 1
-        elif memory[v.FLASH_COUNT]:
+        if not count_towards_flash(memory):
             memory[v.ULA_CONTROL] = control = memory[v.ULA_CONTROL] ^ FLASH
             self._video.write_ula(CONTROL, control)
             period = v.FLASH_SECOND_PERIOD if control & FLASH else v.FLASH_FIRST_PERIOD

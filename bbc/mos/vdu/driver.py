@@ -6,9 +6,9 @@ from struct import Struct
 from typing import Any
 
 from bbc.devices.hardware import Hardware
-from bbc.mos.vdu import font, layout, pace
+from bbc.mos.vdu import cells, font, layout, pace, usual
 from bbc.mos.vdu import variables as v
-from bbc.mos.vdu.colours import Colours
+from bbc.mos.vdu.colours import Colours, set_text_colour
 from bbc.mos.vdu.editor import COPY, Editor
 from bbc.mos.vdu.lettering import Lettering
 from bbc.mos.vdu.modes import MODES, TELETEXT_MODE
@@ -19,7 +19,6 @@ from bbc.saved import checked
 
 _ENABLE = 6
 _SPACE = 0x20
-_UNUSUAL = v.AT_GRAPHICS_CURSOR | v.EDITING | v.DISABLED
 
 _Command = tuple[Callable[..., int], Struct]
 
@@ -68,7 +67,7 @@ class Vdu:
             14: (self._start_paging, ""),
             15: (partial(self._switch, v.PAGED, False), ""),
             16: (self._plotter.clear, ""),
-            17: (self._colours.text, "B"),
+            17: (partial(set_text_colour, self._memory), "B"),
             18: (self._colours.graphics, "BB"),
             19: (self._colours.set_palette, "BB3x"),
             20: (self._colours.restore_defaults, ""),
@@ -108,29 +107,17 @@ class Vdu:
 
     def write(self, byte: int) -> int:
         memory = self._memory
-        if wanted := memory[v.QUEUE_WANTS]:
-            memory[v.QUEUE_END - 0x100 + wanted] = byte
-            memory[v.QUEUE_WANTS] = wanted + 1 & 0xFF
-            if wanted < 0xFF:
-                return pace.PARAMETER
+        if cycles := usual.write(memory, self._video.crtc.registers, byte):
+            return cycles
+        if memory[v.QUEUE_WANTS]:
+            memory[v.QUEUE_END - 1], memory[v.QUEUE_WANTS] = byte, 0
             action, fields = self._commands[memory[v.QUEUED_CODE] % _SPACE]
-            parameters = fields.unpack_from(memory, v.QUEUE_END - fields.size)
-            if memory[v.STATUS] & _UNUSUAL:
-                return self._obey(action, *parameters)
-            return pace.CALL + action(*parameters)
+            return self._obey(action, *fields.unpack_from(memory, v.QUEUE_END - fields.size))
         if byte >= _SPACE:
-            plain = not memory[v.STATUS] & _UNUSUAL and byte != font.DELETE
-            if plain and memory[v.COLUMN] < memory[v.RIGHT]:
-                return pace.CALL + self._text.draw(byte) + self._text.step_right()
             return self._obey(self._print, byte)
-        action, fields = self._commands[byte]
-        if fields.size:
-            memory[v.QUEUED_CODE] = byte
-            memory[v.QUEUE_WANTS] = 0x100 - fields.size
-            return pace.CALL
         if byte == _ENABLE:
             memory[v.STATUS] &= ~v.DISABLED
-        return self._obey(action)
+        return self._obey(self._commands[byte][0])
 
     def resume(self) -> int:
         """Go on with the next page."""
@@ -203,7 +190,8 @@ class Vdu:
     def _set_text_window(self, *edges: int) -> int:
         if not self._text.set_window(*edges):
             return pace.IGNORED
-        return pace.TEXT_WINDOW + (0 if self._text.cursor_in_window else self._cursor.home())
+        inside = cells.cursor_in_window(self._memory)
+        return pace.TEXT_WINDOW + (0 if inside else self._cursor.home())
 
     def _reset_windows(self) -> int:
         self._plotter.reset_window()

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from bbc.devices.video import Video
 from bbc.devices.video.crtc import CURSOR_START
 from bbc.mos.vdu import variables as v
+from bbc.mos.vdu.cells import cell_address
 from bbc.mos.vdu.pixels import bits_per_pixel
 from bbc.mos.vdu.readback import code_at_cursor
-from bbc.mos.vdu.text import TextScreen, cell_address, wrapped
+from bbc.mos.vdu.text import TextScreen, wrapped
 
 COPY, LEFT, RIGHT, DOWN, UP = range(135, 140)
 

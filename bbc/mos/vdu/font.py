@@ -2,6 +2,7 @@
 
 from struct import Struct
 
+from bbc.cpu.aide import compilable
 from bbc.mos.vdu import pace
 from bbc.mos.vdu import variables as v
 
@@ -16,19 +17,27 @@ _ALWAYS_SOFT = 0x0F
 _EXPLOSION_ORDER = (5, 6, 7, 1, 2, 3)
 
 # MODE 7 has these three at other codes.
-TO_TELETEXT = bytes.maketrans(b"#_`", b"_`#")
+_HASH, _LINE, _POUND = b"#_`"
 FROM_TELETEXT = bytes.maketrans(b"_`#", b"#_`")
 
 
-def _address(memory: bytearray, code: int) -> int:
+@compilable
+def to_teletext(code: int) -> int:
+    if code == _HASH:
+        return _LINE
+    return _POUND if code == _LINE else _HASH if code == _POUND else code
+
+
+@compilable
+def address(memory: bytearray, code: int) -> int:
     zone = code >> 5
     if memory[v.SOFT_FONT_FLAGS] & 0x80 >> zone:
-        return memory[v.SOFT_FONT_PAGES - 1 + zone] << 8 | code << 3 & 0xFF
+        return memory[v.SOFT_FONT_PAGES - 1 + zone] * 256 + (code << 3 & 0xFF)
     return ROM_FONT + (code - FIRST_CHARACTER) * 8
 
 
 def shape(memory: bytearray, code: int) -> bytes:
-    rows: bytes = _SHAPE.unpack_from(memory, _address(memory, code))[0]
+    rows: bytes = _SHAPE.unpack_from(memory, address(memory, code))[0]
     return rows
 
 
@@ -36,11 +45,11 @@ def define(memory: bytearray, code: int, rows: bytes) -> int:
     """The first change to a zone in ROM copies the whole zone to its page of RAM."""
     zone, cycles = code >> 5, pace.DEFINE
     if not memory[v.SOFT_FONT_FLAGS] & 0x80 >> zone:
-        in_rom = _address(memory, zone << 5)
+        in_rom = address(memory, zone << 5)
         memory[v.SOFT_FONT_FLAGS] |= 0x80 >> zone
-        v.store(memory, _address(memory, zone << 5), memory[in_rom : in_rom + 0x100])
+        v.store(memory, address(memory, zone << 5), memory[in_rom : in_rom + 0x100])
         cycles += pace.COPY_ZONE
-    v.store(memory, _address(memory, code), rows)
+    v.store(memory, address(memory, code), rows)
     return cycles
 
 

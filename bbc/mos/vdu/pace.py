@@ -1,12 +1,13 @@
 """What the real driver takes, in cycles and without interrupts: lines fitted to its timings."""
 
+from bbc.cpu.aide import compilable
+
 CALL = 160  # from OSWRCH's vector to its return
 PARAMETER = 120  # the whole call, for any parameter but the last
 IGNORED = 50
 BELL = 375
 READ = 800
 
-CHARACTER = {1: 0, 8: 220, 16: 650, 32: 1775}  # by the bytes in a cell
 STEP = 190
 NEW_ROW = 320
 PAGING_CHECK = 240
@@ -29,6 +30,12 @@ POINT, POINT_DRAWN = 230, 190
 REJECTED = 700  # a line wholly to one side of the window, or a fill that cannot start
 LETTER_STEP = 680
 LETTER_RETURN = 470
+
+
+@compilable
+def character(size: int) -> int:
+    """By the bytes in its cell."""
+    return 220 if size == 8 else 650 if size == 16 else 1775 if size == 32 else 0
 
 
 def clear_screen(size: int) -> int:

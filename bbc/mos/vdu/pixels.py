@@ -2,7 +2,10 @@
 
 from functools import cache, lru_cache
 
+from bbc.cpu.aide import compilable
 
+
+@compilable
 def bits_per_pixel(last_colour: int) -> int:
     return 4 if last_colour > 3 else 2 if last_colour > 1 else 1
 
@@ -15,11 +18,13 @@ def pixel_masks(bits: int) -> tuple[int, ...]:
     return tuple(leftmost >> pixel for pixel in range(pixels))
 
 
-@cache
+@compilable
 def solid(colour: int, bits: int) -> int:
     """The byte whose pixels are all of one colour."""
-    pixels = 8 // bits
-    return sum((1 << pixels) - 1 << plane * pixels for plane in range(bits) if colour >> plane & 1)
+    pixels, byte = 8 >> (bits >> 1), 0
+    for plane in range(bits):
+        byte |= (colour >> plane & 1) * ((1 << pixels) - 1) << plane * pixels
+    return byte
 
 
 def colour_of(byte: int, pixel: int, bits: int) -> int:
@@ -35,14 +40,6 @@ def spread(row: int, bits: int) -> bytes:
         sum(mask for pixel, mask in enumerate(masks, first) if row << pixel & 0x80)
         for first in range(0, 8, len(masks))
     )
-
-
-@lru_cache(maxsize=4096)
-def cell_image(shape: bytes, last_colour: int, or_mask: int, eor_mask: int) -> bytes:
-    """A character as screen memory holds it: columns of eight bytes, from the left."""
-    bits = bits_per_pixel(last_colour)
-    columns = zip(*(spread(row, bits) for row in shape), strict=True)
-    return bytes((mask | or_mask) ^ eor_mask for column in columns for mask in column)
 
 
 @lru_cache(maxsize=4096)

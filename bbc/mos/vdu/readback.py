@@ -6,9 +6,10 @@ from typing import NamedTuple
 from bbc.devices.video import teletext
 from bbc.mos.vdu import font
 from bbc.mos.vdu import variables as v
+from bbc.mos.vdu.cells import cell_address
 from bbc.mos.vdu.modes import MODES
 from bbc.mos.vdu.pixels import bits_per_pixel, cell_shape, colour_of, solid
-from bbc.mos.vdu.text import cell_address, wrapped
+from bbc.mos.vdu.text import wrapped
 
 PICTURE = "\N{MEDIUM SHADE}"
 """Stands for a cell that holds no character from 32 to 126."""

@@ -1,14 +1,10 @@
 """The text cursor and its window: printing, moving, clearing and scrolling."""
 
 from bbc.devices.video import Video
-from bbc.devices.video.crtc import CURSOR, START
-from bbc.mos.vdu import font, pace
+from bbc.devices.video.crtc import START
+from bbc.mos.vdu import cells, pace
 from bbc.mos.vdu import variables as v
 from bbc.mos.vdu.modes import MODES, START_OF_MAP, Mode
-from bbc.mos.vdu.pixels import cell_image
-
-_CRTC_TELETEXT_OFFSET = 0x5400
-_CURSOR_PAGE, _CELL_PAGE = v.CURSOR_ADDRESS + 1, v.CELL_ADDRESS + 1
 
 
 def wrapped(memory: bytearray, address: int) -> int:
@@ -16,74 +12,34 @@ def wrapped(memory: bytearray, address: int) -> int:
     return address - (memory[v.SCREEN_PAGES] << 8) & 0xFFFF if address & v.RAM_END else address
 
 
-def row_bytes(memory: bytearray) -> int:
-    """Addresses go by the mode's own row length, even if ROW_BYTES is poked."""
-    return MODES[memory[v.MODE] & 7].row_bytes
-
-
-def cell_address(memory: bytearray, column: int, row: int) -> int:
-    """Before wrapping."""
-    start = memory[v.SCREEN_START] | memory[v.SCREEN_START + 1] << 8
-    return start + row * row_bytes(memory) + column * memory[v.CELL_BYTES] & 0xFFFF
-
-
 class TextScreen:
     def __init__(self, memory: bytearray, video: Video) -> None:
         self._memory = memory
-        self._crtc_registers = video.crtc.registers
+        self._crtc = video.crtc.registers
 
     @property
     def _mode(self) -> Mode:
         return MODES[self._memory[v.MODE] & 7]
 
     def _set_cursor_address(self, address: int) -> None:
-        """Every character comes this way, so the words are stored by hand."""
-        memory, registers = self._memory, self._crtc_registers
-        page = address >> 8 & 0xFF
-        memory[v.CURSOR_ADDRESS] = memory[v.CELL_ADDRESS] = address & 0xFF
-        memory[_CURSOR_PAGE] = page
-        memory[_CELL_PAGE] = page - memory[v.SCREEN_PAGES] & 0xFF if page & 0x80 else page
-        shown = address >> 3 if memory[v.LAST_COLOUR] else address - _CRTC_TELETEXT_OFFSET
-        registers[CURSOR] = shown >> 8 & 0x3F
-        registers[CURSOR + 1] = shown & 0xFF
+        cells.set_cursor_address(self._memory, self._crtc, address)
 
     def _set_screen_start(self, address: int) -> None:
         v.set_word(self._memory, v.SCREEN_START, address)
-        shown = address >> 3 if self._memory[v.LAST_COLOUR] else address - _CRTC_TELETEXT_OFFSET
-        self._crtc_registers[START : START + 2] = (shown & 0x3FFF).to_bytes(2)
+        shown = cells.crtc_address(self._memory, address)
+        self._crtc[START : START + 2] = shown.to_bytes(2)
 
     def move_to(self, column: int, row: int) -> None:
-        """In the screen's own cells, not the window's."""
-        memory = self._memory
-        memory[v.COLUMN], memory[v.ROW] = column, row
-        self._set_cursor_address(cell_address(memory, column, row))
+        cells.move_to(self._memory, self._crtc, column, row)
 
     def draw(self, code: int) -> int:
-        """Put a character at the cursor, which stays where it is."""
-        memory = self._memory
-        if last_colour := memory[v.LAST_COLOUR]:
-            shape = font.shape(memory, code)
-            image = cell_image(shape, last_colour, memory[v.TEXT_OR], memory[v.TEXT_EOR])
-        else:
-            image = font.TO_TELETEXT[code : code + 1]
-        start, size = memory[v.CELL_ADDRESS] | memory[_CELL_PAGE] << 8, len(image)
-        if start + size <= v.RAM_END:
-            memory[start : start + size] = image
-        return pace.CHARACTER[size]
-
-    def step_right(self) -> int:
-        """Short of the window's edge."""
-        memory = self._memory
-        memory[v.COLUMN] += 1
-        address = memory[v.CURSOR_ADDRESS] | memory[_CURSOR_PAGE] << 8
-        self._set_cursor_address(address + memory[v.CELL_BYTES])
-        return pace.STEP
+        return cells.draw(self._memory, code)
 
     def erase(self) -> int:
         memory = self._memory
         blank = bytes([memory[v.TEXT_BACKGROUND]]) * memory[v.CELL_BYTES]
         v.store(memory, v.word(memory, v.CELL_ADDRESS), blank)
-        return pace.CHARACTER.get(len(blank), 0)
+        return pace.character(len(blank))
 
     @property
     def at_right_edge(self) -> bool:
@@ -94,7 +50,7 @@ class TextScreen:
         if memory[v.COLUMN] >= memory[v.RIGHT]:
             memory[v.COLUMN] = memory[v.LEFT]
             return self.down()
-        return self.step_right()
+        return cells.step_right(memory, self._crtc)
 
     def left(self) -> int:
         memory = self._memory
@@ -128,34 +84,13 @@ class TextScreen:
         return pace.NEW_ROW
 
     def tab(self, column: int, row: int) -> int:
-        memory = self._memory
-        column, row = memory[v.LEFT] + column & 0xFF, memory[v.TOP] + row & 0xFF
-        if self._in_window(column, row):
-            self.move_to(column, row)
-        return pace.TAB
+        return cells.tab(self._memory, self._crtc, column, row)
 
     def home(self) -> int:
         return self.tab(0, 0)
 
-    def _in_window(self, column: int, row: int) -> bool:
-        left, bottom, right, top = self._memory[v.LEFT : v.TOP + 1]
-        return left <= column <= right and top <= row <= bottom
-
-    @property
-    def cursor_in_window(self) -> bool:
-        return self._in_window(self._memory[v.COLUMN], self._memory[v.ROW])
-
     def set_window(self, left: int, bottom: int, right: int, top: int) -> bool:
-        """False, and no change, if it is not a box on the screen."""
-        memory, mode = self._memory, self._mode
-        if not (left <= right < mode.columns and top <= bottom < mode.rows):
-            return False
-        memory[v.STATUS] |= v.WINDOWED
-        memory[v.LEFT : v.TOP + 1] = left, bottom, right, top
-        v.set_word(memory, v.WINDOW_BYTES, (right - left + 1) * memory[v.CELL_BYTES])
-        if self.cursor_in_window:
-            self.move_to(memory[v.COLUMN], memory[v.ROW])
-        return True
+        return cells.set_window(self._memory, self._crtc, left, bottom, right, top)
 
     def reset_window(self) -> None:
         self.move_to(0, 0)
@@ -182,7 +117,7 @@ class TextScreen:
     def _row_pieces(self, row: int, size: int) -> tuple[int, int, int]:
         """Where the window's part of a row starts, how much precedes the wrap, where it goes on."""
         memory = self._memory
-        start = wrapped(memory, cell_address(memory, memory[v.LEFT], row))
+        start = wrapped(memory, cells.cell_address(memory, memory[v.LEFT], row))
         return start, min(size, max(0, v.RAM_END - start)), wrapped(memory, v.RAM_END)
 
     def _read_row(self, row: int) -> bytearray:
@@ -199,10 +134,10 @@ class TextScreen:
     def _clear_row(self, row: int) -> int:
         """From edge to edge: games poke those, and leave WINDOW_BYTES as it was."""
         memory = self._memory
-        cells = memory[v.RIGHT] - memory[v.LEFT] + 1 & 0xFF
-        length = min(cells * memory[v.CELL_BYTES], self._mode.size)
+        width = memory[v.RIGHT] - memory[v.LEFT] + 1 & 0xFF
+        length = min(width * memory[v.CELL_BYTES], self._mode.size)
         self._write_row(row, bytes([memory[v.TEXT_BACKGROUND]]) * length)
-        return pace.clear_row(cells, length)
+        return pace.clear_row(width, length)
 
     def _pass_edge(self, direction: int, far_edge: int, edge: int) -> int:
         """Scroll, or wrap to the far edge if scrolling is off."""

@@ -47,11 +47,11 @@ def test_it_compiles_once_and_says_so_beforehand_even_in_a_read_only_install(tmp
 def test_a_damaged_core_in_the_cache_is_never_run(tmp_path, monkeypatch):
     fast = pytest.importorskip("bbc.cpu.fast", exc_type=ImportError)
     path = tmp_path / "6502.core"
-    monkeypatch.setattr(fast, "_cache_files", lambda: [path])
-    fast._keep(b"machine code")
-    assert fast._cached() == b"machine code"
+    monkeypatch.setattr(fast, "_cache_files", lambda part: [path])
+    fast._keep(b"machine code", "6502")
+    assert fast._cached("6502") == b"machine code"
     path.write_bytes(path.read_bytes()[:-1])
-    assert fast._cached() is None
+    assert fast._cached("6502") is None
 
 
 def test_without_numba_py65_plays_and_asking_for_the_fast_core_says_what_to_install():
@@ -69,7 +69,7 @@ try:
 except ValueError as error:
     print(error)
 """
-NOT_CACHED = "from bbc.cpu import fast; fast._cache_files = list"
+NOT_CACHED = "from bbc.cpu import fast; fast._cache_files = lambda part: []"
 WRONG_SUM = "from bbc.cpu import fast; fast._bind = lambda *_: lambda deadline: 0"
 # Linux's PR_SET_MDWE, which is what systemd's MemoryDenyWriteExecute asks for.
 DENY_EXECUTION = "import ctypes; ctypes.CDLL(None).prctl(65, 1, 0, 0, 0) and exit(77)"

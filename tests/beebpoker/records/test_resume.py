@@ -276,7 +276,7 @@ def test_so_is_one_whose_machine_alone_is_of_a_later_version(plant, monkeypatch)
 
 def test_asking_for_a_core_that_is_not_installed_loses_nothing(plant, monkeypatch):
     saved = plant("stud")
-    monkeypatch.setattr("bbc.cpu.choice._fast_core_fault", cache(lambda: "it needs numba"))
+    monkeypatch.setattr("bbc.cpu.choice._fast_core_fault", cache(lambda aide: "it needs numba"))
     monkeypatch.setattr("bbc.cpu.choice.find_spec", lambda name: None)
     with pytest.raises(click.UsageError, match="needs numba"):
         game_show(Game.STUD, cpu="fast")
