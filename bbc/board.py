@@ -11,6 +11,7 @@ from bbc.cpu import Cpu, choice
 from bbc.cpu.kernel import (
     ADDRESS,
     CYCLES,
+    DEADLINE,
     HARDWARE,
     INTERRUPT,
     IRQ,
@@ -86,6 +87,7 @@ class Board:
                 ring(now)
             if state[IRQ] and not state[P] & INTERRUPT:
                 if now != self._irq_unseen_at:
+                    polls.stops += 1
                     # With no program's code to call, the OS's work is done without the 6502.
                     if not (served := serve_at_once(os)):
                         self.cpu.interrupt()
@@ -103,7 +105,7 @@ class Board:
                 stop = self._routine.run_quietly(aided, deadline)
             else:
                 stop = run(scheduler.next if scheduler.next < deadline else deadline)
-            polls.stops, served = polls.stops + 1, False
+            served = False
             if words[PRINTED]:
                 self._routine.collect_printing()
             if not stop:
@@ -111,6 +113,7 @@ class Board:
             try:
                 while stop == HARDWARE:
                     stop = self._access(deadline)
+                polls.stops += stop != DEADLINE
                 if stop == JAMMED:
                     pc = state[PC]
                     is_trap = at.OS_ROM <= pc < 0xFFFF and memory[pc] == TRAP_OPCODE
@@ -150,9 +153,12 @@ class Board:
 
     def _access(self, deadline: int) -> int:
         """Run an instruction that touches a device, and any loop that polls the same register."""
-        state, bus = self.cpu.state, self._bus
-        self.os.polls.stops += 1
-        seen, stop = bus.access(), 0
+        state, bus, polls = self.cpu.state, self._bus, self.os.polls
+        seen, stop = bus.access(), DEADLINE
+        if not (bus.timeless and bus.wrote):
+            polls.stops += 1
+            if bus.timeless:
+                polls.note(self.os)
         unmasked = not state[P] & INTERRUPT
         if unmasked and seen:
             self.cpu.interrupt()

@@ -31,6 +31,7 @@ class Bus:
         self._memory, self._state, self._run = cpu.memory, cpu.state, cpu.run
         self._ports, self._scheduler = hardware.ports, hardware.scheduler
         self.open_until = 0
+        self.timeless = self.wrote = False  # of the last access
 
     def access(self) -> int:
         """Run the instruction at which the 6502 stopped. Returns the IRQ line as it saw it.
@@ -41,9 +42,11 @@ class Bus:
         memory, state, scheduler = self._memory, self._state, self._scheduler
         address = state[ADDRESS]
         if address & IN_PASSING:
+            self.timeless = False
             return self._read_in_passing(address)
-        register, slow, read, write, steady_until = self._ports[address]
+        register, slow, read, write, steady_until, is_timeless = self._ports[address]
         lead, index, crossing, modifies, stores = _PLANS[memory[state[PC]]]
+        self.timeless, self.wrote = is_timeless(register) and not index, bool(modifies or stores)
         now = state[CYCLES] + lead
         if index:
             now = self._read_early(address, state[index], crossing, now)
@@ -62,7 +65,7 @@ class Bus:
             scheduler.ring(now)
 
         state[OPEN] = address
-        if modifies or stores:
+        if self.wrote:
             writable, state[WRITABLE_END] = state[WRITABLE_END], IO_END
             self._run(now + 1)
             value, memory[address] = memory[address], _FLOATING

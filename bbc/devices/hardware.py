@@ -35,6 +35,7 @@ class Port(NamedTuple):
     read: Callable[[int], int]
     write: Callable[[int, int], None]
     steady_until: Callable[[int], int] = lambda register: 0
+    is_timeless: Callable[[int], bool] = lambda register: False
 
 
 def _ignore(register: int, value: int) -> None:
@@ -70,8 +71,15 @@ class Hardware:
             SERIAL_ULA: (1, True, lambda _: 0, serial.write_ula),
             VIDEO_ULA: (2, False, _floating, video.poke_ula),
             ROM_LATCH: (1, False, _floating, lambda _, socket: sockets.latch(socket)),
-            SYSTEM_VIA: (16, True, system.read, system.write, system.steady_until),
-            USER_VIA: (16, True, user.read, user.write, user.steady_until),
+            SYSTEM_VIA: (
+                16,
+                True,
+                system.read,
+                system.write,
+                system.steady_until,
+                system.is_timeless,
+            ),
+            USER_VIA: (16, True, user.read, user.write, user.steady_until, user.is_timeless),
             DISC: (8, False, lambda _: 0, _write_disc_controller),  # an idle 8271
             ECONET: (1, False, _floating, _ignore),
             ANALOGUE: (4, True, analogue.read, analogue.write),

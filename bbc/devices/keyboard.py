@@ -56,6 +56,7 @@ class KeyboardMatrix:
         self.strokes: list[Stroke] = []  # not yet taken; each is lost when its key comes up
         self.on_change: Callable[[], None] = lambda: None
         self._scheduler, self._alarm = scheduler, scheduler.alarm(self._settle)
+        self._columns: set[int] = set()
         self._lingering: dict[int, int] = {}  # the cycle until which each number stays down
 
     def stroke(self, key: str) -> Stroke:
@@ -77,11 +78,12 @@ class KeyboardMatrix:
 
     def any_down(self, column: int | None = None) -> bool:
         """Of the keys that can interrupt."""
-        return any(key >= FIRST_KEY and column in (None, key % 16) for key in self.down)
+        return bool(self._columns) if column is None else column in self._columns
 
     def _settle(self, now: int) -> int:
         self._lingering = {key: until for key, until in self._lingering.items() if until > now}
         self.down = {*self.held.values(), *self._lingering}
+        self._columns = {key % 16 for key in self.down if key >= FIRST_KEY}
         self.strokes = [each for each in self.strokes if NUMBERS[each.key] in self.down]
         self.on_change()
         return min(self._lingering.values(), default=NEVER)

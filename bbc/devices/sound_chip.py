@@ -55,6 +55,7 @@ class Chip:
 
     def __init__(self) -> None:
         self.registers = [0, SILENT] * CHANNELS
+        self.changes = 0  # how many there have been
         self._latched = 0
         self._heard = self.registers.copy()  # as they were at the start of the log
         self._log: deque[tuple[int, int, int]] = deque()  # cycle, register, value
@@ -72,6 +73,7 @@ class Chip:
     def set(self, cycle: int, register: int, value: int) -> None:
         if self.registers[register] != value:
             self.registers[register] = value
+            self.changes += 1
             self._log.append((cycle, register, value))
 
     def write(self, cycle: int, byte: int) -> None:

@@ -47,6 +47,9 @@ class SystemVia(Via):
         self._video.time_sync_by(rising=bool(self.pcr & CA1_RISING))
         self._sound_byte = None if self.latch >> SOUND_IDLE & 1 else self._pins_a()
 
+    def contents(self) -> object:
+        return super().contents(), self.latch
+
     def read(self, register: int) -> int:
         if register == IFR:  # which is how a program waits for the beam
             self._video.follow()

@@ -4,7 +4,8 @@ It ticks at 1 MHz. Counters are not stepped: each is worked out from the cycle a
 show &FFFF, its expiry. The flag can be read on that tick, and interrupts half a tick later.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from bbc.saved import Byte, Cycle, Saved, Word
 from bbc.scheduler import NEVER, IrqLine, Scheduler
@@ -20,6 +21,8 @@ _BY_T2, _BY_TICKS, _FOR_EVER = 0x04, 0x08, 0x10  # shift modes
 # In PCR.
 CA1_RISING, _CA2_KIND, _CB2_KIND = 0x01, 0x0A, 0xA0
 _CA2_INDEPENDENT, _CB2_INDEPENDENT = 0x02, 0x20  # their flags outlast a use of the port
+
+_CONTROL_LINES = CA1 | CA2 | CB1 | CB2
 
 TICK = 2  # cycles
 _PB6, _PB7 = 0x40, 0x80
@@ -49,6 +52,9 @@ class _Contents(Saved):
     t2_armed: bool = False
     shifter: Byte = 0
     shift_start: Cycle | None = None
+
+
+_all_fields = attrgetter(*(field.name for field in fields(_Contents)))
 
 
 class Via(_Contents):
@@ -202,7 +208,8 @@ class Via(_Contents):
 
     def _read_port(self, register: int) -> int:
         latched = self.flags & (CB1 if register == ORB else CA1)
-        self._handshake(register)
+        if self.flags & _CONTROL_LINES:
+            self._handshake(register)
         if register != ORB:
             return self.latched_a if latched and self.acr & LATCH_A else self._pins_a()
         pins = self.latched_b if latched and self.acr & LATCH_B else self._pins_b()
@@ -213,7 +220,8 @@ class Via(_Contents):
         return value
 
     def _write_port(self, register: int, value: int) -> None:
-        self._handshake(register)
+        if self.flags & _CONTROL_LINES:
+            self._handshake(register)
         pb6_was_high = (self.output_b | ~self.direction_b) & _PB6
         if register == ORB:
             self.output_b = value
@@ -240,6 +248,13 @@ class Via(_Contents):
             expiry = self.t1_expiry if register == T1C_H else self.t2_expiry
             return now + (expiry - now) % (0x100 * TICK) - TICK
         return NEVER if register >= IFR else 0
+
+    def is_timeless(self, register: int) -> bool:
+        """Whether a read or write does the same at any moment between two alarms."""
+        return not self.acr & DRIVE_PB7 if register == ORB else register <= DDRA or register >= PCR
+
+    def contents(self) -> object:
+        return _all_fields(self)
 
     def read(self, register: int) -> int:
         now = self._now()

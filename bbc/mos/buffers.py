@@ -173,6 +173,6 @@ def insert_character(os: Mos) -> None:
         os.y = latest_index(os.memory, os.x)
 
 
-@step("return-reply")
+@step("return-reply", harmless=True)
 def return_reply(os: Mos) -> None:
     os.x, os.y, os.carry = os.reply.x, os.reply.y, os.reply.carry

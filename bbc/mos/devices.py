@@ -13,6 +13,7 @@ _ACCESS_CYCLES = 18
 @osbyte(118, 123, 158, 159)
 def accept(os: Mos) -> None:
     """Lamps, the printer and speech: there is nothing here for them to act on."""
+    os.polls.excuse()
 
 
 @osbyte(128)

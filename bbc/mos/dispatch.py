@@ -47,7 +47,7 @@ def _dispatcher(kind: int, calls: dict[int, Call], unknown: Call, cycles: int) -
     return dispatch
 
 
-@step("leave-registers")
+@step("leave-registers", harmless=True)
 def leave_registers(os: Mos, kind: int, x: int, y: int) -> None:
     _LEFTOVERS[kind % 2].get(os.a, Left()).apply(os, x & 0xFF, y & 0xFF)
 

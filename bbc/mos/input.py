@@ -157,6 +157,7 @@ def inkey(os: Mos) -> None:
     elif os.hooked(at.KEYV):
         ask_keyv(os, os.x ^ 0x7F)
         os.then(finish_key_test)
+        os.polls.excuse()
     else:
         # Beyond -128 it scans, and finding no key is what makes INKEY(-256) give -1.
         _answer_key_test(os, os.keyboard.scan(os.x ^ 0x7F))
@@ -165,7 +166,7 @@ def inkey(os: Mos) -> None:
         os.polls.note(os)
 
 
-@step("finish-key-test")
+@step("finish-key-test", harmless=True)
 def finish_key_test(os: Mos) -> None:
     _answer_key_test(os, os.reply.x)
 

@@ -30,7 +30,7 @@ from bbc.devices.hardware import Hardware
 from bbc.devices.hardware import UnsupportedError as UnsupportedError
 from bbc.mos import addresses as at
 from bbc.mos.polls import Polls
-from bbc.mos.tables import Call, Step, Trap, entry, step
+from bbc.mos.tables import HARMLESS_STEPS, Call, Step, Trap, entry, step
 
 if TYPE_CHECKING:
     from bbc.mos.filing import Filing
@@ -218,6 +218,8 @@ def resume(os: Mos) -> None:
     frame, finish = os.frames[-1], state[PC]
     os.reply = Registers(*state[: PC + 1])
     state[A], state[X], state[Y], state[P] = frame.registers
+    if all(each[0] in HARMLESS_STEPS for each in frame.steps):
+        os.polls.excuse()
     while frame.steps:
         function, *arguments = frame.steps.pop()
         frame.registers = list(state[: P + 1])
@@ -236,7 +238,7 @@ def resume(os: Mos) -> None:
     os.frames.pop()
 
 
-@step("call-6502")
+@step("call-6502", harmless=True)
 def call_6502(os: Mos, address: int, a: int, x: int, y: int, flags: int) -> None:
     state = os.state
     os.cpu.push_word(at.RESUME - 1)
@@ -269,7 +271,7 @@ def wait_until(os: Mos, cycle: int, escape: bool) -> None:
         os.then(wait_until, cycle, escape)
 
 
-@step("mask-interrupts")
+@step("mask-interrupts", harmless=True)
 def mask_interrupts(os: Mos) -> None:
     """A call that has waited gives the caller back its I flag."""
     os.masked = True

@@ -135,6 +135,7 @@ def keyv(os: Mos) -> None:
         os.y, os.masked = (0x7F, os.masked) if os.x & 0x80 else (0xEE, True)
         os.answer(keyboard.scan(os.x))
         os.x = os.a
+    os.polls.note(os)
 
 
 def ask_keyv(os: Mos, x: int) -> None:
@@ -145,6 +146,7 @@ def ask_keyv(os: Mos, x: int) -> None:
 def scan_keyboard(os: Mos) -> None:
     ask_keyv(os, os.x if os.a == 121 else FIRST_KEY)
     os.then(buffers.return_reply)
+    os.polls.excuse()
 
 
 @osbyte(120)

@@ -1,7 +1,7 @@
-"""Skips the passes of a loop that does nothing but ask for the time or a key.
+"""Skips the passes of a loop that does nothing but ask for the time, a key or a VIA's port.
 
-If the registers and all of RAM are the same at two such calls, and nothing else has happened in
-between, the loop will go round unchanged until the next alarm. Skipping whole passes up to
+If the registers, the RAM and the VIAs are the same at two such polls, and nothing else has happened
+in between, the loop will go round unchanged until the next alarm. Skipping whole passes up to
 there changes nothing that a program can see.
 """
 
@@ -12,26 +12,48 @@ from bbc.cpu.kernel import CYCLES, ROM
 if TYPE_CHECKING:
     from bbc.mos.kernel import Mos
 
-_REMEMBERED = 4  # calls in one pass of the longest loop that is recognised
+_EARLY = 2  # cycles: a timer's flag can be read just before its alarm
+
+
+def _out_of_sight(os: "Mos") -> object:
+    """What a harmless stop may change, besides the registers and the RAM."""
+    hardware, callers = os.hardware, [frame.registers for frame in os.frames]
+    sound = hardware.sound_chip.changes
+    return hardware.system_via.contents(), hardware.user_via.contents(), sound, callers
 
 
 class Polls:
+    """Each poll is compared with one earlier, which is renewed ever less often (Brent's method)."""
+
     def __init__(self) -> None:
-        self.stops = 0  # the machine counts here everything else that may matter
-        self._last_stop = -1
-        self._seen: list[tuple[object, int]] = []
+        self.stops = 0  # the machine counts here all that may matter
+        self._harmless = self._last_harmless = 0
+        self._since: tuple[int, int] | None = None  # how many had mattered, and the alarm
+        self._earlier: tuple[object, int, bytearray, object] = None, 0, bytearray(), None
+        self._polls = 0  # since the earlier one
+        self._patience = self._polls_in_last_loop = 1
+
+    def excuse(self) -> None:
+        """This stop is harmless: it would do the same at any time before the next alarm."""
+        self._harmless += self._last_harmless != self.stops
+        self._last_harmless = self.stops
 
     def note(self, os: "Mos") -> None:
-        if self.stops != self._last_stop + 1:
-            self._seen.clear()
-        self._last_stop = self.stops
+        """This stop is a poll, and harmless."""
+        self.excuse()
         now, alarm = os.state[CYCLES], os.hardware.scheduler.next
-        sight = alarm, os.state[:CYCLES], os.memory[:ROM]
-        for earlier, then in self._seen:
-            if earlier == sight:
+        registers = os.state[:CYCLES], now & 1  # the 1 MHz bus stretches an odd cycle more
+        if self._since != (since := (self.stops - self._harmless, alarm)):
+            self._since, self._patience = since, self._polls_in_last_loop
+        else:
+            self._polls += 1
+            earlier, then, ram, rest = self._earlier
+            if registers == earlier and os.memory.startswith(ram) and _out_of_sight(os) == rest:
                 period = now - then
-                os.charge(max(alarm - now, 0) // period * period)
-                self._seen.clear()
+                os.charge(max(alarm - _EARLY - now, 0) // period * period)
+                self._since, self._polls_in_last_loop = None, self._polls
                 return
-        self._seen.append((sight, now))
-        del self._seen[:-_REMEMBERED]
+            if self._polls < self._patience:
+                return
+            self._patience *= 2
+        self._earlier, self._polls = (registers, now, os.memory[:ROM], _out_of_sight(os)), 0

@@ -57,6 +57,7 @@ OSWORDS: dict[int, Call] = {}
 DISC_OSWORDS: dict[int, Call] = {}
 COMMANDS: dict[str, Command] = {}
 STEPS: dict[str, Step] = {}
+HARMLESS_STEPS: set[Step] = set()
 
 
 def _filling(table: dict[_Key, _Function], *keys: _Key) -> Callable[[_Function], _Function]:
@@ -92,11 +93,16 @@ def command(name: str) -> Callable[[Command], Command]:
     return _filling(COMMANDS, name)
 
 
-def step(key: str) -> Callable[[_Function], _Function]:
-    """A later part of a call, for `Mos.then`. Snapshots hold its key and arguments: keep those."""
+def step(key: str, *, harmless: bool = False) -> Callable[[_Function], _Function]:
+    """A later part of a call, for `Mos.then`. Snapshots hold its key and arguments: keep those.
+
+    A `harmless` one only moves values among the registers and the RAM: see `polls`.
+    """
 
     def register(function: _Function) -> _Function:
         _filling(STEPS, key)(function)
+        if harmless:
+            HARMLESS_STEPS.add(function)
         return function
 
     return register

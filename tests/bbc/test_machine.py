@@ -97,16 +97,46 @@ def test_a_run_is_the_same_on_both_cores():
     assert ending(busy(cpu="py65")) == ending(busy(cpu="fast"))
 
 
-def test_skipping_a_delay_loop_changes_nothing_and_saves_most_of_the_work(monkeypatch):
+def waiting_for_the_clock(polls):
+    """Machine code that goes round until 20 ticks have passed."""
+    code = f"P%=&900:[OPT 0:{polls}:LDA &296:CMP #20:BCC &900:RTS:]"
+    return f"{code}:TIME=0:CALL &900"
+
+
+TEST_KEY = "LDX #&E2:SEC:CLV:JSR &EF02"
+SCAN_BY_HAND = "SEI:LDA #3:STA &FE40:LDA #&62:STA &FE4F:BIT &FE4F:LDA #11:STA &FE40:CLI"
+HOOK_KEYV = "?&A00=&4C:!&A01=!&228:?&228=0:?&229=10:"
+BEEP = "SEI:LDA #255:STA &FE43:LDA #&9F:STA &FE4F:LDY #0:STY &FE40:LDA #&90:STA &FE4F"
+
+
+@pytest.mark.parametrize(
+    ("line", "skips"),
+    [
+        ("TIME=0:REPEAT UNTIL TIME>99", True),
+        (waiting_for_the_clock(f"{TEST_KEY}:LDA &FE40"), True),
+        (waiting_for_the_clock(SCAN_BY_HAND), True),
+        (waiting_for_the_clock("LDA #121:LDX #&E2:JSR &FFF4:LDA #118:JSR &FFF4"), True),
+        (HOOK_KEYV + waiting_for_the_clock("LDA #129:LDX #&9D:LDY #255:JSR &FFF4"), True),
+        # Each of these changes something outside the RAM, or reads what time changes.
+        (waiting_for_the_clock(f"{TEST_KEY}:INC &FE62"), False),
+        (waiting_for_the_clock(f"{BEEP}:LDY #8:STY &FE40:CLI:LDA &FE40"), False),
+        (waiting_for_the_clock(f"LDA &FE44:BNE P%+4:INC &70:LDA #0:{TEST_KEY}"), False),
+        (waiting_for_the_clock(f"LDA #7:JSR &FFEE:LDA #13:JSR &FFEE:{TEST_KEY}"), False),
+        (waiting_for_the_clock(f"LDA #13:JSR &FFE3:LDA #30:JSR &FFEE:{TEST_KEY}"), False),
+    ],
+)
+def test_skipping_a_loop_that_polls_changes_nothing_and_saves_work(monkeypatch, line, skips):
     def delay():
-        machine = running("TIME=0:REPEAT UNTIL TIME>99")
-        return ending(machine), machine._os.polls.stops
+        machine = running(line)
+        hardware = machine._os.hardware
+        outcome = ending(machine), hardware.sound_chip.changes, hardware.user_via.contents()
+        return outcome, machine._os.polls.stops
 
     skipped, few = delay()
     monkeypatch.setattr(Polls, "note", lambda *_: None)
     plain, many = delay()
     assert skipped == plain
-    assert few < many / 2
+    assert (few < many / 2) == skips
 
 
 def test_a_snapshot_from_any_moment_carries_on_exactly():
