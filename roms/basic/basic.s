@@ -55,7 +55,8 @@
 .include "files.s"
 .include "machine_code.s"
 
-.include "real/real.s"
 .include "assembler/assembler.s"
+.include "entries.s"            ; at fixed addresses, so what precedes must fit below them
+.include "real/real.s"
 
-.out .sprintf("basic.rom: %d bytes free", $C000 - *)
+.out .sprintf("basic.rom: %d bytes free before the entries, %d at the end", room, $C000 - *)

@@ -8,12 +8,12 @@ function_rnd:
         ldy offset
         lda (cursor),y
         cmp #'('
-        if ne
-          jsr step_seed
-          ldx #random_seed
-          jmp return_four_bytes
-        endif
+        bne random_integer
         jsr integer_factor
+        fall_into random_by_integer
+
+; RND(integer). `type` must say that it is one.
+random_by_integer:
         lda integer + 3
         if mi
           ldx #3
@@ -42,6 +42,11 @@ function_rnd:
         endif
         jsr step_seed
         jmp real_random_range
+
+random_integer:
+        jsr step_seed
+        ldx #random_seed
+        jmp return_four_bytes
 
 ; Shift 32 new bits into the seed. Each is bit 19 EOR bit 32.
 step_seed:
