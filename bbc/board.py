@@ -81,7 +81,7 @@ class Board:
         ring, serve_at_once = scheduler.ring, interrupts.serve_at_once
         polls.stops += 1  # the host may have changed anything
         dozing = False  # in a wait for a key, which the clock's interrupts alone cannot end
-        served = False  # an interrupt, just now and at once, so the next ones may be as quiet
+        quiet = scheduler.next < deadline  # the interrupts to come may have only counting to do
         while (now := state[CYCLES]) < deadline:
             if now >= scheduler.next:
                 ring(now)
@@ -89,7 +89,7 @@ class Board:
                 if now != self._irq_unseen_at:
                     polls.stops += 1
                     # With no program's code to call, the OS's work is done without the 6502.
-                    if not (served := serve_at_once(os)):
+                    if not (quiet := serve_at_once(os)):
                         self.cpu.interrupt()
                         dozing = False
                     elif os.queued:
@@ -101,11 +101,11 @@ class Board:
                 self.wakes_at = scheduler.next
                 state[CYCLES] = scheduler.next if scheduler.next < deadline else deadline
                 continue
-            elif served and aided:
+            elif quiet and aided and not os.sound.active:
                 stop = self._routine.run_quietly(aided, deadline)
             else:
                 stop = run(scheduler.next if scheduler.next < deadline else deadline)
-            served = False
+            quiet = False
             if words[PRINTED]:
                 self._routine.collect_printing()
             if not stop:

@@ -199,11 +199,12 @@ class Machine:
 
     def run_until_input(self, seconds: float) -> bool:
         """Run until the keys are used up and it waits for another. False if time ran out first."""
-        end = self.cycles + seconds * HZ
-        while not self.waiting and self.cycles < end:
-            self._board.run(math.ceil(min(end, self.cycles + 10 * HZ)), until_input=True)
+        os = self._os
+        end = os.now + seconds * HZ
+        while not os.waiting and (now := os.now) < end:
+            self._board.run(math.ceil(min(end, now + 10 * HZ)), until_input=True)
             self._catch_up()
-        return self.waiting
+        return os.waiting
 
     def step(self, *, whole_wait: bool = False) -> None:
         """One instruction, or one cycle of a wait: with `whole_wait`, up to the next interrupt."""
@@ -214,8 +215,8 @@ class Machine:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        self._time, self._heard = self.cycles, (0, 0)
-        self._os.sound.chip.forget_before(self.cycles)
+        self._time, self._heard = (now := self._os.now), (0, 0)
+        self._os.sound.chip.forget_before(now)
 
     def take_transcript(self) -> str:
         """The text printed since the last call, from the first wait for a key on."""

@@ -33,20 +33,23 @@ def cycle_of_tick(os: Mos, ticks: int) -> int:
 def _count_up(memory: bytearray, first: int) -> bool:
     """Add one to a five-byte counter, and say whether it has wrapped round."""
     address = first + _SIZE - 1
-    while address >= first and memory[address] == 0xFF:
+    while memory[address] == 0xFF:
         memory[address] = 0
+        if address == first:
+            return True
         address -= 1
-    if address >= first:
-        memory[address] += 1
-    return address < first
+    memory[address] += 1
+    return False
 
 
 @compilable
 def count_tick(memory: bytearray) -> bool:
     """Says whether the interval timer has reached 0."""
     _count_up(memory, at.CLOCK)
-    for address in range(_CLOCK_END if memory[_CLOCK_END] else at.CLOCK, _CLOCK_END + 1):
-        memory[address + _SIZE] = memory[address]
+    memory[_CLOCK_END + _SIZE] = memory[_CLOCK_END]
+    if not memory[_CLOCK_END]:
+        for address in range(at.CLOCK, _CLOCK_END):
+            memory[address + _SIZE] = memory[address]
     left = memory[at.INKEY_COUNTDOWN] + memory[_COUNTDOWN_HIGH] * 256 - 1
     if left >= 0:
         memory[at.INKEY_COUNTDOWN], memory[_COUNTDOWN_HIGH] = left & 0xFF, left >> 8

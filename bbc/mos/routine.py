@@ -43,10 +43,10 @@ class Routine:
         os.polls.stops += 1
 
     def run_quietly(self, run: Callable[[int], int], deadline: int) -> int:
-        """If the clock's and the frame's interrupts have only counting to do, run through them."""
+        """With no sound playing: run through the interrupts, if they have only counting to do."""
         os, words = self._os, self.words
         scheduler, via, video = os.hardware.scheduler, os.hardware.system_via, os.hardware.video
-        busy = os.keyboard.active or os.sound.active or via.enabled & _BOTH != _BOTH
+        busy = os.keyboard.active or via.enabled & _BOTH != _BOTH
         if busy or via.beat != clock.TICK or video.beat < clock.TICK:
             return run(min(scheduler.next, deadline))
         converting = via.enabled & interrupts.CONVERSION and not os.hardware.analogue.due
