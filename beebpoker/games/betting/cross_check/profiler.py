@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from oaknut.basic import KEYWORDS
 
@@ -41,6 +42,7 @@ class Profiler:
         self.cycles_at: Counter[int] = Counter()  # by the offset of a statement from PAGE
         self.activities: Counter[str] = Counter()
         self._machine, self._build = machine, build
+        self._found_at = cache(self._find)
 
     def forget(self) -> None:
         self.cycles_at.clear()
@@ -48,18 +50,24 @@ class Profiler:
 
     def run_until_input(self, seconds: float) -> None:
         machine = self._machine
-        end = machine.cycles + seconds * HZ
-        while not machine.waiting and (before := machine.cycles) < end:
+        before = machine.cycles
+        end = before + seconds * HZ
+        while not machine.waiting and before < end:
             machine.run_until_input(SAMPLE_CYCLES / HZ)
-            self.charge(machine.cycles - before)
+            self.charge((now := machine.cycles) - before)
+            before = now
 
     def charge(self, cycles: int) -> None:
         """To the statement that is being run."""
-        if origin := self._build.map.origin_at(statement_pointer(self._machine.memory) - PAGE):
-            activity = self._activity(origin)
+        if found := self._found_at(statement_pointer(self._machine.memory)):
+            offset, activity = found
             self.activities[activity] += cycles
             if activity != "pausing":
-                self.cycles_at[origin.offset] += cycles
+                self.cycles_at[offset] += cycles
+
+    def _find(self, address: int) -> tuple[int, str] | None:
+        origin = self._build.map.origin_at(address - PAGE)
+        return origin and (origin.offset, self._activity(origin))
 
     def _activity(self, origin: Origin) -> str:
         if origin.file == _PAUSING_FILE:

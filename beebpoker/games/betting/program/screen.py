@@ -55,6 +55,7 @@ def constant(name: str) -> int:
     return shipped_game("draw").constant(name)
 
 
+@cache
 def _address(strip: int, line: int) -> int:
     return constant("SCREEN") + line // 8 * _ROW_BYTES + strip * 8 + line % 8
 
