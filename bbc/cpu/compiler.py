@@ -37,13 +37,13 @@ def core_code(name: str, target: Any) -> bytes:
     return _object_file(name, _loop(name, execute.native_name), execute, target)
 
 
-def aided_code(name: str, core_name: str, aide: str, target: Any) -> bytes:
+def aided_code(name: str, aide: str, target: Any) -> bytes:
     """Another, whose function calls the core's and the aide's in turn."""
     function = import_module(aide).attend
     for each in COMPILABLE:
         register_jitable(**_OPTIONS)(each)
     attend = _compiled(function, _BYTES, _WORDS, _WORDS, _BYTES, numba.int64, numba.int64)
-    return _object_file(name, _aided_loop(name, core_name, attend.native_name), attend, target)
+    return _object_file(name, _aided_loop(name, attend.native_name), attend, target)
 
 
 def _compiled(function: Any, *arguments: Any) -> Any:
@@ -67,20 +67,20 @@ def _object_file(name: str, loop: Any, compiled: Any, target: Any) -> bytes:
     return bytes(target.emit_object(module))
 
 
-def _aided_loop(name: str, core_name: str, attend_name: str) -> Any:
+def _aided_loop(name: str, attend_name: str) -> Any:
     """In LLVM's language:
 
-    def run_aided(memory, state, words, registers, deadline):
+    def run_aided(core, memory, state, words, registers, deadline):
         stop = DEADLINE
         while until := attend(memory, state, words, registers, stop, deadline):
-            stop = run(memory, state, until)
+            stop = core[0](memory, state, until)
         return stop
     """
     module, pointers = ir.Module(), (*_POINTERS, *reversed(_POINTERS))
-    run = ir.Function(module, ir.FunctionType(_WORD, [*_POINTERS, _WORD]), core_name)
+    core_type = ir.FunctionType(_WORD, [*_POINTERS, _WORD]).as_pointer().as_pointer()
     attend = ir.Function(module, ir.FunctionType(_WORD, [*pointers, _WORD, _WORD]), attend_name)
-    aided = ir.Function(module, ir.FunctionType(_WORD, [*pointers, _WORD]), name)
-    *buffers, deadline = aided.args
+    aided = ir.Function(module, ir.FunctionType(_WORD, [core_type, *pointers, _WORD]), name)
+    core, *buffers, deadline = aided.args
     start, ask, go_on, leave = (aided.append_basic_block() for _ in range(4))
     ir.IRBuilder(start).branch(ask)
     code = ir.IRBuilder(ask)
@@ -89,7 +89,7 @@ def _aided_loop(name: str, core_name: str, attend_name: str) -> Any:
     until = code.call(attend, [*buffers, stop, deadline])
     code.cbranch(code.icmp_signed("!=", until, _WORD(0)), go_on, leave)
     code.position_at_end(go_on)
-    stop.add_incoming(code.call(run, [*buffers[:2], until]), go_on)
+    stop.add_incoming(code.call(code.load(core), [*buffers[:2], until]), go_on)
     code.branch(ask)
     ir.IRBuilder(leave).ret(stop)
     return module

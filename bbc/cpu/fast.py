@@ -21,7 +21,7 @@ from bbc.cpu import self_test
 
 _HERE = Path(__file__).parent
 _CORE = "6502"
-_PLAIN, _AIDED = "run_6502", "run_6502_aided"
+_ENTRY = "run_6502"
 _COMPILE_SECONDS = 300
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
@@ -66,8 +66,8 @@ def _keep(code: bytes, part: str) -> None:
             return
 
 
-@functools.cache
 def _target() -> Any:
+    """A new one each time, since an engine keeps the one that it is given."""
     binding.check_jit_execution()  # where it is denied, calling the code would be a segfault
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
@@ -97,18 +97,18 @@ def _compile(part: str) -> bytes:
     return code
 
 
-def _link(*parts: bytes) -> Any:
+def _link(part: str, code: bytes) -> Any:
     engine = binding.create_mcjit_compiler(binding.parse_assembly(""), _target())
-    for code in parts:
-        engine.add_object_file(binding.ObjectFileRef.from_data(code))
+    engine.add_object_file(binding.ObjectFileRef.from_data(code))
     engine.finalize_object()
-    self_test.check(functools.partial(_bind, engine, _PLAIN))
+    if part == _CORE:
+        self_test.check(functools.partial(_bind, engine))
     return engine
 
 
 @functools.cache
-def load(aide: str | None) -> Any:
-    """The core, linked and tested. Anything at all may be raised if it cannot run here."""
+def load(aide: str | None) -> dict[str, Any]:
+    """Each part, linked. Anything at all may be raised if they cannot run here."""
     _target()
     codes = {part: _cached(part) or b"" for part in (_CORE, aide) if part}
     if missing := [part for part, code in codes.items() if not code]:
@@ -116,7 +116,7 @@ def load(aide: str | None) -> Any:
 
         with ThreadPoolExecutor() as threads:
             codes.update(zip(missing, threads.map(_compile, missing), strict=True))
-    return _link(*codes.values())
+    return {part: _link(part, code) for part, code in codes.items()}
 
 
 def must_compile(aide: str | None) -> bool:
@@ -125,16 +125,17 @@ def must_compile(aide: str | None) -> bool:
 
 
 def core(memory: bytearray, state: "array[int]", aide: str | None) -> Callable[[int], int]:
-    return _bind(load(aide), _PLAIN, memory, state)
+    return _bind(load(aide)[_CORE], memory, state)
 
 
 def aided_core(aide: str, *buffers: Any) -> Callable[[int], int]:
-    return _bind(load(aide), _AIDED, *buffers)
+    engines = load(aide)
+    return _bind(engines[aide], array("Q", [engines[_CORE].get_function_address(_ENTRY)]), *buffers)
 
 
-def _bind(engine: Any, name: str, *buffers: Any) -> Callable[[int], int]:
+def _bind(engine: Any, *buffers: Any) -> Callable[[int], int]:
     # The arguments are made once and not declared, which halves what ctypes takes for a call.
-    entry = ctypes.PYFUNCTYPE(ctypes.c_int64)(engine.get_function_address(name))
+    entry = ctypes.PYFUNCTYPE(ctypes.c_int64)(engine.get_function_address(_ENTRY))
     until = ctypes.c_int64()
     pointers = (ctypes.byref(ctypes.c_char.from_buffer(buffer)) for buffer in buffers)
     call: Callable[[], int] = functools.partial(entry, *pointers, until)
@@ -151,8 +152,8 @@ def print_code(part: str) -> None:
     from bbc.cpu import compiler
 
     if part == _CORE:
-        compiled = compiler.core_code(_PLAIN, _target())
-        _link(compiled)
+        compiled = compiler.core_code(_ENTRY, _target())
     else:
-        compiled = compiler.aided_code(_AIDED, _PLAIN, part, _target())
+        compiled = compiler.aided_code(_ENTRY, part, _target())
+    _link(part, compiled)
     print(compiled.hex())
