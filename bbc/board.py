@@ -40,6 +40,7 @@ from bbc.mos.sound import Sound
 from bbc.mos.tables import ENTRIES, TRAP_OPCODE
 from bbc.mos.vdu import Vdu
 from bbc.saved import Byte, Cycle, Word, checked
+from bbc.scheduler import NEVER
 
 _LONGEST_ACCESS = 16  # cycles, from the start of an instruction to the end of its last stretch
 _LONGEST_SLIDE = 16  # bytes, through a gap in the OS ROM: see roms/os/gaps.inc
@@ -152,21 +153,24 @@ class Board:
         self.run(deadline)
 
     def _access(self, deadline: int) -> int:
-        """Run an instruction that touches a device, and any loop that polls the same register."""
+        """Run an instruction that touches a device, and on from there if nothing interrupts."""
         state, bus, polls = self.cpu.state, self._bus, self.os.polls
         seen, stop = bus.access(), DEADLINE
         if not (bus.timeless and bus.wrote):
             polls.stops += 1
+            if state[OPEN] and bus.open_until != NEVER:
+                polls.expire_at(bus.open_until)
             if bus.timeless:
                 polls.note(self.os)
-        unmasked = not state[P] & INTERRUPT
+        unmasked, alarm = not state[P] & INTERRUPT, self._scheduler.next
         if unmasked and seen:
             self.cpu.interrupt()
         elif unmasked and state[IRQ]:
             self._irq_unseen_at = state[CYCLES]
         elif state[OPEN]:
-            change = min(self._scheduler.next, bus.open_until)
-            stop = self.cpu.run(min(change - _LONGEST_ACCESS, deadline))
+            stop = self.cpu.run(min(min(alarm, bus.open_until) - _LONGEST_ACCESS, deadline))
+        else:
+            return self.cpu.run(alarm if alarm < deadline else deadline)
         if state[OPEN]:
             bus.close()
         return stop

@@ -24,6 +24,11 @@ def _plan(instruction: Instruction) -> tuple[int, int, int, int, int]:
 
 
 _PLANS = {opcode: _plan(instruction) for opcode, instruction in INSTRUCTIONS.items()}
+_PLAIN_STORES = {
+    opcode: instruction.register
+    for opcode, instruction in INSTRUCTIONS.items()
+    if (instruction.operation, instruction.mode) == (k.STORE, k.ABSOLUTE)
+}
 
 
 class Bus:
@@ -31,7 +36,8 @@ class Bus:
         self._memory, self._state, self._run = cpu.memory, cpu.state, cpu.run
         self._ports, self._scheduler = hardware.ports, hardware.scheduler
         self.open_until = 0
-        self.timeless = self.wrote = False  # of the last access
+        # Of the last access. A timeless one would do the same until an alarm, or `open_until`.
+        self.timeless = self.wrote = False
 
     def access(self) -> int:
         """Run the instruction at which the 6502 stopped. Returns the IRQ line as it saw it.
@@ -44,9 +50,9 @@ class Bus:
         if address & IN_PASSING:
             self.timeless = False
             return self._read_in_passing(address)
-        register, slow, read, write, steady_until, is_timeless = self._ports[address]
-        lead, index, crossing, modifies, stores = _PLANS[memory[state[PC]]]
-        self.timeless, self.wrote = is_timeless(register) and not index, bool(modifies or stores)
+        register, slow, read, write, steady_until, timeless = self._ports[address]
+        lead, index, crossing, modifies, stores = _PLANS[opcode := memory[state[PC]]]
+        self.timeless, self.wrote = timeless and not index, bool(modifies or stores)
         now = state[CYCLES] + lead
         if index:
             now = self._read_early(address, state[index], crossing, now)
@@ -64,6 +70,10 @@ class Bus:
         if now >= scheduler.next:
             scheduler.ring(now)
 
+        if opcode in _PLAIN_STORES:  # sampled sound makes so many that they are done here
+            state[PC] = state[PC] + 3 & 0xFFFF
+            write(register, state[_PLAIN_STORES[opcode]])
+            return seen
         state[OPEN] = address
         if self.wrote:
             writable, state[WRITABLE_END] = state[WRITABLE_END], IO_END
@@ -76,7 +86,9 @@ class Bus:
             self._run(now + 1)
             state[CYCLES] = now
             self.open_until = steady_until(register)
-            if not self.open_until:
+            if self.open_until:
+                self.timeless = not index
+            else:
                 memory[address], state[OPEN] = _FLOATING, 0
         return seen
 

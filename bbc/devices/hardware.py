@@ -11,7 +11,7 @@ from bbc.devices.rom_sockets import RomSockets
 from bbc.devices.serial import SerialPort
 from bbc.devices.sound_chip import Chip
 from bbc.devices.system_via import SystemVia
-from bbc.devices.via import Via
+from bbc.devices.via import TIMELESS, Via
 from bbc.devices.video import Video
 from bbc.scheduler import IrqLine, Scheduler
 
@@ -35,7 +35,7 @@ class Port(NamedTuple):
     read: Callable[[int], int]
     write: Callable[[int, int], None]
     steady_until: Callable[[int], int] = lambda register: 0
-    is_timeless: Callable[[int], bool] = lambda register: False
+    timeless: bool = False  # an access does the same at any moment between two alarms
 
 
 def _ignore(register: int, value: int) -> None:
@@ -71,15 +71,8 @@ class Hardware:
             SERIAL_ULA: (1, True, lambda _: 0, serial.write_ula),
             VIDEO_ULA: (2, False, _floating, video.poke_ula),
             ROM_LATCH: (1, False, _floating, lambda _, socket: sockets.latch(socket)),
-            SYSTEM_VIA: (
-                16,
-                True,
-                system.read,
-                system.write,
-                system.steady_until,
-                system.is_timeless,
-            ),
-            USER_VIA: (16, True, user.read, user.write, user.steady_until, user.is_timeless),
+            SYSTEM_VIA: (16, True, system.read, system.write, system.steady_until),
+            USER_VIA: (16, True, user.read, user.write, user.steady_until),
             DISC: (8, False, lambda _: 0, _write_disc_controller),  # an idle 8271
             ECONET: (1, False, _floating, _ignore),
             ANALOGUE: (4, True, analogue.read, analogue.write),
@@ -89,6 +82,8 @@ class Hardware:
         for start, end in zip(layout, [*list(layout)[1:], IO_END], strict=True):
             count, *rest = layout[start]
             ports = [Port(register, *rest) for register in range(count)]
+            if start in (SYSTEM_VIA, USER_VIA):
+                ports = [port._replace(timeless=port.register in TIMELESS) for port in ports]
             self.ports |= {address: ports[address % count] for address in range(start, end)}
 
     def read(self, address: int) -> int:

@@ -12,6 +12,7 @@ from bbc.scheduler import NEVER, IrqLine, Scheduler
 
 ORB, ORA, DDRB, DDRA, T1C_L, T1C_H, T1L_L, T1L_H, T2C_L, T2C_H, SR, ACR, PCR, IFR, IER = range(15)
 ORA_QUIET = 15  # with no handshake
+TIMELESS = ORB, ORA, DDRB, DDRA, PCR, IFR, IER, ORA_QUIET  # it matters little when they are used
 CA2, CA1, SHIFTED, CB2, CB1, TIMER_2, TIMER_1 = (1 << bit for bit in range(7))  # in IFR and IER
 SET = 0x80  # in IFR, any flag; in IER, set the other bits rather than clear them
 # In ACR.
@@ -22,7 +23,7 @@ _BY_T2, _BY_TICKS, _FOR_EVER = 0x04, 0x08, 0x10  # shift modes
 CA1_RISING, _CA2_KIND, _CB2_KIND = 0x01, 0x0A, 0xA0
 _CA2_INDEPENDENT, _CB2_INDEPENDENT = 0x02, 0x20  # their flags outlast a use of the port
 
-_CONTROL_LINES = CA1 | CA2 | CB1 | CB2
+CONTROL_LINES = CA1 | CA2 | CB1 | CB2
 
 TICK = 2  # cycles
 _PB6, _PB7 = 0x40, 0x80
@@ -208,7 +209,7 @@ class Via(_Contents):
 
     def _read_port(self, register: int) -> int:
         latched = self.flags & (CB1 if register == ORB else CA1)
-        if self.flags & _CONTROL_LINES:
+        if self.flags & CONTROL_LINES:
             self._handshake(register)
         if register != ORB:
             return self.latched_a if latched and self.acr & LATCH_A else self._pins_a()
@@ -220,7 +221,7 @@ class Via(_Contents):
         return value
 
     def _write_port(self, register: int, value: int) -> None:
-        if self.flags & _CONTROL_LINES:
+        if self.flags & CONTROL_LINES:
             self._handshake(register)
         pb6_was_high = (self.output_b | ~self.direction_b) & _PB6
         if register == ORB:
@@ -241,17 +242,15 @@ class Via(_Contents):
 
     def steady_until(self, register: int) -> int:
         """To this cycle, or any alarm or write, another read gives the same and does nothing."""
-        if register == ORB and not self.acr & LATCH_B:
+        if register == ORB and self.acr & LATCH_B:
+            return self._now()
+        if register == ORB:
             return self.t1_expiry if self.acr & DRIVE_PB7 else NEVER
         if register in (T1C_H, T2C_H):  # until the low byte borrows
             now = self._now()
             expiry = self.t1_expiry if register == T1C_H else self.t2_expiry
             return now + (expiry - now) % (0x100 * TICK) - TICK
         return NEVER if register >= IFR else 0
-
-    def is_timeless(self, register: int) -> bool:
-        """Whether a read or write does the same at any moment between two alarms."""
-        return not self.acr & DRIVE_PB7 if register == ORB else register <= DDRA or register >= PCR
 
     def contents(self) -> object:
         return _all_fields(self)

@@ -120,6 +120,7 @@ def remove(os: Mos) -> None:
         os.a = index = os.memory[at.BUFFER_OUT + os.x]
         if (value := (peek if os.overflow else take)(os.memory, os.x)) is not None:
             os.a, os.y, os.carry = value, index if os.overflow else value, False
+    os.polls.note(os)
 
 
 @entry(Trap.CNP)
@@ -155,6 +156,7 @@ def insert_byte(os: Mos) -> None:
 def remove_byte(os: Mos) -> None:
     os.call(os.word(at.REMV), os.a, os.x, os.y)
     os.then(return_reply)
+    os.polls.excuse()
 
 
 @osbyte(152)
@@ -164,6 +166,7 @@ def examine_buffer(os: Mos) -> None:
     if not os.carry:
         os.set_word(at.BUFFER_POINTER, _cell(os.x, 0))
         os.y = os.memory[at.BUFFER_OUT + os.x]
+    os.polls.note(os)
 
 
 @osbyte(153)

@@ -5,8 +5,8 @@ from bbc.devices.hardware import SYSTEM_VIA, Hardware
 from bbc.devices.keyboard import CAPS_LOCK, FIRST_KEY, NUMBERS, Stroke
 from bbc.devices.keyboard import CTRL as CTRL
 from bbc.devices.keyboard import SHIFT as SHIFT
-from bbc.devices.system_via import AUTO_SCAN, HIGH, KEY_DOWN
-from bbc.devices.via import CA2, DDRA, IER, IFR, ORA_QUIET, ORB, SET, TIMER_1
+from bbc.devices.system_via import AUTO_SCAN, HIGH, KEY_DOWN, SOUND_IDLE
+from bbc.devices.via import CA2, CONTROL_LINES, DDRA, IER, IFR, ORA_QUIET, ORB, SET, TIMER_1
 from bbc.mos import addresses as at
 from bbc.mos import buffers
 from bbc.mos.kernel import Mos
@@ -16,6 +16,8 @@ from bbc.saved import checked
 # Bits of the keyboard status. A lock is on while its bit is clear.
 SHIFT_DOWN, NO_CAPS_LOCK, NO_SHIFT_LOCK, CTRL_DOWN, SHIFT_REVERSES = 0x08, 0x10, 0x20, 0x40, 0x80
 POUND = 0x60
+_IDLE = 1 << AUTO_SCAN | 1 << SOUND_IDLE
+_AFTER_SCAN = 0xFF ^ KEY_DOWN, 0x0F, AUTO_SCAN | HIGH, _IDLE
 _TEST_CYCLES, _SCAN_CYCLES = 40, 1000
 
 _RED_KEYS = {f"f{number}": 0x80 + number % 10 for number in range(1, 11)}
@@ -64,7 +66,12 @@ class Keyboard:
         """With bit 7, test one key and answer in bit 7; without, find one from there on, or &FF."""
         if not request & 0x80:
             return min((number for number in self._matrix.down if number >= request), default=0xFF)
-        write = self._hardware.write
+        write, via = self._hardware.write, self._hardware.system_via
+        ports = via.direction_a, via.direction_b, via.output_b, via.latch & _IDLE
+        if ports == _AFTER_SCAN and not (self._matrix.down or via.flags & CONTROL_LINES):
+            # Games ask thousands of times a second, and the other writes would change nothing.
+            write(SYSTEM_VIA + ORA_QUIET, request)
+            return request ^ KEY_DOWN
         write(SYSTEM_VIA + DDRA, 0xFF ^ KEY_DOWN)
         write(SYSTEM_VIA + ORB, AUTO_SCAN)
         write(SYSTEM_VIA + ORA_QUIET, request)

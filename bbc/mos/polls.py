@@ -1,4 +1,4 @@
-"""Skips the passes of a loop that does nothing but ask for the time, a key or a VIA's port.
+"""Skips the passes of a loop that does nothing but ask for the time, a key or a device's register.
 
 If the registers, the RAM and the VIAs are the same at two such polls, and nothing else has happened
 in between, the loop will go round unchanged until the next alarm. Skipping whole passes up to
@@ -30,6 +30,7 @@ class Polls:
         self._harmless = self._last_harmless = 0
         self._since: tuple[int, int] | None = None  # how many had mattered, and the alarm
         self._earlier: tuple[object, int, bytearray, object] = None, 0, bytearray(), None
+        self._expiry = 0
         self._polls = 0  # since the earlier one
         self._patience = self._polls_in_last_loop = 1
 
@@ -37,6 +38,11 @@ class Polls:
         """This stop is harmless: it would do the same at any time before the next alarm."""
         self._harmless += self._last_harmless != self.stops
         self._last_harmless = self.stops
+
+    def expire_at(self, cycle: int) -> None:
+        """What is being polled will change by itself then, with no alarm."""
+        if cycle != self._expiry:
+            self._expiry, self._since = cycle, None
 
     def note(self, os: "Mos") -> None:
         """This stop is a poll, and harmless."""
@@ -49,8 +55,8 @@ class Polls:
             self._polls += 1
             earlier, then, ram, rest = self._earlier
             if registers == earlier and os.memory.startswith(ram) and _out_of_sight(os) == rest:
-                period = now - then
-                os.charge(max(alarm - _EARLY - now, 0) // period * period)
+                period, end = now - then, min(alarm, self._expiry) if self._expiry > then else alarm
+                os.charge(max(end - _EARLY - now, 0) // period * period)
                 self._since, self._polls_in_last_loop = None, self._polls
                 return
             if self._polls < self._patience:

@@ -117,6 +117,8 @@ BEEP = "SEI:LDA #255:STA &FE43:LDA #&9F:STA &FE4F:LDY #0:STY &FE40:LDA #&90:STA 
         (waiting_for_the_clock(SCAN_BY_HAND), True),
         (waiting_for_the_clock("LDA #121:LDX #&E2:JSR &FFF4:LDA #118:JSR &FFF4"), True),
         (HOOK_KEYV + waiting_for_the_clock("LDA #129:LDX #&9D:LDY #255:JSR &FFF4"), True),
+        (waiting_for_the_clock("LDA #145:LDX #0:JSR &FFF4:LDA #152:JSR &FFF4"), True),
+        (waiting_for_the_clock("LDA &FE45:AND #4:STA &70:LDA &FE4D"), True),
         # Each of these changes something outside the RAM, or reads what time changes.
         (waiting_for_the_clock(f"{TEST_KEY}:INC &FE62"), False),
         (waiting_for_the_clock(f"{BEEP}:LDY #8:STY &FE40:CLI:LDA &FE40"), False),

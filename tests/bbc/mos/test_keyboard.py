@@ -196,3 +196,14 @@ def test_the_last_key_shows_without_bit_7_as_it_goes_down_and_as_it_comes_up():
             machine.advance(0.001)
             seen.append(machine.memory[0xEC])
     assert [number for number, _ in groupby(seen)] == [0x30, 0xB0, 0x30, 0]
+
+
+@pytest.mark.parametrize("poke", ["", ":?&FE43=255", ":?&FE40=0", ":?&FE40=3", ":?&FE42=7"])
+def test_testing_a_key_leaves_the_devices_the_same_by_the_short_way(monkeypatch, poke):
+    def devices_after_scans():
+        machine = at_prompt(f"A=INKEY-1{poke}:A=INKEY-99:A=INKEY-66\n")
+        return machine._board.hardware.state(), value(machine, "A")
+
+    short = devices_after_scans()
+    monkeypatch.setattr("bbc.mos.keyboard._AFTER_SCAN", None)
+    assert short == devices_after_scans()
