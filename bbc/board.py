@@ -158,9 +158,9 @@ class Board:
         seen, stop = bus.access(), DEADLINE
         if not (bus.timeless and bus.wrote):
             polls.stops += 1
-            if state[OPEN] and bus.open_until != NEVER:
-                polls.expire_at(bus.open_until)
-            if bus.timeless:
+            if bus.timeless and state[OPEN] and bus.open_until != NEVER:
+                polls.note_until(self.os, bus.open_until)
+            elif bus.timeless:
                 polls.note(self.os)
         unmasked, alarm = not state[P] & INTERRUPT, self._scheduler.next
         if unmasked and seen:

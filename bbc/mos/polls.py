@@ -39,10 +39,11 @@ class Polls:
         self._harmless += self._last_harmless != self.stops
         self._last_harmless = self.stops
 
-    def expire_at(self, cycle: int) -> None:
-        """What is being polled will change by itself then, with no alarm."""
-        if cycle != self._expiry:
-            self._expiry, self._since = cycle, None
+    def note_until(self, os: "Mos", cycle: int) -> None:
+        """A poll of what will change by itself at that cycle, with no alarm."""
+        if cycle == self._expiry:
+            self.note(os)
+        self._expiry = cycle
 
     def note(self, os: "Mos") -> None:
         """This stop is a poll, and harmless."""
