@@ -14,21 +14,21 @@ from bbc.devices.hardware import Hardware
 _FLOATING = 0xFF  # what the memory holds under the devices
 
 
-def _plan(instruction: Instruction) -> tuple[int, int, int, int, int]:
-    """Cycles before the first access; the index's slot, if a page can be crossed; and its kind."""
+def _plan(instruction: Instruction) -> tuple[int, int, int, int, bool, int | None]:
+    """Cycles before the first access; the index's slot, if a page can be crossed; and its kind.
+
+    The last is the slot that it stores, if it is a plain store.
+    """
     modifies, stores = instruction.operation & k.MODIFIES, instruction.operation & k.STORES
     indexed = instruction.mode & (k.ABS_INDEXED | k.IND_Y)
     accesses = (3 if modifies else 1) + bool(indexed and not instruction.crossing)
     index = indexed and (Y if instruction.mode & k.BY_Y else X)
-    return instruction.cost - accesses, index, instruction.crossing, modifies, stores
+    plain = (instruction.operation, instruction.mode) == (k.STORE, k.ABSOLUTE)
+    kind = modifies, bool(modifies or stores), instruction.register if plain else None
+    return instruction.cost - accesses, index, instruction.crossing, *kind
 
 
 _PLANS = {opcode: _plan(instruction) for opcode, instruction in INSTRUCTIONS.items()}
-_PLAIN_STORES = {
-    opcode: instruction.register
-    for opcode, instruction in INSTRUCTIONS.items()
-    if (instruction.operation, instruction.mode) == (k.STORE, k.ABSOLUTE)
-}
 
 
 class Bus:
@@ -51,8 +51,8 @@ class Bus:
             self.timeless = False
             return self._read_in_passing(address)
         register, slow, read, write, steady_until, timeless = self._ports[address]
-        lead, index, crossing, modifies, stores = _PLANS[opcode := memory[state[PC]]]
-        self.timeless, self.wrote = timeless and not index, bool(modifies or stores)
+        lead, index, crossing, modifies, self.wrote, stored = _PLANS[memory[state[PC]]]
+        self.timeless = timeless and not index
         now = state[CYCLES] + lead
         if index:
             now = self._read_early(address, state[index], crossing, now)
@@ -70,9 +70,9 @@ class Bus:
         if now >= scheduler.next:
             scheduler.ring(now)
 
-        if opcode in _PLAIN_STORES:  # sampled sound makes so many that they are done here
+        if stored is not None:  # sampled sound makes so many that they are done here
             state[PC] = state[PC] + 3 & 0xFFFF
-            write(register, state[_PLAIN_STORES[opcode]])
+            write(register, state[stored])
             return seen
         state[OPEN] = address
         if self.wrote:

@@ -12,6 +12,7 @@ from bbc.cpu.kernel import CYCLES, ROM
 if TYPE_CHECKING:
     from bbc.mos.kernel import Mos
 
+_WORTH_SKIPPING = 100  # cycles
 _EARLY = 2  # cycles: a timer's flag can be read just before its alarm
 
 
@@ -41,7 +42,7 @@ class Polls:
 
     def note_until(self, os: "Mos", cycle: int) -> None:
         """A poll of what will change by itself at that cycle, with no alarm."""
-        if cycle == self._expiry:
+        if cycle == self._expiry and cycle - os.state[CYCLES] > _WORTH_SKIPPING:
             self.note(os)
         self._expiry = cycle
 
