@@ -112,8 +112,8 @@ class Board:
             if not stop:
                 continue
             try:
-                while stop == HARDWARE:
-                    stop = self._access(deadline)
+                if stop == HARDWARE:
+                    stop = self._use_devices(deadline)
                 polls.stops += stop != DEADLINE
                 if stop == JAMMED:
                     pc = state[PC]
@@ -152,27 +152,30 @@ class Board:
             video.photograph()
         self.run(deadline)
 
-    def _access(self, deadline: int) -> int:
-        """Run an instruction that touches a device, and on from there if nothing interrupts."""
-        state, bus, polls = self.cpu.state, self._bus, self.os.polls
-        seen, stop = bus.access(), DEADLINE
-        if not (bus.timeless and bus.wrote):
-            polls.stops += 1
-            if bus.timeless and state[OPEN] and bus.open_until != NEVER:
-                polls.note_until(self.os, bus.open_until)
-            elif bus.timeless:
-                polls.note(self.os)
-        unmasked, alarm = not state[P] & INTERRUPT, self._scheduler.next
-        if unmasked and seen:
-            self.cpu.interrupt()
-        elif unmasked and state[IRQ]:
-            self._irq_unseen_at = state[CYCLES]
-        elif state[OPEN]:
-            stop = self.cpu.run(min(min(alarm, bus.open_until) - _LONGEST_ACCESS, deadline))
-        else:
-            return self.cpu.run(alarm if alarm < deadline else deadline)
-        if state[OPEN]:
-            bus.close()
+    def _use_devices(self, deadline: int) -> int:
+        """Run an instruction that touches a device, and on to the next stop that is not for one."""
+        os, state, bus, scheduler = self.os, self.cpu.state, self._bus, self._scheduler
+        polls, access, run, stop = os.polls, bus.access, self.cpu.run, HARDWARE
+        while stop == HARDWARE:
+            seen = access()
+            if not bus.timeless:
+                polls.stops += 1
+            elif not bus.wrote:
+                polls.stops += 1
+                polls.note(os, bus.open_until if state[OPEN] else NEVER)
+            end = scheduler.next
+            if (seen or state[IRQ]) and not state[P] & INTERRUPT:
+                stop = DEADLINE
+                if seen:
+                    self.cpu.interrupt()
+                else:
+                    self._irq_unseen_at = state[CYCLES]
+            else:
+                if state[OPEN]:
+                    end = (end if end < bus.open_until else bus.open_until) - _LONGEST_ACCESS
+                stop = run(end if end < deadline else deadline)
+            if state[OPEN]:
+                bus.close()
         return stop
 
     def notice_keys(self) -> None:

@@ -50,13 +50,15 @@ class SystemVia(Via):
     def contents(self) -> object:
         return super().contents(), self.latch
 
+    # A game may come here a million times a minute, and `super` is slow.
+
     def read(self, register: int) -> int:
         if register == IFR:  # which is how a program waits for the beam
             self._video.follow()
-        return super().read(register)
+        return Via.read(self, register)
 
     def write(self, register: int, value: int) -> None:
-        super().write(register, value)
+        Via.write(self, register, value)
         if register == PCR:
             self._video.time_sync_by(rising=bool(value & CA1_RISING))
         if self._keyboard.down:
@@ -65,7 +67,7 @@ class SystemVia(Via):
     def _scan(self) -> None:
         """The keyboard scans itself over and over, so the flag comes back while a key is down."""
         scanning = self.latch >> AUTO_SCAN & 1
-        found = self._keyboard.any_down(None if scanning else super()._pins_a() & 0x0F)
+        found = self._keyboard.any_down(None if scanning else Via._pins_a(self) & 0x0F)
         if found and (scanning or not self._key_found) and not self.pcr & _CA2_OUTPUT:
             self.signal(CA2)
         self._key_found = found

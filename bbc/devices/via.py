@@ -242,33 +242,38 @@ class Via(_Contents):
 
     def steady_until(self, register: int) -> int:
         """To this cycle, or any alarm or write, another read gives the same and does nothing."""
-        if register == ORB and self.acr & LATCH_B:
-            return self._now()
-        if register == ORB:
-            return self.t1_expiry if self.acr & DRIVE_PB7 else NEVER
+        if register >= IFR:
+            return NEVER
         if register in (T1C_H, T2C_H):  # until the low byte borrows
             now = self._now()
             expiry = self.t1_expiry if register == T1C_H else self.t2_expiry
             return now + (expiry - now) % (0x100 * TICK) - TICK
-        return NEVER if register >= IFR else 0
+        if register != ORB:
+            return 0
+        if self.acr & LATCH_B:
+            return self._now()
+        return self.t1_expiry if self.acr & DRIVE_PB7 else NEVER
 
     def contents(self) -> object:
         return _all_fields(self)
 
     def read(self, register: int) -> int:
-        now = self._now()
-        if register == IFR:
-            flags = self.flags | self._expiring(now)
-            return flags | SET if flags & self.enabled else flags
         if register <= ORA or register == ORA_QUIET:
             return self._read_port(register)
-        if register in (T1C_L, T1C_H):
-            self._reload_t1(now)
-            if register == T1C_L:
+        now = self._now()
+        if register == IFR:
+            flags = self.flags
+            if now == self.t1_expiry or now == self.t2_expiry:
+                flags |= self._expiring(now)
+            return flags | SET if flags & self.enabled else flags
+        if T1C_L <= register <= T1C_H:
+            if now > self.t1_expiry:
+                self._reload_t1(now)
+            if register == T1C_L and self.flags & TIMER_1:
                 self.clear(TIMER_1)
             return (self.t1_expiry - now) // TICK - 1 >> 8 * (register & 1) & 0xFF
-        if register in (T2C_L, T2C_H):
-            if register == T2C_L:
+        if T2C_L <= register <= T2C_H:
+            if register == T2C_L and self.flags & TIMER_2:
                 self.clear(TIMER_2)
             return self._t2_count(now) >> 8 * (register & 1) & 0xFF
         if register == SR:

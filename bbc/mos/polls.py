@@ -8,6 +8,7 @@ there changes nothing that a program can see.
 from typing import TYPE_CHECKING
 
 from bbc.cpu.kernel import CYCLES, ROM
+from bbc.scheduler import NEVER
 
 if TYPE_CHECKING:
     from bbc.mos.kernel import Mos
@@ -30,7 +31,8 @@ class Polls:
         self.stops = 0  # the machine counts here all that may matter
         self._harmless = self._last_harmless = 0
         self._since: tuple[int, int] | None = None  # how many had mattered, and the alarm
-        self._earlier: tuple[object, int, bytearray, object] = None, 0, bytearray(), None
+        self._earlier: tuple[object, int, bytearray, object] | None = None
+        self._alone = False  # something that matters came between the last poll and the one before
         self._expiry = 0
         self._polls = 0  # since the earlier one
         self._patience = self._polls_in_last_loop = 1
@@ -40,20 +42,21 @@ class Polls:
         self._harmless += self._last_harmless != self.stops
         self._last_harmless = self.stops
 
-    def note_until(self, os: "Mos", cycle: int) -> None:
-        """A poll of what will change by itself at that cycle, with no alarm."""
-        if cycle == self._expiry and cycle - os.state[CYCLES] > _WORTH_SKIPPING:
-            self.note(os)
-        self._expiry = cycle
-
-    def note(self, os: "Mos") -> None:
-        """This stop is a poll, and harmless."""
+    def note(self, os: "Mos", expiry: int = NEVER) -> None:
+        """This stop is a poll, and harmless. What it reads may change, unbidden, at `expiry`."""
+        if expiry != NEVER and (expiry != self._expiry or expiry < os.now + _WORTH_SKIPPING):
+            self._expiry = expiry
+            return
         self.excuse()
-        now, alarm = os.state[CYCLES], os.hardware.scheduler.next
+        alarm, was_alone = os.hardware.scheduler.next, self._alone
+        self._alone = self._since != (since := (self.stops - self._harmless, alarm))
+        if self._alone:
+            self._since, self._patience, self._earlier = since, self._polls_in_last_loop, None
+            if was_alone:  # as is usual for a program that is busy, so do not copy its RAM
+                return
+        now = os.state[CYCLES]
         registers = os.state[:CYCLES], now & 1  # the 1 MHz bus stretches an odd cycle more
-        if self._since != (since := (self.stops - self._harmless, alarm)):
-            self._since, self._patience = since, self._polls_in_last_loop
-        else:
+        if self._earlier:
             self._polls += 1
             earlier, then, ram, rest = self._earlier
             if registers == earlier and os.memory.startswith(ram) and _out_of_sight(os) == rest:
