@@ -7,7 +7,7 @@ there changes nothing that a program can see.
 
 from typing import TYPE_CHECKING
 
-from bbc.cpu.kernel import CYCLES, ROM
+from bbc.cpu.kernel import CYCLES, ROM, WRITABLE_END
 from bbc.scheduler import NEVER
 
 if TYPE_CHECKING:
@@ -67,4 +67,5 @@ class Polls:
             if self._polls < self._patience:
                 return
             self._patience *= 2
-        self._earlier, self._polls = (registers, now, os.memory[:ROM], _out_of_sight(os)), 0
+        ram = os.memory[: max(ROM, os.state[WRITABLE_END])]  # sideways too, if it is paged in
+        self._earlier, self._polls = (registers, now, ram, _out_of_sight(os)), 0

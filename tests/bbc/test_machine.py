@@ -106,6 +106,10 @@ def waiting_for_the_clock(polls):
 TEST_KEY = "LDX #&E2:SEC:CLV:JSR &EF02"
 SCAN_BY_HAND = "SEI:LDA #3:STA &FE40:LDA #&62:STA &FE4F:BIT &FE4F:LDA #11:STA &FE40:CLI"
 HOOK_KEYV = "?&A00=&4C:!&A01=!&228:?&228=0:?&229=10:"
+IN_SIDEWAYS_RAM = (
+    "LDA #4:STA &FE30:INC &8000:BNE P%+5:INC &8001:LDA &FE40:LDA &FE4D"
+    ":LDA &296:CMP #20:BCC &905:LDA &8000:STA &70:LDA #15:STA &FE30"
+)
 BEEP = "SEI:LDA #255:STA &FE43:LDA #&9F:STA &FE4F:LDY #0:STY &FE40:LDA #&90:STA &FE4F"
 
 
@@ -121,6 +125,7 @@ BEEP = "SEI:LDA #255:STA &FE43:LDA #&9F:STA &FE4F:LDY #0:STY &FE40:LDA #&90:STA 
         (waiting_for_the_clock("LDA &FE45:AND #4:STA &70:LDA &FE4D"), True),
         # Each of these changes something outside the RAM, or reads what time changes.
         (waiting_for_the_clock(f"{TEST_KEY}:INC &FE62"), False),
+        (waiting_for_the_clock(IN_SIDEWAYS_RAM), False),
         (waiting_for_the_clock(f"{BEEP}:LDY #8:STY &FE40:CLI:LDA &FE40"), False),
         (waiting_for_the_clock(f"LDA &FE44:BNE P%+4:INC &70:LDA #0:{TEST_KEY}"), False),
         (waiting_for_the_clock(f"LDA #7:JSR &FFEE:LDA #13:JSR &FFEE:{TEST_KEY}"), False),
