@@ -82,7 +82,8 @@ class Board:
         ring, serve_at_once = scheduler.ring, interrupts.serve_at_once
         polls.stops += 1  # the host may have changed anything
         dozing = False  # in a wait for a key, which the clock's interrupts alone cannot end
-        quiet = scheduler.next < deadline  # the interrupts to come may have only counting to do
+        # Whether to hope that the interrupts to come have only counting to do.
+        quiet = scheduler.next < deadline and not os.waiting
         while (now := state[CYCLES]) < deadline:
             if now >= scheduler.next:
                 ring(now)
