@@ -115,7 +115,7 @@ class Via(_Contents):
     def beat(self) -> int:
         """Timer 1's period while it runs freely, and its flag and CA1's do nothing else; or 0."""
         steady = self.t1_armed and self.acr & (FREE_RUN | LATCH_A) == FREE_RUN
-        return (self.t1_latch + 2) * TICK if steady else 0
+        return self.t1_period if steady else 0
 
     def pass_beats(self, count: int) -> None:
         """Timer 1 has run out so many times, and its flag was cleared after each."""
